@@ -1,0 +1,5 @@
+"""`tabletime kronologic`."""
+
+import typer
+
+app = typer.Typer(no_args_is_help=True)

@@ -1,0 +1,30 @@
+"""The command's entry point. Exit status: 0 fine, 1 a check found faults, 2 bad input."""
+
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from tabletime.cli import adventure, kronologic, serve, simulate
+from tabletime.core import TabletimeError
+
+app = typer.Typer(
+    help="A game table that you host yourself. With no command, it serves the table.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(serve.app)
+app.add_typer(simulate.app)
+app.add_typer(kronologic.app, name="kronologic")
+app.add_typer(adventure.app, name="adventure")
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    args = list(sys.argv[1:] if argv is None else argv)
+    if not args or (args[0].startswith("-") and args[0] != "--help"):
+        args.insert(0, "serve")
+    try:
+        app(args, prog_name="tabletime")
+    except TabletimeError as error:
+        print(error.message, file=sys.stderr)
+        sys.exit(2)

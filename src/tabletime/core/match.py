@@ -1,0 +1,80 @@
+"""A match in progress, as programs play it."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tabletime.core.codec import to_json
+from tabletime.core.game import Frame
+from tabletime.core.queries import ask
+from tabletime.core.record import Record, SavedMatch
+from tabletime.core.values import Outcome
+
+
+class Match:
+    """One game from setup to outcome. Get one from `new_match` or `load_match`."""
+
+    def __init__(self, record: Record) -> None:
+        self._start = replace(record, moves=())
+        self._frames: list[Frame[Any]] = []
+        for self._position in record.positions():
+            self._frames.append(self._position.frame)
+
+    @property
+    def game(self) -> str:
+        return self._start.game.id
+
+    @property
+    def seats(self) -> int:
+        return self._start.seats
+
+    @property
+    def active_seats(self) -> tuple[int, ...]:
+        """The seats that play is waiting for. Others may have actions too."""
+        return self._position.active_seats
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the match ended, or None while it goes on."""
+        return self._position.outcome
+
+    def view(self, seat: int | None) -> Any:
+        """What this seat may know. `None` asks for a spectator's view."""
+        return self._position.view(seat)
+
+    def legal_actions(self, seat: int | None) -> Sequence[Any]:
+        """Every action open to this seat, but those with free input, which its view offers."""
+        return self._position.legal_actions(seat)
+
+    def events(self, seat: int | None) -> list[Any]:
+        """All that this seat, or a spectator, has seen happen."""
+        return [e.body for frame in self._frames for e in frame.events if e.reaches(seat)]
+
+    def apply(self, seat: int, action: object) -> None:
+        """Play an action or its JSON object. An `IllegalAction` changes nothing."""
+        self._position = self._position.after(seat, action)
+        self._frames.append(self._position.frame)
+
+    def resign(self, seat: int) -> None:
+        self._position = self._position.after(seat, cause="resign")
+        self._frames.append(self._position.frame)
+
+    def query(self, name: str, seat: int | None, params: Mapping[str, object] | None = None) -> Any:
+        """Ask the game for a hint, a review or another of its read-only queries."""
+        return ask(self._position, self._record(), name, seat, params or {})()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the whole match, secrets included. A failed write leaves an older file intact."""
+        target = Path(path)
+        partial = target.with_name(f"{target.name}.partial")
+        partial.write_text(to_json(SavedMatch.of(self._record())) + "\n", encoding="utf-8")
+        partial.replace(target)
+
+    def _record(self) -> Record:
+        return replace(self._start, moves=tuple(f.move for f in self._frames if f.move))
+
+    def __repr__(self) -> str:
+        status = self.outcome or f"waiting for {list(self.active_seats)}"
+        return f"<Match of {self.game}, {self.seats} seats, {self._position.seq} moves, {status}>"

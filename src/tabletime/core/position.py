@@ -1,0 +1,135 @@
+"""The one gate before the rules. People, bots, timers and replays all pass through it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
+
+from tabletime.core.chance import Chance, LoggedChance, SeededChance
+from tabletime.core.codec import parse
+from tabletime.core.errors import BadInput, DamagedMatch, IllegalAction, MalformedAction
+from tabletime.core.game import AnyGame, Frame
+from tabletime.core.values import Cause, Move, Seat, Step
+
+
+class Position:
+    """A match at one moment. It never changes: a move gives the next position.
+
+    So the server can work out a move, store it, and only then adopt it.
+    """
+
+    __slots__ = (
+        "_drawn",
+        "_legal",
+        "events",
+        "game",
+        "move",
+        "outcome",
+        "seats",
+        "seed",
+        "seq",
+        "state",
+    )
+
+    def __init__(
+        self,
+        game: AnyGame,
+        seats: int,
+        seed: int,
+        step: Step[Any],
+        move: Move | None,
+        seq: int,
+        drawn: int,
+    ) -> None:
+        self.game = game
+        self.seats = seats
+        self.seed = seed
+        self.state, self.events = step
+        self.move = move
+        self.seq = seq
+        self.outcome = game.outcome(self.state)
+        self._drawn = drawn
+        self._legal: dict[int, Sequence[Any]] = {}
+
+    @classmethod
+    def opening(
+        cls, game: AnyGame, setup: object, seats: int, seed: int, chance: Chance
+    ) -> "Position":
+        step = game.begin(setup, seats, chance)
+        return cls(game, seats, seed, step, None, 0, len(chance.draws))
+
+    @property
+    def frame(self) -> Frame[Any]:
+        return Frame(self.state, self.move, self.events)
+
+    @property
+    def active_seats(self) -> tuple[Seat, ...]:
+        return () if self.outcome else self.game.active_seats(self.state)
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, None if seat is None else self._seat(seat, BadInput))
+
+    def legal_actions(self, seat: int | None) -> Sequence[Any]:
+        if seat is None or self.outcome:
+            return ()
+        legal = self._legal.get(seat)
+        if legal is None:
+            legal = self._legal[seat] = self.game.actions(self.state, self._seat(seat, BadInput))
+        return legal
+
+    def fallback(self, seat: int) -> Any:
+        """The action that a timeout or a skip would take for this seat, if it can be skipped."""
+        return self.game.fallback(self.state, Seat(seat)) if seat in self.active_seats else None
+
+    def after(
+        self, seat: int, action: object = None, cause: Cause = "play", chance: Chance | None = None
+    ) -> "Position":
+        """The position after a move, or `IllegalAction`. Only "play" takes an action."""
+        if self.outcome:
+            raise IllegalAction("The game is over.", code="game-over")
+        mover = self._seat(seat, IllegalAction)
+        chance = chance or SeededChance(self.seed, self._drawn)
+        if cause == "resign":
+            action, step = None, self.game.resign(self.state, mover, chance)
+        else:
+            action = self._checked(mover, action) if cause == "play" else self._skipping(mover)
+            step = self.game.apply(self.state, mover, action, chance)
+        move = Move(mover, action, tuple(chance.draws), cause)
+        drawn = self._drawn + len(move.draws)
+        return Position(self.game, self.seats, self.seed, step, move, self.seq + 1, drawn)
+
+    def replay(self, move: Move) -> "Position":
+        """The position after a logged move, with the dice that it logged."""
+        chance = LoggedChance(move.draws)
+        try:
+            position = self.after(move.seat, move.action, move.cause, chance)
+        except (IllegalAction, DamagedMatch) as error:
+            raise DamagedMatch(f"Move {self.seq + 1} does not replay. {error}") from None
+        if len(chance.draws) != len(move.draws):
+            raise DamagedMatch(f"Move {self.seq + 1} logs more dice and draws than it uses.")
+        return position
+
+    def _seat(self, seat: int, error: type[BadInput | IllegalAction]) -> Seat:
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            raise error(
+                f"There is no seat {seat!r}. Seats run from 0 to {self.seats - 1}.",
+                code="no-such-seat",
+            )
+        return cast(Seat, seat)
+
+    def _checked(self, seat: Seat, action: object) -> object:
+        legal = self.legal_actions(seat)
+        # Bots hand back a listed object, and identity is far cheaper than comparing values.
+        for listed in legal:
+            if listed is action:
+                return action
+        if not isinstance(action, Mapping) and not hasattr(action, "type"):
+            raise MalformedAction('An action is an object with a "type".')
+        action = parse(self.game.types.action, action, "the action", error=MalformedAction)
+        if action not in legal:
+            self.game.check_unlisted(self.state, seat, action)
+        return action
+
+    def _skipping(self, seat: Seat) -> object:
+        action = self.fallback(seat)
+        if action is None:
+            raise IllegalAction("That player cannot be skipped now.", code="cannot-skip")
+        return action

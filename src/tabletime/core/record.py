@@ -1,0 +1,67 @@
+"""A match as it is stored: its setup, and the log of moves with the luck that they drew."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from tabletime.core.chance import LoggedChance
+from tabletime.core.codec import to_data
+from tabletime.core.game import AnyGame
+from tabletime.core.position import Position
+from tabletime.core.values import Cause, Move
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: AnyGame
+    setup: Any
+    seats: int
+    seed: int
+    """Only for dice still to come. Past ones are in the log."""
+    opening_draws: tuple[int, ...]
+    moves: tuple[Move, ...] = ()
+
+    def positions(self) -> Iterator[Position]:
+        """Replay the match from its opening. Raises `DamagedMatch` at a move that does not fit."""
+        chance = LoggedChance(self.opening_draws)
+        position = Position.opening(self.game, self.setup, self.seats, self.seed, chance)
+        yield position
+        for move in self.moves:
+            position = position.replay(move)
+            yield position
+
+
+@dataclass(frozen=True, slots=True)
+class SavedMove:
+    seat: int
+    action: Any = None
+    draws: tuple[int, ...] = ()
+    cause: Cause = "play"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SavedMatch:
+    """The saved-match file."""
+
+    format: Literal["tabletime-match/1"]
+    game: str
+    seats: int
+    names: tuple[str, ...] = ()
+    seed: str
+    """As text, because many JSON tools round large numbers."""
+    opening_draws: tuple[int, ...]
+    moves: tuple[SavedMove, ...]
+    setup: Any
+
+    @classmethod
+    def of(cls, record: Record, names: tuple[str, ...] = ()) -> "SavedMatch":
+        return cls(
+            format="tabletime-match/1",
+            game=record.game.id,
+            seats=record.seats,
+            names=names,
+            seed=str(record.seed),
+            opening_draws=record.opening_draws,
+            moves=tuple(SavedMove(*move) for move in record.moves),
+            setup=to_data(record.setup),
+        )

@@ -1,0 +1,63 @@
+"""The small values that every game and the table share."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, NewType, TypeVar
+
+Seat = NewType("Seat", int)
+"""A place at the table, counted from 0."""
+
+Cause = Literal["play", "timeout", "skip", "resign"]
+"""Why a move happened: the seat chose it, its time ran out, the host skipped it, or it gave up."""
+
+StateT = TypeVar("StateT")
+
+
+class Event(NamedTuple):
+    """Something that happened, and who may hear of it. Make one with `public` or `private`."""
+
+    body: Any
+    audience: tuple[Seat, ...] | None
+
+    def reaches(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+def public(body: object) -> Event:
+    return Event(body, None)
+
+
+def private(body: object, *seats: Seat) -> Event:
+    return Event(body, seats)
+
+
+class Step(NamedTuple, Generic[StateT]):
+    """What the rules answer: the next state, and what happened on the way."""
+
+    state: StateT
+    events: tuple[Event, ...] = ()
+
+
+class Move(NamedTuple):
+    """One entry of a match's log. A resignation has no action."""
+
+    seat: Seat
+    action: Any
+    draws: tuple[int, ...] = ()
+    cause: Cause = "play"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a match ended. `winners` is empty if nobody won."""
+
+    winners: tuple[Seat, ...]
+    reason: str
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """A time limit on the active seats. It runs on for as long as its `key` stays the same."""
+
+    key: str
+    seconds: float

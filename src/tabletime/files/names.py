@@ -1,0 +1,31 @@
+"""Names as people type them: in any letter case, with stray spaces, or slightly wrong."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_GAPS = re.compile(r"[\s_-]+")
+_MOST_LISTED = 12
+_LONGEST_COMPARED = 80
+
+
+def fold(name: str) -> str:
+    """What two spellings of one name have in common. Spaces, "-" and "_" count as the same."""
+    return _GAPS.sub(" ", unicodedata.normalize("NFKC", name).casefold().strip())
+
+
+def match_name(typed: str, known: Iterable[str]) -> str | None:
+    """The known name that `typed` spells, if there is one."""
+    wanted = fold(typed)
+    return next((name for name in known if fold(name) == wanted), None)
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str | None:
+    """A repair for an unknown name: the nearest known one, or a short list of them."""
+    names = {fold(name): name for name in known}
+    if near := get_close_matches(fold(typed[:_LONGEST_COMPARED]), names, n=1):
+        return f'Did you mean "{names[near[0]]}"?'
+    if 0 < len(names) <= _MOST_LISTED:
+        return f"Use one of: {', '.join(names.values())}."
+    return None

@@ -1,0 +1,43 @@
+"""Faults in a file, each with its place and, where we can tell, its repair."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from tabletime.core import BadInput
+
+_MOST_SHOWN = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    file: str
+    line: int | None
+    code: str
+    message: str
+    fix: str | None = None
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        where = self.file if self.line is None else f"{self.file}:{self.line}"
+        text = f"{where}: {self.severity}[{self.code}]: {self.message}"
+        return f"{text} {self.fix}" if self.fix else text
+
+
+class FileError(BadInput):
+    """A file cannot be used. `problems` holds every fault found."""
+
+    default_code = "bad-file"
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        lines = [str(problem) for problem in self.problems[:_MOST_SHOWN]]
+        if len(self.problems) > _MOST_SHOWN:
+            lines.append(f"... and {len(self.problems) - _MOST_SHOWN} more.")
+        super().__init__("\n".join(lines))
+
+
+def refuse(
+    file: str, line: int | None, code: str, message: str, fix: str | None = None
+) -> FileError:
+    return FileError([Problem(file, line, code, message, fix)])

@@ -1,0 +1,63 @@
+"""Bytes to text, however an editor saved them."""
+
+import codecs
+import re
+from pathlib import Path
+
+from tabletime.files.problems import refuse
+
+MAX_BYTES = 512 * 1024
+
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
+
+
+def load_bytes(path: Path, name: str | None = None, max_bytes: int = MAX_BYTES) -> bytes:
+    """A file's bytes. Reading stops just past the limit, for `decode` to refuse."""
+    name = name or str(path)
+    try:
+        if path.is_dir():
+            raise refuse(name, None, "unreadable", "This is a folder, not a file.")
+        with path.open("rb") as file:
+            return file.read(max_bytes + 1)
+    except OSError as error:
+        raise refuse(name, None, "unreadable", f"Cannot open it: {error.strerror}.") from None
+
+
+def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
+    """Text with "\\n" line ends and no byte-order mark."""
+    if len(data) > max_bytes:
+        raise refuse(name, None, "too-large", f"It is over the limit of {max_bytes // 1024} KB.")
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Old code pages cannot be told apart, and a wrong guess would garble names silently.
+        line = data.count(b"\n", 0, error.start) + 1
+        message = f"The byte 0x{data[error.start]:02X} is not {encoding.upper()} text."
+        raise refuse(name, line, "encoding", message, "Save the file as UTF-8.") from None
+    # Ctrl-Z is how some Windows tools end a file.
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        message = (
+            f"It holds the control character U+{ord(control[0]):04X}, so it is not plain text."
+        )
+        raise refuse(name, line, "encoding", message, "Save the file as UTF-8 text.")
+    return text
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero byte of its first character.
+    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket server: lobby, seats, live updates, bots and timers."""

@@ -1,0 +1,1 @@
+"""Tables and their move logs, in SQLite or PostgreSQL."""

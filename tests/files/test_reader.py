@@ -1,0 +1,145 @@
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tabletime.files import MAX_BYTES, FileError, read_bytes, read_path, read_text
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    move_cost: int
+    kind: Literal["leader", "agent"] = "agent"
+    jumps: bool = False
+
+
+@dataclass(frozen=True)
+class Roster:
+    units: tuple[Unit, ...]
+
+
+CLEAN = "units:\n  - name: Éclaireur 斥候\n    move_cost: 2\n    kind: leader\n    jumps: true\n"
+ROSTER = Roster((Unit("Éclaireur 斥候", 2, "leader", True),))
+
+
+def problems(text, name="file.yaml", kind=Roster):
+    with pytest.raises(FileError) as refused:
+        read_bytes(text if isinstance(text, bytes) else text.encode(), name).parse(kind)
+    return [(problem.line, problem.code) for problem in refused.value.problems], str(refused.value)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_unicode_encoding_and_line_end_reads_alike(encoding, line_end):
+    data = CLEAN.replace("\n", line_end).encode(encoding)
+    assert read_bytes(data, "file.yaml").parse(Roster) == ROSTER
+
+
+def test_letter_case_stray_spaces_and_quoted_numbers_read_alike():
+    text = '{"Units ": [{"NAME": " E\\u0301claireur 斥候 ", "move cost": " 2",'
+    text += '"Kind": "Leader ", "jumps": "yes"}]}'
+    assert read_text(text, "file.json").parse(Roster) == ROSTER
+
+
+def test_f17_ids_keep_their_spelling():
+    source = read_text("010: on\nno: 1e3\nnull: 0x1F\n", "file.yaml")
+    assert source.parse(dict[str, str]) == {"010": "on", "no": "1e3", "null": "0x1F"}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("a: 1\nb: 2\na: 3\n", "f.yaml"),
+        ('{"a": 1,\n"b": 2,\n"a": 3}', "f.json"),
+        ("a: 1\nb: 2\nA: 3\n", "f.yaml"),
+    ],
+)
+def test_f17_a_duplicate_key_is_reported_with_both_lines(text, name):
+    found, message = problems(text, name, dict[str, int])
+    assert found == [(3, "duplicate-key")]
+    assert "lines 1 and 3" in message
+
+
+def test_every_fault_is_reported_with_its_line_and_a_repair():
+    found, message = problems("units:\n  - nmae: Scout\n    Move cost: far\n    kind: boss\n")
+    assert found == [(2, "unknown-field"), (2, "missing-field"), (3, "bad-value"), (4, "bad-value")]
+    assert 'Did you mean "name"?' in message
+    assert '"move_cost" should be a whole number, but it is "far"' in message
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "line", "code", "words"),
+    [
+        ("units:\n\t- name: a\n", "f.yaml", 2, "syntax", "not tabs"),
+        ('{"units": [],\n}', "f.json", 2, "syntax", "extra comma"),
+        ("{“units”: []}", "f.json", 1, "syntax", "straight double quotes"),
+        ("a: 1\nb: caf\xe9".encode("cp1252"), "f.yaml", 2, "encoding", "UTF-8"),
+        ("a: 1\n---\nb: 2\n", "f.yaml", 3, "syntax", "second YAML document"),
+        ("a: !!python/object:os.system x\n", "f.yaml", 1, "syntax", "tags"),
+        ("a: &loop [*loop]\n", "f.yaml", 1, "syntax", "no finished"),
+        ('{"a": "\\ud800"}', "f.json", 1, "encoding", "half a character"),
+        (
+            "units:\n- {name: a, move_cost: 1.000}\n",
+            "f.yaml",
+            2,
+            "ambiguous",
+            "more than one number",
+        ),
+        ("# nothing\n", "f.yaml", None, "empty", "empty"),
+        ("[" * 5000, "f.yaml", 1, "too-deep", "64 deep"),
+        ("[" * 100 + "]" * 100, "f.json", 1, "too-deep", "64 deep"),
+        ("[" * 100_000, "f.json", None, "too-deep", "64 deep"),
+        ("a" * (MAX_BYTES + 1), "f.yaml", None, "too-large", "512 KB"),
+    ],
+    ids=lambda value: str(value)[:16],
+)
+def test_an_unreadable_file_names_the_cause(text, name, line, code, words):
+    found, message = problems(text, name)
+    assert found == [(line, code)] or (
+        code == "syntax" and found == [(line - 1, code)] and "comma" in words
+    )
+    assert words in message
+
+
+def test_aliases_and_merges_work_within_their_limit():
+    text = "units:\n- &scout {name: a, move_cost: 1}\n- <<: *scout\n  name: b\n"
+    assert read_text(text, "f.yaml").parse(Roster) == Roster((Unit("a", 1), Unit("b", 1)))
+
+
+def test_an_alias_bomb_is_refused():
+    levels = ["l0: &l0 [x, x]", *(f"l{n}: &l{n} [*l{n - 1}, *l{n - 1}]" for n in range(1, 40))]
+    assert [code for _, code in problems("\n".join(levels))[0]] == ["too-many-aliases"]
+
+
+def test_a_missing_file_or_a_folder_is_named(tmp_path):
+    with pytest.raises(FileError, match=r"gone\.yaml.*No such file"):
+        read_path(tmp_path / "gone.yaml")
+    with pytest.raises(FileError, match="a folder"):
+        read_path(tmp_path)
+
+
+JSON_DATA = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text('ab"\\{'), inner, max_size=3)
+    ),
+)
+
+
+@given(st.lists(JSON_DATA, max_size=3), st.sampled_from([None, 2]))
+def test_json_reads_as_the_standard_parser_reads_it(data, indent):
+    assert read_text(json.dumps(data, indent=indent), "f.json").data == data
+
+
+@given(st.text("ab:-[]{},&*!|>'\"#\n 1?", max_size=30))
+def test_any_text_gives_a_value_or_a_message(text):
+    try:
+        assert isinstance(read_text(text, "f.yaml").parse(Roster), Roster)
+    except FileError as error:
+        assert error.problems  # noqa: PT017

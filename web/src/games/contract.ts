@@ -1,0 +1,137 @@
+/**
+ * What a game's folder gives the shell, and what the shell gives its screen.
+ * A game imports this file and `ui/`, never `shell/` or another game.
+ */
+import type { ComponentType } from "preact";
+
+/** A game's wire types. Its generated `wire.ts` exports one of these as `Wire`. */
+export interface GameWire {
+  options: object;
+  catalogue: unknown;
+  view: unknown;
+  action: unknown;
+  event: unknown;
+  document: unknown;
+  queries: object;
+}
+
+type Queries<W extends GameWire> = W["queries"];
+type Params<Q> = Q extends { params: infer P } ? P : never;
+type Result<Q> = Q extends { result: infer R } ? R : never;
+
+export interface Player {
+  seat: number;
+  name: string;
+  /** The level of the bot that plays this seat now. */
+  bot: string | null;
+  connected: boolean;
+}
+
+export interface Outcome {
+  winners: number[];
+  reason: string;
+  rounds: number;
+}
+
+export interface Logged<Event> {
+  seq: number;
+  event: Event;
+}
+
+/** Small things that outlast a table, such as medals. The personal link carries them along. */
+export interface Keepsakes {
+  get(key: string): string | undefined;
+  set(key: string, value: string): void;
+}
+
+export interface ScreenProps<W extends GameWire> {
+  /** The table's code: stable for one match. */
+  code: string;
+  view: W["view"];
+  /** What this seat may do now, without the actions that the view offers as forms. */
+  actions: W["action"][];
+  /** Null for a spectator. The screen is mounted anew when the seat changes. */
+  seat: number | null;
+  players: Player[];
+  activeSeats: number[];
+  seq: number;
+  /** All that this seat has seen happen, oldest first. Animate entries that arrive after mounting. */
+  log: Logged<W["event"]>[];
+  outcome: Outcome | null;
+  /** "tv" is the shared screen: large, public, never touched. "replay" steps through a finished match. */
+  mode: "play" | "tv" | "replay";
+  /** True while a move is on its way or the connection is down. */
+  busy: boolean;
+  /** Resolves to true once the move is stored and the new view is in. The shell shows a refusal. */
+  act(action: W["action"]): Promise<boolean>;
+  /** Rejects with an `Error` whose message a player can read. */
+  query<Name extends keyof Queries<W> & string>(
+    name: Name,
+    params: Params<Queries<W>[Name]>,
+  ): Promise<Result<Queries<W>[Name]>>;
+  /** The seat's private notes: null until first saved. They update at once and are saved soon after. */
+  document: W["document"] | null;
+  saveDocument(document: W["document"]): void;
+  /** The address of a picture that the view names. */
+  assetUrl(name: string): string;
+  keepsakes: Keepsakes;
+  /** After the end: the same players at a new table, with other options if given. */
+  playAgain(options?: Partial<W["options"]>): void;
+}
+
+export interface OptionsProps<W extends GameWire> {
+  catalogue: W["catalogue"];
+  /** Only what differs from the defaults needs to be here. */
+  options: Partial<W["options"]>;
+  onChange(options: Partial<W["options"]>): void;
+  keepsakes: Keepsakes;
+}
+
+/** A table that starts without a lobby: the player, then these bots. */
+export interface Preset<W extends GameWire> {
+  options: Partial<W["options"]>;
+  bots: string[];
+}
+
+/** One tip of the guided first game. The shell shows them in order. */
+export interface Lesson<W extends GameWire> {
+  title: string;
+  text: string;
+  /** Lights up the element whose `data-lesson` attribute has this value. */
+  target?: string;
+  /** The tip stays hidden until this holds. */
+  when?(screen: ScreenProps<W>): boolean;
+  /** The tip goes by itself once this holds. Without it, the tip has a Next button. */
+  until?(screen: ScreenProps<W>): boolean;
+}
+
+/** The default export of a game's `index.ts`, loaded on demand. */
+export interface GameModule<W extends GameWire> {
+  /** Fills the window below the shell's bar, and scrolls inside itself if it must. */
+  Screen: ComponentType<ScreenProps<W>>;
+  Options: ComponentType<OptionsProps<W>>;
+  /** The rules sheet, with our rulings marked. */
+  Rules: ComponentType<{ view: W["view"] | null }>;
+  /** A sentence for the log and for screen readers, or null to leave the event out. */
+  describe(event: W["event"], players: Player[], view: W["view"]): string | null;
+  /** Whether a shared device needs a curtain before this view. By default: if the game has secrets. */
+  needsCurtain?(view: W["view"]): boolean;
+  /** The bots that fill a table when someone plays without friends. */
+  soloBots: string[];
+  tutorial: Preset<W> & { lessons: Lesson<W>[] };
+}
+
+/** The default export of a game's `card.tsx`. The home page loads these, so they stay small. */
+export interface GameCard {
+  /** The game's id on the server. Its screens sit inside `data-game="<id>"`, which its theme styles. */
+  id: string;
+  /** Its place on the home page. */
+  order: number;
+  tagline: string;
+  /** Such as "1–4 players" and "30 min". */
+  facts: string[];
+  /** An illustration that fills a 16:10 box. */
+  Cover: ComponentType;
+  // biome-ignore lint/suspicious/noExplicitAny: each game has its own wire types, and the shell knows none
+  load(): Promise<{ default: GameModule<any> }>;
+}
