@@ -1,1 +1,2 @@
+import "./ui/styles/index.css";
 import "./games";
