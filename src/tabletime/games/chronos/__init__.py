@@ -1,0 +1,1 @@
+"""Chronos, by Gottardo Zancani. See docs/chronos.md."""

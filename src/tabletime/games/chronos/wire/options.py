@@ -1,0 +1,47 @@
+"""What a host may choose for a table, and what the options form can offer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tabletime.core import Upload
+from tabletime.games.chronos.wire.setup import Die, PortalRule, RoundCap, Scenario, Setup, Target
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """A table's options. Null leaves the choice to the variant."""
+
+    scenario: Scenario = "basic"
+    variant: str | Upload = "standard"
+    """A built-in variant's id or an uploaded file. From Python or the command line, also a path."""
+    target: Target | Literal["suggested"] | None = None
+    """With "suggested", the scenario's suggestion for the number of players, if it has one."""
+    portal: PortalRule | None = None
+    die: Die | None = None
+    change_control: bool | None = None
+    round_cap: RoundCap | None = None
+    quick_start: bool = False
+    """The map is laid by chance. Players still choose their Houses and crews."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScenarioEntry:
+    """A scenario as it is played when no option is changed."""
+
+    setup: Setup
+    suggested_targets: tuple[int, int, int] | None
+    """With 3, 4 and 5 players."""
+
+
+@dataclass(frozen=True, slots=True)
+class VariantEntry:
+    id: str
+    name: str
+    description: str
+    scenarios: tuple[ScenarioEntry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    variants: tuple[VariantEntry, ...]
+    """The built-in ones, the standard game first."""

@@ -1,0 +1,117 @@
+"""The eras, units and settings that one match is played with. It is stored with the match."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+Cell = tuple[int, int]
+"""A square of the unbounded grid: x grows to the right, and y downwards."""
+
+Tile = str
+"""The name of an era, or TIMEWARP."""
+
+Unit = str
+"""The name of a unit type."""
+
+TIMEWARP: Tile = "TimeWarp"
+MIN_PLAYERS, MAX_PLAYERS = 3, 5
+
+Scenario = Literal["basic", "easy"]
+PortalRule = Literal["anywhere", "field", "here"]
+Die = Literal["1-10", "0-9"]
+Look = Literal[
+    "prehistory",
+    "egyptian",
+    "rome",
+    "barbarians",
+    "crusades",
+    "renaissance",
+    "napoleonic",
+    "colonial",
+    "wwi",
+    "wwii",
+    "year-2000",
+    "near-future",
+]
+
+# These limits keep every move quick and every list of actions short.
+Name = Annotated[str, Field(min_length=1, max_length=24)]
+Title = Annotated[str, Field(min_length=1, max_length=40)]
+Target = Annotated[int, Field(ge=1, le=1_000_000)]
+RoundCap = Annotated[int, Field(ge=1, le=1_000_000)]
+TimeWarps = Annotated[int, Field(ge=0, le=12)]
+CrewSize = Annotated[int, Field(ge=0, le=5)]
+HandSize = Annotated[int, Field(ge=1, le=10)]
+TilesPerPlayer = Annotated[int, Field(ge=1, le=8)]
+
+
+@dataclass(frozen=True, slots=True)
+class Era:
+    """A kind of tile, with its timeline position, victory points and resistance."""
+
+    name: Name
+    tl: Annotated[int, Field(ge=-(10**12), le=10**12)]
+    vp: Annotated[int, Field(ge=0, le=99)]
+    re: Annotated[int, Field(ge=0, le=99)]
+    copies: Annotated[int, Field(ge=0, le=20)] = 3
+    look: Look | None = None
+    """The standard era whose art it wears. Without one, the page makes up a look."""
+
+
+@dataclass(frozen=True, slots=True)
+class UnitType:
+    """A kind of unit. Each player has `count` of them."""
+
+    name: Name
+    movement: Annotated[int, Field(ge=0, le=12)]
+    count: Annotated[int, Field(ge=1, le=8)]
+    influence: Annotated[int, Field(ge=0, le=99)] = 0
+    controls: bool = False
+    """It may attempt control."""
+    jumps: bool = False
+    """It may cross to any touching era, at the cost of the TL gap."""
+    joins_leader: bool = False
+    """It may be recruited onto a leader's tile."""
+    leader: bool = False
+    """It starts in the House, besides the crew."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A variant, with the scenario and the table's options applied."""
+
+    variant: Title
+    scenario: Scenario
+    eras: Annotated[tuple[Era, ...], Field(min_length=1, max_length=30)]
+    timewarps: TimeWarps
+    units: Annotated[tuple[UnitType, ...], Field(min_length=1, max_length=6)]
+    crew: CrewSize | tuple[Unit, ...]
+    """How many units each player picks to start with, or the ones that all start with."""
+    targets: tuple[Target, Target, Target]
+    """With 3, 4 and 5 players."""
+    hand_size: HandSize
+    tiles_per_player: TilesPerPlayer
+    portal: PortalRule
+    die: Die
+    change_control: bool
+    round_cap: RoundCap
+    quick_start: bool
+
+    @cached_property
+    def era(self) -> dict[Tile, Era]:
+        return {era.name: era for era in self.eras}
+
+    @cached_property
+    def unit(self) -> dict[Unit, UnitType]:
+        return {unit.name: unit for unit in self.units}
+
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The whole pool, before any shuffle."""
+        eras = (era.name for era in self.eras for _ in range(era.copies))
+        return (*eras, *[TIMEWARP] * self.timewarps)
+
+    def target(self, players: int) -> int:
+        return self.targets[players - MIN_PLAYERS]
