@@ -1,0 +1,1 @@
+"""Kronologic: work out where six characters went, one question at a time."""

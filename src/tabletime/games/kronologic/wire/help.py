@@ -1,0 +1,151 @@
+"""The parameters and results of the queries: help during play, and the review after it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tabletime.games.kronologic.wire.case import Card, Question, Sighting
+from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
+
+
+@dataclass(frozen=True, slots=True)
+class NoParams:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A minimal set of clues: without any one of them, the conclusion would not follow."""
+
+    given: tuple[Sighting, ...] = ()
+    cards: tuple[Question, ...] = ()
+    rule: bool = False
+    """Whether the scenario's rule is needed too."""
+
+
+@dataclass(frozen=True, slots=True)
+class HintRequest:
+    sheet: Sheet = Sheet()
+    """A hint never repeats what is on the sheet."""
+    skip: Annotated[int, Field(ge=0, le=500)] = 0
+    """How many hints to pass over, for "another hint". It wraps round."""
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """Where to look: a character's row, a Time's map, one of the grids, or several of these."""
+
+    character: str | None = None
+    time: int | None = None
+    grid: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Show `steps` one at a time: that there is something; where to look; the deduction.
+
+    Light up `focus` from the second step, and the rest with the third. "nothing" has one step.
+    """
+
+    kind: Literal["deduction", "mistake", "answer", "nothing"]
+    steps: tuple[str, ...]
+    focus: Focus = Focus()
+    evidence: Evidence = Evidence()
+    cells: tuple[Sighting, ...] = ()
+    """The cells of the maps that the reason starts from."""
+    marks: tuple[Mark, ...] = ()
+    """What to pencil in, over any mark that is there."""
+    ticks: tuple[Tick, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    question: Question | None
+    """Null once the answer is provable."""
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CheckRequest:
+    sheet: Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """Notes that the clues rule out: one note, or several that cannot all be true."""
+
+    text: str
+    evidence: Evidence
+    marks: tuple[Mark, ...] = ()
+    ticks: tuple[Tick, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SheetCheck:
+    text: str
+    mistakes: tuple[Mistake, ...]
+    unproved: Sheet
+    """The notes that may be true, but do not follow from the clues yet. "maybe" is not checked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What a seat could know at the end. A right answer that is not `proved` was a guess."""
+
+    seat: int
+    proved: bool
+    answers_left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Verdicts:
+    seats: tuple[Verdict, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Par:
+    par: int
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewRequest:
+    seat: int | None = None
+    """Whose play to review. By default the asker's, or the first seat's for a spectator."""
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    """A question beside the best one that was available, judged before its card was seen."""
+
+    grade: Literal["best", "good", "fair", "weak", "wasted", "needless"]
+    """ "wasted" could tell nothing new. "needless" came after the answer was provable."""
+    quality: float
+    """What it promised, from 0 to 1, where 1 is the best question."""
+    best: Card | None
+    """The best question, with what it would have shown."""
+    answers_after_best: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewStep:
+    seat: int
+    card: Card
+    """As the reviewed seat heard it."""
+    answers: int
+    """How many answers were still possible after it."""
+    appraisal: Appraisal | None
+    """Null for a rival's question."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    seat: int
+    answers_at_start: int
+    steps: tuple[ReviewStep, ...]
+    """Everyone's questions, for as long as the reviewed seat was in the game."""
+    provable_after: int | None
+    """How many of `steps` it took until the answer was provable, if it ever was."""
+    questions: int
+    """The seat's own count, to set against the "par" query."""

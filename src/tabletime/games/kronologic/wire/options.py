@@ -1,0 +1,80 @@
+"""What a host can choose, and what a match is set up with."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tabletime.core import Upload
+from tabletime.games.kronologic.wire.case import Board, Case, Medals
+from tabletime.games.kronologic.wire.view import Briefing, Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """A fresh case of `scenario` and `level`, unless one of `campaign`, `daily`, `case` is set."""
+
+    scenario: str = "secret-code"
+    level: Annotated[int, Field(ge=1, le=5)] = 1
+    campaign: int | None = None
+    """The number of a campaign case."""
+    daily: str | None = None
+    """A date, as YYYY-MM-DD."""
+    case: Upload | str | None = None
+    """A case file. Only the Python API and the command line may give a path."""
+    practice: bool = False
+    """The player has tried this case before, so it earns no medal."""
+    hints: bool = False
+    """Allows hints at a table of two or more. A solo player always has them."""
+    answer_timer: Annotated[int, Field(ge=5, le=3600)] | None = None
+    """Seconds that the others have to lock in an answer once someone announces."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    case: Case
+    origin: Origin
+    practice: bool = False
+    hints: bool = False
+    answer_timer: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LevelEntry:
+    level: int
+    given: int
+    """How many positions are starting information."""
+    medals: Medals
+
+
+@dataclass(frozen=True, slots=True)
+class ScenarioEntry:
+    board: str
+    briefing: Briefing
+    levels: tuple[LevelEntry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignEntry:
+    number: int
+    title: str
+    scenario: str
+    level: int
+    par: int | None
+    medals: Medals | None
+
+
+@dataclass(frozen=True, slots=True)
+class DailyEntry:
+    weekday: Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+    scenario: str
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    boards: tuple[Board, ...]
+    scenarios: tuple[ScenarioEntry, ...]
+    campaign: tuple[CampaignEntry, ...]
+    daily: tuple[DailyEntry, ...]
+    """Monday first."""
