@@ -1,0 +1,1 @@
+"""An engine for cooperative item adventures. It knows no particular story."""

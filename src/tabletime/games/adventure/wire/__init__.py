@@ -1,0 +1,1 @@
+"""All that crosses between the rules and the page."""

@@ -1,0 +1,123 @@
+"""What a seat can do. A turn is an optional `Ride`, then one action on the level reached."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Before the start: play this character. It replaces the seat's oldest pick if it has enough."""
+
+    character: str
+    type: Literal["pick"] = "pick"
+
+
+@dataclass(frozen=True, slots=True)
+class Begin:
+    """Once everyone has picked: start the story, with this character's turn."""
+
+    character: str
+    type: Literal["begin"] = "begin"
+
+
+@dataclass(frozen=True, slots=True)
+class Give:
+    """Free, between turns. It is listed for the giver's seat and for the receiver's."""
+
+    card: str
+    to: str
+    type: Literal["give"] = "give"
+
+
+@dataclass(frozen=True, slots=True)
+class Ride:
+    """Travel to a level, arriving by this elevator. The turn goes on there."""
+
+    level: str
+    elevator: str
+    type: Literal["ride"] = "ride"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Call an elevator and step in without riding. It ends the turn."""
+
+    elevator: str
+    type: Literal["board"] = "board"
+
+
+@dataclass(frozen=True, slots=True)
+class StepOut:
+    """A passenger leaves the elevator on a face-down level, which reveals it. They must then act."""
+
+    type: Literal["step-out"] = "step-out"
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """End the turn with no action: stay inside after a ride, or pass where that is allowed."""
+
+    type: Literal["wait"] = "wait"
+
+
+@dataclass(frozen=True, slots=True)
+class Explore:
+    """Walk to a location on this level and read its entry."""
+
+    location: str
+    type: Literal["explore"] = "explore"
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Walk to a location on this level and combine a card with it. Pushes leave these out."""
+
+    card: str
+    location: str
+    type: Literal["use"] = "use"
+
+
+@dataclass(frozen=True, slots=True)
+class Combine:
+    """Combine two cards, given in either order. Pushes leave these out."""
+
+    first: str
+    second: str
+    type: Literal["combine"] = "combine"
+
+
+@dataclass(frozen=True, slots=True)
+class EnterCode:
+    """Type a code at a location on this level, or at an open prompt. Never listed."""
+
+    location: str
+    code: str
+    type: Literal["enter-code"] = "enter-code"
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Take an option of the open choice, counted from 0."""
+
+    option: int
+    type: Literal["choose"] = "choose"
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Free, for any seat: look closer at one of a level's `glints`, counted from 0."""
+
+    level: str
+    glint: int
+    type: Literal["spot"] = "spot"
+
+
+Deed = Explore | Use | Combine | EnterCode
+"""The one action of a turn."""
+
+Action = Annotated[
+    Pick | Begin | Give | Ride | Board | StepOut | Wait | Deed | Choose | Spot,
+    Field(discriminator="type"),
+]
