@@ -1,4 +1,4 @@
-"""All that a player can do. Units of one type on one tile are alike, so `unit` and `at` name one."""
+"""All that a player can do. Units of a type on one tile are alike: `unit` and `at` name one."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal

@@ -21,19 +21,25 @@ MIN_PLAYERS, MAX_PLAYERS = 3, 5
 Scenario = Literal["basic", "easy"]
 PortalRule = Literal["anywhere", "field", "here"]
 Die = Literal["1-10", "0-9"]
-Look = Literal[
+Art = Literal[
     "prehistory",
-    "egyptian",
+    "egypt",
     "rome",
     "barbarians",
     "crusades",
     "renaissance",
     "napoleonic",
     "colonial",
-    "wwi",
-    "wwii",
-    "year-2000",
-    "near-future",
+    "ww1",
+    "ww2",
+    "year2000",
+    "future",
+    "ice",
+    "atlantis",
+    "orient",
+    "steam",
+    "space",
+    "ruins",
 ]
 
 # These limits keep every move quick and every list of actions short.
@@ -56,8 +62,8 @@ class Era:
     vp: Annotated[int, Field(ge=0, le=99)]
     re: Annotated[int, Field(ge=0, le=99)]
     copies: Annotated[int, Field(ge=0, le=20)] = 3
-    look: Look | None = None
-    """The standard era whose art it wears. Without one, the page makes up a look."""
+    art: Art | None = None
+    """Its picture. Without one, the page makes one up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,15 +84,19 @@ class UnitType:
     """It starts in the House, besides the crew."""
 
 
+Eras = Annotated[tuple[Era, ...], Field(min_length=1, max_length=30)]
+Units = Annotated[tuple[UnitType, ...], Field(min_length=1, max_length=6)]
+
+
 @dataclass(frozen=True)
 class Setup:
     """A variant, with the scenario and the table's options applied."""
 
     variant: Title
     scenario: Scenario
-    eras: Annotated[tuple[Era, ...], Field(min_length=1, max_length=30)]
+    eras: Eras
     timewarps: TimeWarps
-    units: Annotated[tuple[UnitType, ...], Field(min_length=1, max_length=6)]
+    units: Units
     crew: CrewSize | tuple[Unit, ...]
     """How many units each player picks to start with, or the ones that all start with."""
     targets: tuple[Target, Target, Target]

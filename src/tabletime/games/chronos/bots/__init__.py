@@ -1,0 +1,5 @@
+"""The opponents, weakest first. Each sees only its view, and does a fixed amount of work."""
+
+from tabletime.games.chronos.bots.greedy import EasyBot, MediumBot
+
+BOTS = {"easy": EasyBot, "medium": MediumBot}

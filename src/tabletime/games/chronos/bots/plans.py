@@ -1,0 +1,164 @@
+"""The quickest ways for a player to attempt an era, or to explore."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tabletime.core import Seat
+from tabletime.games.chronos.rules import legal
+from tabletime.games.chronos.rules.board import Board
+from tabletime.games.chronos.rules.control import RIVAL_RESISTANCE, is_open, winning_faces
+from tabletime.games.chronos.rules.state import Forces, State
+from tabletime.games.chronos.wire.actions import Action
+from tabletime.games.chronos.wire.setup import Cell, Unit
+
+
+class Plan(NamedTuple):
+    turns: int
+    """Up to and including the attempt."""
+    needs_portal: bool
+    first: Action
+    unit: Unit
+    target: Cell
+
+
+class _Start(NamedTuple):
+    """A place where a unit is, or can be after some turns that begin with `first`."""
+
+    turns: int
+    first: Action | None
+    at: Cell
+
+
+def open_eras(state: State, seat: Seat) -> list[Cell]:
+    return [cell for cell in state.board.eras if is_open(state, seat, cell)]
+
+
+def odds(state: State, seat: Seat, unit: Unit, target: Cell) -> float:
+    """The chance of an attempt, if the enemies there stay."""
+    setup = state.board.setup
+    opposition = state.board.eras[target].re + RIVAL_RESISTANCE * (target in state.claims)
+    for other, forces in enumerate(state.forces):
+        if other != seat:
+            for _, at in forces.pieces:
+                opposition += at == target
+    return winning_faces(setup, setup.unit[unit].influence, opposition) / 10
+
+
+def plans(board: Board, seat: Seat, forces: Forces, targets: Sequence[Cell]) -> list[Plan]:
+    """The shortest plan for each target and each type of unit that can control."""
+    found = []
+    for kind in board.setup.units:
+        if kind.controls:
+            best: dict[Cell, Plan] = {}
+            for plan in _all_plans(board, seat, forces, kind.name, targets):
+                if plan.target not in best or plan.turns < best[plan.target].turns:
+                    best[plan.target] = plan
+            found += best.values()
+    return found
+
+
+def scouting(board: Board, seat: Seat, forces: Forces) -> tuple[int, Action] | None:
+    """The turns that it takes to explore with a unit that can be spared, and the first action."""
+    house = board.house_of[seat]
+    options: list[tuple[int, int, Action]] = []
+    for unit, kind in board.setup.unit.items():
+        for turns, first, at in _starts(board, seat, forces, unit):
+            if at != house:
+                options.append((turns + 1, kind.influence, first or legal.explore(unit, at)))
+            elif door := next(iter(board.routes(seat, unit, house)), None):
+                options.append((turns + 2, kind.influence, first or legal.move(unit, at, door)))
+    if not options:
+        return None
+    # A strong unit is worth a turn more: it would have to be recruited again.
+    strongest = max(kind.influence for kind in board.setup.units)
+    turns, _, first = min(options, key=lambda o: (o[0] + (o[1] == strongest), o[1]))
+    return turns, first
+
+
+def walks(board: Board, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, tuple[int, Cell]]:
+    """For each tile that a unit can get to by itself: the moves it takes, and the first stop."""
+    key = "walks", seat, unit, start
+    found: dict[Cell, tuple[int, Cell]] | None = board.memo.get(key)
+    if found is None:
+        found = board.memo[key] = {start: (0, start)}
+        reached = [start]
+        for cell in reached:
+            moves, stop = found[cell]
+            for to in board.routes(seat, unit, cell):
+                if to not in found:
+                    found[to] = moves + 1, stop if moves else to
+                    reached.append(to)
+    return found
+
+
+def _starts(board: Board, seat: Seat, forces: Forces, unit: Unit) -> list[_Start]:
+    kinds = board.setup.unit
+    starts = [_Start(0, None, at) for name, at in dict.fromkeys(forces.pieces) if name == unit]
+    if unit in forces.reserve:
+        sites = [board.house_of[seat]]
+        if kinds[unit].joins_leader:
+            sites += [at for name, at in forces.pieces if kinds[name].leader]
+        starts += [_Start(1, legal.recruit(unit, at), at) for at in sites]
+    return starts
+
+
+def _walk(board: Board, seat: Seat, unit: Unit, start: _Start, to: Cell) -> _Start | None:
+    way = walks(board, seat, unit, start.at).get(to)
+    if way is None:
+        return None
+    moves, stop = way
+    first = start.first or (legal.move(unit, start.at, stop) if moves else None)
+    return _Start(start.turns + moves, first, to)
+
+
+def _all_plans(
+    board: Board, seat: Seat, forces: Forces, unit: Unit, targets: Sequence[Cell]
+) -> Iterator[Plan]:
+    """Those that need no new portal come first, and so win ties."""
+    starts = _starts(board, seat, forces, unit)
+    ways_home = (_walk(board, seat, unit, start, board.house_of[seat]) for start in starts)
+    home = min(filter(None, ways_home), key=lambda start: start.turns, default=None)
+    if home and forces.portal:
+        starts.append(_Start(home.turns + 1, home.first or legal.use_portal(unit), forces.portal))
+    for turns, first, at in starts:
+        ways = walks(board, seat, unit, at)
+        for target in targets:
+            if target in ways:
+                moves, stop = ways[target]
+                step = first or (legal.move(unit, at, stop) if moves else legal.control(unit, at))
+                yield Plan(turns + moves + 1, False, step, unit, target)
+
+    payer = None
+    for target in targets:
+        if payer is None or board.setup.portal == "here":
+            payer = _payer(board, seat, forces, unit, home, target)
+        if payer:
+            name, (turns, first, at) = payer
+            step = first or legal.create_portal(name, at, target)
+            yield Plan(turns + 3, True, step, unit, target)
+
+
+def _payer(
+    board: Board, seat: Seat, forces: Forces, unit: Unit, home: _Start | None, target: Cell
+) -> tuple[Unit, _Start] | None:
+    """Who should pay for a portal, and where. Its turns include getting `unit` to the House."""
+    rule, house = board.setup.portal, board.house_of[seat]
+    options = []
+    for name, kind in board.setup.unit.items():
+        for start in _starts(board, seat, forces, name):
+            paid_at = target if rule == "here" else start.at
+            if rule == "field" and paid_at == house:
+                paid_at = next(iter(board.routes(seat, name, house)), house)
+            ready = _walk(board, seat, name, start, paid_at)
+            if ready is None or (rule != "anywhere" and paid_at == house):
+                continue
+            if name == unit:
+                # Unless its twin is waiting at home, the unit that paid is recruited again.
+                wait = 0 if forces.pieces.count((unit, house)) > (start.at == house) else 1
+            elif home:
+                wait = home.turns
+            else:
+                continue
+            turns = ready.turns + wait
+            options.append(((turns, kind.influence), name, ready._replace(turns=turns)))
+    return min(options, key=lambda option: option[0])[1:] if options else None

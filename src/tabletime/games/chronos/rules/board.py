@@ -1,0 +1,122 @@
+"""The map: where tiles and Houses may go, and where units can get to."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any
+
+from tabletime.core import Seat
+from tabletime.games.chronos.wire.setup import TIMEWARP, Cell, Era, Setup, Tile, Unit
+
+ORIGIN: Cell = (0, 0)
+
+Path = tuple[Cell, ...]
+
+
+@lru_cache(maxsize=4096)
+def beside(cell: Cell) -> tuple[Cell, ...]:
+    x, y = cell
+    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
+
+
+@dataclass(frozen=True)
+class Board:
+    """A map never changes, and many turns share one, so it remembers what it has worked out."""
+
+    setup: Setup
+    tiles: Mapping[Cell, Tile] = field(default_factory=dict)
+    houses: Mapping[Cell, Seat] = field(default_factory=dict)
+    memo: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def with_tile(self, cell: Cell, tile: Tile) -> "Board":
+        return Board(self.setup, {**self.tiles, cell: tile}, self.houses)
+
+    def with_house(self, cell: Cell, seat: Seat) -> "Board":
+        return Board(self.setup, self.tiles, {**self.houses, cell: seat})
+
+    @cached_property
+    def eras(self) -> Mapping[Cell, Era]:
+        era = self.setup.era
+        return {cell: era[tile] for cell, tile in self.tiles.items() if tile != TIMEWARP}
+
+    @cached_property
+    def house_of(self) -> Mapping[Seat, Cell]:
+        return {seat: cell for cell, seat in self.houses.items()}
+
+    @cached_property
+    def links(self) -> tuple[tuple[Cell, Cell], ...]:
+        """The edges that any unit can walk, each once."""
+        eras = self.eras
+        steps = (
+            (cell, other)
+            for cell, era in eras.items()
+            for other in beside(cell)
+            if other in eras and eras[other].tl == era.tl + 1
+        )
+        doors = ((house, cell) for house in self.houses for cell in beside(house) if cell in eras)
+        return (*steps, *doors)
+
+    def sites(self, tile: Tile) -> tuple[Cell, ...]:
+        """Where a tile may be laid (C8, C9). The first must be an era (C6)."""
+        if not self.tiles:
+            return () if tile == TIMEWARP else (ORIGIN,)
+        if tile == TIMEWARP:
+            return self._free_beside(self.tiles)
+        eras, tl = self.eras, self.setup.era[tile].tl
+        return self._free_beside(
+            cell for cell in self.tiles if cell not in eras or abs(eras[cell].tl - tl) == 1
+        )
+
+    def house_sites(self) -> tuple[Cell, ...]:
+        """Beside an era, and away from other Houses if that is possible (C13, C14)."""
+        sites = self._free_beside(self.eras)
+        apart = tuple(site for site in sites if self.houses.keys().isdisjoint(beside(site)))
+        return apart or sites
+
+    def routes(self, seat: Seat, unit: Unit, start: Cell) -> Mapping[Cell, Path]:
+        """A cheapest path to each tile that a unit can reach in one move (C19-C22)."""
+        key = "routes", seat, unit, start
+        routes: dict[Cell, Path] | None = self.memo.get(key)
+        if routes is None:
+            routes = self.memo[key] = self._find_routes(seat, unit, start)
+        return routes
+
+    def region(self, seat: Seat) -> frozenset[Cell]:
+        """All that a player's units can walk or jump to from their House, given time."""
+        key = "region", seat
+        region: frozenset[Cell] | None = self.memo.get(key)
+        if region is None:
+            found = [self.house_of[seat]]
+            for cell in found:
+                for unit in self.setup.unit:
+                    found += [to for to in self.routes(seat, unit, cell) if to not in found]
+            region = self.memo[key] = frozenset(found)
+        return region
+
+    def _free_beside(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
+        around = {site for cell in cells for site in beside(cell)}
+        return tuple(sorted(around.difference(self.tiles, self.houses)))
+
+    def _find_routes(self, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, Path]:
+        kind, eras, house = self.setup.unit[unit], self.eras, self.house_of[seat]
+        routes: dict[Cell, Path] = {start: (start,)}
+        left = {start: kind.movement}
+        # A tile joins this list again whenever a cheaper way to it turns up.
+        pending = [start]
+        for cell in pending:
+            for to in beside(cell):
+                if to in eras and cell != house:
+                    gap = abs(eras[to].tl - eras[cell].tl)
+                    if gap != 1 and not kind.jumps:
+                        continue
+                elif to in eras or to == house:
+                    gap = 1
+                else:
+                    continue
+                rest = left[cell] - (gap or 1)
+                if rest > left.get(to, -1):
+                    left[to], routes[to] = rest, (*routes[cell], to)
+                    if rest:
+                        pending.append(to)
+        del routes[start]
+        return routes

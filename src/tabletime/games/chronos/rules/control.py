@@ -1,0 +1,96 @@
+"""Taking an era: the odds, and the roll (C24-C26, C36)."""
+
+from collections.abc import Iterator
+
+from tabletime.core import Chance, Seat
+from tabletime.games.chronos.rules.state import Claim, Log, State, put
+from tabletime.games.chronos.wire.events import ControlRolled, Ousted
+from tabletime.games.chronos.wire.setup import Cell, Era, Setup, Unit
+from tabletime.games.chronos.wire.view import Attempt
+
+DIE_FACES = 10
+RIVAL_RESISTANCE = 2
+
+
+def lowest_face(setup: Setup) -> int:
+    return 1 if setup.die == "1-10" else 0
+
+
+def winning_faces(setup: Setup, influence: int, opposition: int) -> int:
+    """How many of the die's ten faces win, against resistance and enemies together."""
+    return max(0, min(DIE_FACES, lowest_face(setup) + DIE_FACES - 1 + influence - opposition))
+
+
+def can_be_taken(setup: Setup, era: Era) -> bool:
+    """Whether any unit stands a chance there. Only a variant's eras can fail this."""
+    return any(winning_faces(setup, u.influence, era.re) for u in setup.units if u.controls)
+
+
+def is_open(state: State, seat: Seat, cell: Cell) -> bool:
+    """Whether this player may try for the tile."""
+    claim = state.claims.get(cell)
+    if claim is None:
+        return cell in state.board.eras
+    return state.board.setup.change_control and claim.owner != seat and not claim.locked
+
+
+def attempts(state: State) -> Iterator[Attempt]:
+    units = state.board.setup.unit
+    for seat in sorted(state.order):
+        for unit, at in dict.fromkeys(state.forces[seat].pieces):
+            if units[unit].controls and is_open(state, seat, at):
+                yield weigh(state, seat, unit, at)
+
+
+def weigh(state: State, seat: Seat, unit: Unit, at: Cell) -> Attempt:
+    setup, era, claim = state.board.setup, state.board.eras[at], state.claims.get(at)
+    influence = setup.unit[unit].influence
+    resistance = era.re + (RIVAL_RESISTANCE if claim else 0)
+    losses = state.forces[seat].units_at(at)
+    enemies = [cell for forces in state.forces for _, cell in forces.pieces].count(at) - len(losses)
+    return Attempt(
+        seat=seat,
+        unit=unit,
+        at=at,
+        vp=era.vp,
+        influence=influence,
+        resistance=resistance,
+        enemies=enemies,
+        needed=resistance + enemies - influence + 1,
+        percent=10 * winning_faces(setup, influence, resistance + enemies),
+        losses=losses,
+        rival=claim.owner if claim else None,
+    )
+
+
+def try_control(state: State, seat: Seat, unit: Unit, at: Cell, chance: Chance, log: Log) -> State:
+    attempt = weigh(state, seat, unit, at)
+    roll = lowest_face(state.board.setup) + chance.below(DIE_FACES)
+    success = roll >= attempt.needed
+    ousted: tuple[Ousted, ...] = ()
+    if success:
+        ousted = tuple(
+            Ousted(enemy, lost)
+            for enemy in state.order
+            if enemy != seat
+            for lost in state.forces[enemy].units_at(at)
+        )
+        state = _take(state, attempt)
+    else:
+        state = state._replace(forces=put(state.forces, seat, state.forces[seat].leave(at)))
+    era = state.board.tiles[at]
+    log.append(ControlRolled(attempt, era, roll, success, ousted, state.round, state.scores))
+    return state
+
+
+def _take(state: State, attempt: Attempt) -> State:
+    seat, rival = attempt.seat, attempt.rival
+    scores = put(state.scores, seat, state.scores[seat] + attempt.vp)
+    if rival is not None:
+        scores = put(scores, rival, scores[rival] - attempt.vp)
+    return state._replace(
+        forces=tuple(forces.leave(attempt.at) for forces in state.forces),
+        claims={**state.claims, attempt.at: Claim(seat, locked=rival is not None)},
+        scores=scores,
+        gains=(*state.gains, (seat, scores[seat])),
+    )

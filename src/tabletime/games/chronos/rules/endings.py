@@ -1,0 +1,41 @@
+"""How a match ends, and who has won (C32-C35)."""
+
+from tabletime.core import Outcome, Seat
+from tabletime.games.chronos.rules.control import can_be_taken
+from tabletime.games.chronos.rules.state import Log, State
+from tabletime.games.chronos.wire.events import Ended, Ending
+from tabletime.games.chronos.wire.setup import TIMEWARP
+
+
+def is_exhausted(state: State) -> bool:
+    """No era is left in the pool, and none on the map is still there to be won."""
+    board = state.board
+    if len(state.pool) > board.setup.timewarps or any(tile != TIMEWARP for tile in state.pool):
+        return False
+    for cell, era in board.eras.items():
+        if cell in state.claims or not can_be_taken(board.setup, era):
+            continue
+        if board.setup.portal != "here" or any(cell in board.region(s) for s in state.order):
+            return False
+    return True
+
+
+def standings(state: State) -> tuple[Seat, ...]:
+    """Most points first, then whoever first had that many. Those who resigned come last."""
+
+    def rank(seat: Seat) -> tuple[bool, int, int]:
+        score = state.scores[seat]
+        times = (n for n, (who, had) in enumerate(state.gains) if who == seat and had >= score > 0)
+        return seat not in state.order, -score, next(times, 0)
+
+    return tuple(sorted(map(Seat, range(len(state.scores))), key=rank))
+
+
+def end(state: State, reason: Ending, log: Log) -> State:
+    best = standings(state)[0]
+    if reason == "unplayable":
+        winners: tuple[Seat, ...] = ()
+    else:
+        winners = (best,) if state.scores[best] else tuple(sorted(state.order))
+    log.append(Ended(winners, reason))
+    return state._replace(phase="over", queue=(), outcome=Outcome(winners, reason, state.round))

@@ -1,0 +1,25 @@
+"""Who plays when (C16, C17)."""
+
+from itertools import product
+
+from tabletime.core import Chance
+from tabletime.games.chronos.rules.state import Log, State
+from tabletime.games.chronos.wire.events import OrderRolled, Throws
+
+_TWO_DICE = tuple(product(range(1, 7), range(1, 7)))
+
+
+def roll_order(state: State, round: int, chance: Chance, log: Log) -> State:
+    """Begin a round, or with 0 the setup. Those who tie roll again among themselves."""
+    throws: list[Throws] = [()] * len(state.scores)
+    totals: list[tuple[int, ...]] = [()] * len(state.scores)
+    rolling = sorted(state.order)
+    while rolling:
+        for seat in rolling:
+            throw = _TWO_DICE[chance.below(36)]
+            throws[seat] += (throw,)
+            totals[seat] += (throw[0] + throw[1],)
+        rolling = [seat for seat in rolling if totals.count(totals[seat]) > 1]
+    order = tuple(sorted(state.order, key=totals.__getitem__, reverse=True))
+    log.append(OrderRolled(round, order, tuple(throws)))
+    return state._replace(round=round, order=order, queue=order)

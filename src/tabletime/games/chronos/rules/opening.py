@@ -1,0 +1,221 @@
+"""Setup: dealing, laying the map, Houses and crews (C6-C15)."""
+
+from itertools import combinations_with_replacement
+
+from tabletime.core import Chance, Seat
+from tabletime.games.chronos.rules.board import Board, beside
+from tabletime.games.chronos.rules.endings import end
+from tabletime.games.chronos.rules.initiative import roll_order
+from tabletime.games.chronos.rules.state import Forces, Log, State, put, without
+from tabletime.games.chronos.wire.actions import (
+    Action,
+    ChooseCrew,
+    Pass,
+    PlaceHouse,
+    PlaceTile,
+    Swap,
+)
+from tabletime.games.chronos.wire.events import (
+    CrewChosen,
+    Dealt,
+    HousePlaced,
+    MapLaid,
+    Passed,
+    RedealCause,
+    Redealt,
+    Swapped,
+    TilePlaced,
+)
+from tabletime.games.chronos.wire.setup import Cell, Setup, Tile, Unit
+
+MOST_DEALS = 30
+
+
+def begin(setup: Setup, players: int, chance: Chance, log: Log) -> State:
+    roster = tuple(sorted(unit.name for unit in setup.units for _ in range(unit.count)))
+    state = State(
+        board=Board(setup),
+        phase="tiles",
+        order=tuple(map(Seat, range(players))),
+        queue=(),
+        forces=(Forces(reserve=roster),) * players,
+        scores=(0,) * players,
+        claims={},
+        hands=((),) * players,
+    )
+    return settle(_deal(state, chance, log), chance, log)
+
+
+def actions(state: State, seat: Seat) -> tuple[Action, ...]:
+    board = state.board
+    if state.phase == "houses":
+        return tuple(map(PlaceHouse, board.house_sites()))
+    if state.phase == "crews":
+        return tuple(map(ChooseCrew, crews(board.setup)))
+    tiles = (state.drawn,) if state.drawn else tuple(dict.fromkeys(state.hands[seat]))
+    if placements := tuple(PlaceTile(tile, site) for tile in tiles for site in board.sites(tile)):
+        return placements
+    if not state.pool:
+        return (Pass(),)
+    swaps = tuple(map(Swap, tiles)) or (Swap(None),)
+    return swaps if state.idle_turns >= len(state.order) else (*swaps, Pass())
+
+
+def crews(setup: Setup) -> tuple[tuple[Unit, ...], ...]:
+    """The crews that a player may start with, besides the leaders."""
+    if not isinstance(setup.crew, int):
+        return (setup.crew,)
+    kinds = [unit.name for unit in setup.units if not unit.leader]
+    return tuple(
+        crew
+        for crew in combinations_with_replacement(kinds, setup.crew)
+        if all(crew.count(unit) <= setup.unit[unit].count for unit in crew)
+    )
+
+
+def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) -> State:
+    match action:
+        case PlaceTile(tile, to):
+            state = _place_tile(state, seat, tile, to, log)
+        case Swap(tile):
+            state = _swap(state, seat, tile, log)
+        case PlaceHouse(to):
+            log.append(HousePlaced(seat, to))
+            state = state._replace(board=state.board.with_house(to, seat), queue=state.queue[1:])
+        case ChooseCrew(units):
+            state = _muster(state, seat, units, log)
+        case _:
+            log.append(Passed(seat))
+            state = _next_to_lay(state, idle_turns=state.idle_turns + 1)
+    return settle(state, chance, log)
+
+
+def settle(state: State, chance: Chance, log: Log) -> State:
+    """Carry setup on until somebody has a choice to make, dealing again while it is stuck."""
+    while True:
+        if state.phase == "tiles" and len(state.board.tiles) == state.map_size:
+            state = _close_map(state, chance)
+        if state.phase == "houses" and not state.queue:
+            state = _offer_crews(state, log)
+        if state.phase == "crews" and not state.queue:
+            return roll_order(state._replace(phase="play"), 1, chance, log)
+        cause = _why_stuck(state)
+        if cause is None:
+            return state
+        if state.deals == MOST_DEALS:
+            return end(state, "unplayable", log)
+        log.append(Redealt(cause))
+        state = _deal(state, chance, log)
+
+
+def hand_size(setup: Setup, players: int) -> int:
+    return min(setup.hand_size, len(setup.tiles) // players)
+
+
+def lay_by_chance(
+    setup: Setup, pool: tuple[Tile, ...], size: int, chance: Chance
+) -> tuple[Board, tuple[Tile, ...]]:
+    """A map from the top of the pool, and the tiles left. It stays short if no tile fits.
+
+    Each tile goes where it touches most others, which keeps the map compact on a small screen.
+    """
+    board = Board(setup)
+    while len(board.tiles) < size:
+        tile = next((tile for tile in dict.fromkeys(pool) if board.sites(tile)), None)
+        if tile is None:
+            break
+        touching = {site: len(board.tiles.keys() & beside(site)) for site in board.sites(tile)}
+        most = max(touching.values())
+        site = chance.pick([site for site, count in touching.items() if count == most])
+        board, pool = board.with_tile(site, tile), without(pool, tile)
+    return board, pool
+
+
+def _deal(state: State, chance: Chance, log: Log) -> State:
+    setup = state.board.setup
+    board, pool, hands = Board(setup), chance.shuffled(setup.tiles), list(state.hands)
+    if setup.quick_start:
+        board, pool = lay_by_chance(setup, pool, state.map_size, chance)
+        log.append(MapLaid(len(board.tiles)))
+    else:
+        size = hand_size(setup, len(state.order))
+        for seat in sorted(state.order):
+            hands[seat], pool = _in_time_order(setup, pool[:size]), pool[size:]
+        log.append(Dealt(size))
+    state = state._replace(
+        board=board,
+        phase="tiles",
+        hands=tuple(hands),
+        pool=pool,
+        deals=state.deals + 1,
+        idle_turns=0,
+    )
+    return roll_order(state, 0, chance, log)
+
+
+def _in_time_order(setup: Setup, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    eras = sorted((t for t in tiles if t in setup.era), key=lambda t: (setup.era[t].tl, t))
+    return (*eras, *(tile for tile in tiles if tile not in setup.era))
+
+
+def _why_stuck(state: State) -> RedealCause | None:
+    board = state.board
+    if state.phase == "houses":
+        return None if board.house_sites() else "no-house-site"
+    if state.phase == "crews" or state.drawn:
+        return None
+    if not board.tiles:
+        return None if any(map(board.sites, state.hands[state.queue[0]])) else "no-opening-era"
+    return None if any(map(board.sites, dict.fromkeys(_unlaid(state)))) else "nothing-fits"
+
+
+def _unlaid(state: State) -> tuple[Tile, ...]:
+    return sum(state.hands, state.pool)
+
+
+def _place_tile(state: State, seat: Seat, tile: Tile, to: Cell, log: Log) -> State:
+    log.append(TilePlaced(seat, tile, to))
+    hand = state.hands[seat] if state.drawn else without(state.hands[seat], tile)
+    board, hands = state.board.with_tile(to, tile), put(state.hands, seat, hand)
+    return _next_to_lay(state._replace(board=board, hands=hands, drawn=None), idle_turns=0)
+
+
+def _swap(state: State, seat: Seat, tile: Tile | None, log: Log) -> State:
+    drawn, pool, hand = state.pool[0], state.pool[1:], state.hands[seat]
+    if tile is not None:
+        pool, hand = (*pool, tile), without(hand, tile)
+    fits = bool(state.board.sites(drawn))
+    log.append(Swapped(seat, drawn, fits))
+    if fits:
+        return state._replace(pool=pool, hands=put(state.hands, seat, hand), drawn=drawn)
+    hand = _in_time_order(state.board.setup, (*hand, drawn))
+    state = state._replace(pool=pool, hands=put(state.hands, seat, hand))
+    return _next_to_lay(state, idle_turns=state.idle_turns + 1)
+
+
+def _next_to_lay(state: State, idle_turns: int) -> State:
+    return state._replace(queue=state.queue[1:] + state.queue[:1], idle_turns=idle_turns)
+
+
+def _close_map(state: State, chance: Chance) -> State:
+    order = state.order[::-1]
+    pool, hands = chance.shuffled(_unlaid(state)), ((),) * len(state.hands)
+    return state._replace(phase="houses", order=order, queue=order, pool=pool, hands=hands)
+
+
+def _offer_crews(state: State, log: Log) -> State:
+    state = state._replace(phase="crews", queue=tuple(sorted(state.order)))
+    choices = crews(state.board.setup)
+    if len(choices) == 1:
+        for seat in state.queue:
+            state = _muster(state, seat, choices[0], log)
+    return state
+
+
+def _muster(state: State, seat: Seat, crew: tuple[Unit, ...], log: Log) -> State:
+    log.append(CrewChosen(seat, crew))
+    forces, board = state.forces[seat], state.board
+    leaders = [unit for unit in forces.reserve if board.setup.unit[unit].leader]
+    for unit in (*leaders, *crew):
+        forces = forces.recruit(unit, board.house_of[seat])
+    return state._replace(forces=put(state.forces, seat, forces), queue=without(state.queue, seat))

@@ -1,0 +1,95 @@
+"""A match at one moment, secrets included. Named tuples, because they are quick to copy."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from tabletime.core import Outcome, Seat
+from tabletime.games.chronos.rules.board import Board
+from tabletime.games.chronos.wire.events import Happening
+from tabletime.games.chronos.wire.setup import Cell, Tile, Unit
+from tabletime.games.chronos.wire.view import Phase
+
+T = TypeVar("T")
+
+Log = list[Happening]
+"""The events of the move being made. Each rule adds its own."""
+
+
+class Forces(NamedTuple):
+    """One player's units and portal. Both lists are sorted, so that equal forces compare equal."""
+
+    pieces: tuple[tuple[Unit, Cell], ...] = ()
+    reserve: tuple[Unit, ...] = ()
+    portal: Cell | None = None
+
+    def recruit(self, unit: Unit, to: Cell) -> "Forces":
+        pieces = tuple(sorted((*self.pieces, (unit, to))))
+        return Forces(pieces, without(self.reserve, unit), self.portal)
+
+    def move(self, unit: Unit, at: Cell, to: Cell) -> "Forces":
+        pieces = tuple(sorted((*without(self.pieces, (unit, at)), (unit, to))))
+        return Forces(pieces, self.reserve, self.portal)
+
+    def give_up(self, unit: Unit, at: Cell) -> "Forces":
+        reserve = tuple(sorted((*self.reserve, unit)))
+        return Forces(without(self.pieces, (unit, at)), reserve, self.portal)
+
+    def leave(self, cell: Cell) -> "Forces":
+        """With every unit on one tile back in the reserve."""
+        if not (leaving := self.units_at(cell)):
+            return self
+        pieces = tuple(piece for piece in self.pieces if piece[1] != cell)
+        return Forces(pieces, tuple(sorted(self.reserve + leaving)), self.portal)
+
+    def units_at(self, cell: Cell) -> tuple[Unit, ...]:
+        return tuple([unit for unit, at in self.pieces if at == cell])
+
+
+class Claim(NamedTuple):
+    owner: Seat
+    locked: bool = False
+
+
+class State(NamedTuple):
+    board: Board
+    phase: Phase
+    order: tuple[Seat, ...]
+    """Everyone who has not resigned, in the order of this round or phase."""
+    queue: tuple[Seat, ...]
+    """Those still to act, the player on turn first."""
+    forces: tuple[Forces, ...]
+    scores: tuple[int, ...]
+    claims: Mapping[Cell, Claim]
+    hands: tuple[tuple[Tile, ...], ...]
+    pool: tuple[Tile, ...] = ()
+    """Top first."""
+    discards: tuple[Tile, ...] = ()
+    drawn: Tile | None = None
+    """A face-up tile that the player on turn must lay."""
+    drawn_at: Cell | None = None
+    """Where the unit that found it stood."""
+    round: int = 0
+    gains: tuple[tuple[Seat, int], ...] = ()
+    """Each seat that took an era and its score then, oldest first, for breaking ties."""
+    deals: int = 0
+    idle_turns: int = 0
+    """Setup turns since a tile was last laid."""
+    outcome: Outcome | None = None
+
+    @property
+    def map_size(self) -> int:
+        return self.board.setup.tiles_per_player * len(self.scores)
+
+    @property
+    def target(self) -> int:
+        return self.board.setup.target(len(self.scores))
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """With one copy of `item` taken out."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

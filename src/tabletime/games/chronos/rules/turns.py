@@ -1,0 +1,82 @@
+"""What each action does, and how a turn and a round end (C16-C34)."""
+
+from tabletime.core import Chance, Seat
+from tabletime.games.chronos.rules.control import DIE_FACES, try_control
+from tabletime.games.chronos.rules.endings import end, is_exhausted
+from tabletime.games.chronos.rules.initiative import roll_order
+from tabletime.games.chronos.rules.state import Forces, Log, State, put
+from tabletime.games.chronos.wire.actions import Action, Explore
+from tabletime.games.chronos.wire.events import (
+    Explored,
+    Moved,
+    Passed,
+    PortalCreated,
+    PortalUsed,
+    Recruited,
+    TilePlaced,
+)
+
+
+def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) -> State:
+    if action.type == "control":
+        state = try_control(state, seat, action.unit, action.at, chance, log)
+        if state.scores[seat] >= state.target:
+            return end(state, "target", log)
+    elif action.type == "explore":
+        state = _explore(state, seat, action, chance, log)
+        if state.drawn:
+            return state
+    elif action.type == "place-tile":
+        log.append(TilePlaced(seat, action.tile, action.to))
+        board = state.board.with_tile(action.to, action.tile)
+        state = state._replace(board=board, drawn=None, drawn_at=None)
+    else:
+        forces = put(state.forces, seat, deploy(state, seat, action, log))
+        return settle(state._replace(forces=forces, queue=state.queue[1:]), chance, log)
+    return settle(state._replace(queue=state.queue[1:]), chance, log)
+
+
+def settle(state: State, chance: Chance, log: Log) -> State:
+    """Between two turns: end the match, or begin the next round, if it is time."""
+    if not state.drawn and is_exhausted(state):
+        return end(state, "exhausted", log)
+    if state.queue:
+        return state
+    if state.round == state.board.setup.round_cap:
+        return end(state, "round-cap", log)
+    return roll_order(state, state.round + 1, chance, log)
+
+
+def deploy(state: State, seat: Seat, action: Action, log: Log) -> Forces:
+    """The actions that touch nothing but the player's own forces."""
+    forces = state.forces[seat]
+    if action.type == "create-portal":
+        log.append(PortalCreated(seat, action.unit, action.at, action.to))
+        paid = forces.give_up(action.unit, action.at)
+        return Forces(paid.pieces, paid.reserve, action.to)
+    if action.type == "recruit":
+        log.append(Recruited(seat, action.unit, action.to))
+        return forces.recruit(action.unit, action.to)
+    if action.type == "move":
+        path = state.board.routes(seat, action.unit, action.at)[action.to]
+        log.append(Moved(seat, action.unit, path))
+        return forces.move(action.unit, action.at, action.to)
+    if action.type == "use-portal" and forces.portal:
+        house = state.board.house_of[seat]
+        log.append(PortalUsed(seat, action.unit, house, forces.portal))
+        return forces.move(action.unit, house, forces.portal)
+    log.append(Passed(seat))
+    return forces
+
+
+def _explore(state: State, seat: Seat, action: Explore, chance: Chance, log: Log) -> State:
+    forces = put(state.forces, seat, state.forces[seat].give_up(action.unit, action.at))
+    roll = chance.below(DIE_FACES)
+    tile = state.pool[0] if roll else None
+    discarded = tile is not None and not state.board.sites(tile)
+    log.append(Explored(seat, action.unit, action.at, roll, tile, discarded))
+    if tile is None:
+        return state._replace(forces=forces)
+    if discarded:
+        return state._replace(forces=forces, pool=state.pool[1:], discards=(*state.discards, tile))
+    return state._replace(forces=forces, pool=state.pool[1:], drawn=tile, drawn_at=action.at)

@@ -1,0 +1,52 @@
+"""What leaves the rules. Of the hands and the pool, others learn only the sizes."""
+
+from functools import lru_cache
+
+from tabletime.core import Seat
+from tabletime.games.chronos.rules.control import attempts
+from tabletime.games.chronos.rules.endings import standings
+from tabletime.games.chronos.rules.state import State
+from tabletime.games.chronos.wire.view import MapTile, Piece, PlayerView, View
+
+_UNOWNED = None, False
+
+# Most of a view is as it was a move ago, and finding a part is quicker than building it.
+_map_tile = lru_cache(maxsize=8192)(MapTile)
+_piece = lru_cache(maxsize=1024)(Piece)
+
+
+def view(state: State, seat: Seat | None) -> View:
+    board, claims = state.board, state.claims
+    return View(
+        setup=board.setup,
+        target=state.target,
+        map_size=state.map_size,
+        phase=state.phase,
+        round=state.round,
+        order=state.order,
+        turn=state.queue[0] if state.queue and state.phase != "crews" else None,
+        tiles=tuple(
+            [_map_tile(at, tile, *claims.get(at, _UNOWNED)) for at, tile in board.tiles.items()]
+        ),
+        links=board.links,
+        players=tuple([_player(state, Seat(each)) for each in range(len(state.scores))]),
+        standings=standings(state),
+        attempts=tuple(attempts(state)),
+        hand=() if seat is None else state.hands[seat],
+        drawn=state.drawn,
+        pool_size=len(state.pool),
+        discards=state.discards,
+    )
+
+
+def _player(state: State, seat: Seat) -> PlayerView:
+    forces = state.forces[seat]
+    return PlayerView(
+        score=state.scores[seat],
+        house=state.board.house_of.get(seat),
+        portal=forces.portal,
+        pieces=tuple([_piece(*piece) for piece in forces.pieces]),
+        reserve=forces.reserve,
+        hand_size=len(state.hands[seat]),
+        resigned=seat not in state.order,
+    )

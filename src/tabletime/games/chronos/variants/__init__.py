@@ -1,0 +1,1 @@
+"""Variant files, and the built-in ones. See docs/chronos-variants.md."""

@@ -1,0 +1,70 @@
+"""From a table's options to the setup that it plays."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tabletime.core import BadInput, Library, Upload
+from tabletime.files import load_bytes, match_name
+from tabletime.games.chronos.rules.soundness import cautions
+from tabletime.games.chronos.variants.reader import MAX_VARIANT_BYTES, read_built_in, read_variant
+from tabletime.games.chronos.wire.options import Options, VariantEntry
+from tabletime.games.chronos.wire.setup import Setup
+
+BUILT_IN = ("standard",)
+
+_TABLE_OPTIONS = ("portal", "die", "change_control", "round_cap", "quick_start")
+_PORTAL_LABELS = {"field": "Portals paid from the field", "here": "Portals where the payer stands"}
+_LONGEST_NAME = 100
+
+
+def choose_setup(options: Options, library: Library) -> Setup:
+    variant = _find(options.variant, library)
+    scenario = next((s for s in variant.scenarios if s.setup.scenario == options.scenario), None)
+    if scenario is None:
+        raise BadInput(f'"{variant.name}" has no {options.scenario} scenario. Choose basic.')
+    chosen: dict[str, Any] = {name: getattr(options, name) for name in _TABLE_OPTIONS}
+    if options.target == "suggested":
+        chosen["targets"] = scenario.suggested_targets
+    elif options.target is not None:
+        chosen["targets"] = (options.target,) * len(scenario.setup.targets)
+    return replace(scenario.setup, **{key: v for key, v in chosen.items() if v is not None})
+
+
+def labels(setup: Setup) -> Iterator[str]:
+    """The setup in a few phrases, for the lobby and the simulator's heading."""
+    yield setup.variant
+    yield f"{setup.scenario.capitalize()} scenario"
+    if len(set(setup.targets)) == 1:
+        yield f"First to {setup.targets[0]} VP"
+    else:
+        yield f"First to {'/'.join(map(str, setup.targets))} VP with 3/4/5 players"
+    if setup.portal in _PORTAL_LABELS:
+        yield _PORTAL_LABELS[setup.portal]
+    if setup.die == "0-9":
+        yield "Die reads 0-9"
+    if setup.change_control:
+        yield "Change of control"
+    if setup.round_cap != 100:
+        yield f"Ends after round {setup.round_cap}"
+    if setup.quick_start:
+        yield "Quick start"
+    for caution in cautions(setup):
+        yield f"Warning: {caution}"
+
+
+def _find(variant: str | Upload, library: Library) -> VariantEntry:
+    if isinstance(variant, Upload):
+        return read_variant(variant.read(), variant.name[:_LONGEST_NAME])
+    if id := match_name(variant, BUILT_IN):
+        return read_built_in(id)
+    path = Path(variant)
+    if library.any_path and (path.suffix or len(path.parts) > 1 or path.exists()):
+        return read_variant(load_bytes(path, max_bytes=MAX_VARIANT_BYTES), variant)
+    other = "give a file's path" if library.any_path else "upload a file"
+    raise BadInput(
+        f'There is no variant "{variant[:_LONGEST_NAME]}". '
+        f"Choose one of {', '.join(BUILT_IN)}, or {other}.",
+        code="no-such-variant",
+    )
