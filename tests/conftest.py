@@ -27,3 +27,16 @@ def cli(capsys):
         return stopped.value.code or 0, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import Postgres, find_programs
+
+    programs = find_programs()
+    if programs is None:
+        pytest.skip("PostgreSQL is not installed (no initdb)")
+    cluster = Postgres(programs)
+    cluster.start()
+    yield cluster
+    cluster.remove()

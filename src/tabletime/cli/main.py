@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from tabletime.cli import adventure, kronologic, serve, simulate
+from tabletime.cli import adventure, kronologic, serve, simulate, tables
 from tabletime.core import TabletimeError
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(serve.app)
+app.add_typer(tables.app)
 app.add_typer(simulate.app)
 app.add_typer(kronologic.app, name="kronologic")
 app.add_typer(adventure.app, name="adventure")
@@ -27,4 +28,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         app(args, prog_name="tabletime")
     except TabletimeError as error:
         print(error.message, file=sys.stderr)
+        sys.exit(2)
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
+        print(f"{error.filename}: {error.strerror}.", file=sys.stderr)
         sys.exit(2)

@@ -1,5 +1,110 @@
-"""`tabletime serve`."""
+"""`tabletime serve`, which is also what `tabletime` alone does."""
+
+import logging
+import threading
+import webbrowser
+from contextlib import suppress
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-app = typer.Typer(no_args_is_help=True)
+from tabletime.cli.database import DatabaseOption, database_location
+from tabletime.core import BadInput, Library
+from tabletime.games import GAME_IDS, load_game
+
+app = typer.Typer()
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on. By default, this machine only.")
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8421,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
+    db: DatabaseOption = None,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    adventures: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="DIR",
+            exists=True,
+            file_okay=False,
+            help="Offer the adventures in this folder too.",
+        ),
+    ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Reload those adventures when a file is saved.")
+    ] = False,
+    stock: Annotated[
+        bool, typer.Option(help="Use idle time to get games ready, such as rating cases.")
+    ] = True,
+    bot_pace: Annotated[
+        float, typer.Option(min=0, max=60, help="Scales the bots' pauses. 0 is no pause.")
+    ] = 1.0,
+    retain_days: Annotated[
+        float | None,
+        typer.Option(min=1, help="Delete games untouched for this long. By default, never."),
+    ] = None,
+    base_path: Annotated[
+        str, typer.Option(metavar="/PATH", help="Where a reverse proxy puts the server.")
+    ] = "",
+    allow_origin: Annotated[
+        list[str] | None, typer.Option(metavar="URL", help="Accept sockets from this origin too.")
+    ] = None,
+) -> None:
+    """Start the table, and open its page."""
+    from tabletime.server import network
+    from tabletime.server.run import Server
+    from tabletime.server.services import Services
+    from tabletime.server.settings import Settings
+
+    if watch and not adventures:
+        raise BadInput("--watch needs a folder to watch. Name it with --adventures.")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    listener = network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port)
+    address, port = listener.getsockname()[:2]
+    bound = ip_address(address)
+    outside = (
+        network.lan_address() if bound.is_unspecified else None if bound.is_loopback else address
+    )
+    settings = Settings(
+        database=database_location(db),
+        library=Library(folders=tuple(folder.resolve() for folder in adventures or ())),
+        watch=watch,
+        stock=stock,
+        bot_pace=bot_pace,
+        retain_days=retain_days,
+        base_path=f"/{base_path.strip('/')}".rstrip("/"),
+        allowed_origins=tuple(origin.rstrip("/") for origin in allow_origin or ()),
+        loopback_only=bound.is_loopback,
+        lan_url=outside and network.url_of(outside, port),
+    )
+    services = Services(map(load_game, GAME_IDS), settings)
+    url = network.url_of("127.0.0.1" if bound.is_unspecified else address, port)
+
+    def greet() -> None:
+        print(f"Tabletime is at {url}\nTables are kept in {services.database}")
+        _invite(settings.lan_url, settings.loopback_only)
+        print("Ctrl-C stops it, and every game goes on where it was next time.", flush=True)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+    with suppress(KeyboardInterrupt):
+        Server(services, greet).run([listener])
+
+
+def _invite(lan_url: str | None, loopback_only: bool) -> None:
+    if loopback_only:
+        print("To let phones join, start it with --lan (make party).")
+    elif lan_url is None:
+        print("This machine has no network address, so no phone can join yet.")
+    else:
+        import segno
+
+        print(f"Friends on this network can join at {lan_url}")
+        # Some consoles have no block characters.
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(lan_url).terminal(compact=True, border=2)

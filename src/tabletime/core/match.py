@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tabletime.core.codec import to_json
 from tabletime.core.game import Frame
 from tabletime.core.queries import ask
 from tabletime.core.record import Record, SavedMatch
@@ -67,10 +66,7 @@ class Match:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole match, secrets included. A failed write leaves an older file intact."""
-        target = Path(path)
-        partial = target.with_name(f"{target.name}.partial")
-        partial.write_text(to_json(SavedMatch.of(self._record())) + "\n", encoding="utf-8")
-        partial.replace(target)
+        SavedMatch.of(self._record()).write(Path(path))
 
     def _record(self) -> Record:
         return replace(self._start, moves=tuple(f.move for f in self._frames if f.move))

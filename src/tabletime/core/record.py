@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 from tabletime.core.chance import LoggedChance
-from tabletime.core.codec import to_data
+from tabletime.core.codec import to_data, to_json
 from tabletime.core.game import AnyGame
 from tabletime.core.position import Position
 from tabletime.core.values import Cause, Move
@@ -65,3 +66,9 @@ class SavedMatch:
             moves=tuple(SavedMove(*move) for move in record.moves),
             setup=to_data(record.setup),
         )
+
+    def write(self, path: Path) -> None:
+        """A write that fails halfway leaves an older file of that name whole."""
+        partial = path.with_name(f"{path.name}.partial")
+        partial.write_text(to_json(self) + "\n", encoding="utf-8")
+        partial.replace(path)

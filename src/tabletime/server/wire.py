@@ -5,9 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from tabletime.core import Outcome, Upload
-
-Status = Literal["lobby", "playing", "finished", "ended"]
-"""A table is "finished" by the rules, and "ended" early by its host."""
+from tabletime.store.rows import Status
 
 Name = Annotated[str, Field(max_length=200, description="1 to 24 characters, once trimmed.")]
 MoveId = Annotated[str, Field(pattern=r"^[!-~]{1,64}$", description="Chosen by the client.")]
@@ -101,6 +99,10 @@ class TableCode(BaseModel):
     code: str
 
 
+class Done(BaseModel):
+    pass
+
+
 class Accepted(BaseModel):
     seq: int
 
@@ -152,7 +154,7 @@ class ReplayFrame(BaseModel):
     active_seats: tuple[int, ...]
 
 
-class Notes(BaseModel):
+class Notes(Request):
     document: dict[str, Any] | None
 
 

@@ -1,0 +1,134 @@
+"""Commands for the server's owner: `tables`, `recover`, `export` and `backup`.
+
+They work on the database, whether or not a server is running.
+"""
+
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tabletime.cli.database import DatabaseOption, database_location
+from tabletime.core import BadInput
+from tabletime.core.codec import to_json
+from tabletime.core.record import SavedMatch
+from tabletime.games import load_game
+from tabletime.store.errors import Unavailable
+from tabletime.store.rows import Change, Summary, TableRow
+
+if TYPE_CHECKING:
+    from tabletime.store.tables import TableStore
+
+app = typer.Typer()
+
+Code = Annotated[str, typer.Argument(help="The table's code, as `tabletime tables` lists it.")]
+
+
+@app.command("tables")
+def list_tables(
+    db: DatabaseOption = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Replay each one, and report the damaged.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+) -> None:
+    """List the stored tables."""
+    store = _open(db)
+    found = [_describe(store, summary, check) for summary in store.summaries()]
+    if as_json:
+        print(to_json({"tables": found}))
+    else:
+        for table in found:
+            when = table["updated"][:16].replace("T", " ")
+            played = f"{table['status']:8} {table['moves']:5} moves  {when}"
+            about = (
+                f"DAMAGED: {table['damage']}" if table["damage"] else ", ".join(table["players"])
+            )
+            print(f"{table['code']}  {table['game']:10} {played}  {about}")
+        if not found:
+            print(f"No tables in {store.database}")
+    if any(table["damage"] for table in found):
+        raise typer.Exit(1)
+
+
+@app.command()
+def recover(
+    code: Code,
+    db: DatabaseOption = None,
+    seat: Annotated[
+        int | None, typer.Option(help="Counted from 0. By default, the host's.")
+    ] = None,
+) -> None:
+    """Print a new link for a lost seat. Its old links stop working."""
+    from tabletime.server.tables import seating, tokens
+
+    store, token = _open(db), tokens.new_token()
+    row = _row(store, code)
+    chosen = (row.roster.host or 0) if seat is None else seat
+    roster = seating.reissue(row, chosen, tokens.key_of(token))
+    if not store.commit([Change(replace(row, roster=roster, version=row.version + 1))])[0]:
+        raise Unavailable("Somebody moved at that very moment. Run the command again.")
+    print(f"To sit as {roster.seats[chosen].name}, add this to the server's address:")
+    print(f"#/t/{row.code}/seat/{token}")
+
+
+@app.command()
+def export(
+    code: Code,
+    out: Annotated[Path, typer.Option(help="The file to write.")],
+    db: DatabaseOption = None,
+) -> None:
+    """Write a table as a saved match, even during play. The file holds every secret."""
+    from tabletime.store.matches import read_record
+
+    store = _open(db)
+    row = _row(store, code)
+    if row.status == "lobby":
+        raise BadInput(f"Table {row.code} has not started, so there is no match to save.")
+    record, _ = read_record(store, load_game(row.game), row)
+    SavedMatch.of(record, tuple(sitter.name for sitter in row.roster.seats)).write(out)
+    print(f"Saved {len(record.moves)} moves of table {row.code} as {out}")
+
+
+@app.command()
+def backup(
+    out: Annotated[Path, typer.Argument(help="The copy's name.")], db: DatabaseOption = None
+) -> None:
+    """Copy the SQLite database safely, even while people play."""
+    from tabletime.store.backup import back_up
+
+    database = _open(db).database
+    back_up(database, out)
+    print(f"Copied {database} to {out}")
+
+
+def _open(db: str | None) -> "TableStore":
+    from tabletime.store.database import Database
+    from tabletime.store.tables import TableStore
+
+    return TableStore(Database(database_location(db), create=False))
+
+
+def _row(store: "TableStore", code: str) -> TableRow:
+    row = store.row(code.strip().upper())
+    if row is None:
+        raise BadInput(f"There is no table {code!r}. `tabletime tables` lists them.")
+    return row
+
+
+def _describe(store: "TableStore", summary: Summary, check: bool) -> dict[str, Any]:
+    from tabletime.server.tables.play import load_play
+
+    players, damage = [], None
+    try:
+        row = _row(store, summary.code)
+        players = [sitter.name for sitter in row.roster.seats]
+        if check:
+            load_play(store, load_game(row.game), row)
+    except BadInput as error:
+        damage = error.message
+    updated = datetime.fromtimestamp(summary.updated_at).astimezone().isoformat(timespec="seconds")
+    listed = {"code": summary.code, "game": summary.game, "status": summary.status}
+    return listed | {"moves": summary.seq, "updated": updated, "players": players, "damage": damage}

@@ -1,0 +1,123 @@
+"""The ASGI application: routes, error replies and the page."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import FileResponse
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from tabletime.core import TabletimeError
+from tabletime.core.codec import adapter, describe_faults
+from tabletime.server import wire
+from tabletime.server.api import live, play, seats, site, tables
+from tabletime.server.api.guard import Guard, error_reply
+from tabletime.server.errors import Refused, server_error
+from tabletime.server.services import Services
+
+PAGE = Path(__file__).parents[1] / "static"
+
+_DESCRIPTION = """\
+A seat is a token, sent as `Authorization: Bearer`. A refused request changes nothing, and its
+reply has a stable `error.code`.
+
+`WS /api/tables/{code}/live` pushes a `StateFrame` on connecting and after every change. It takes
+an `ActFrame` or a `PingFrame`, and answers with an `AcceptedFrame`, a `RefusedFrame` or a
+`PongFrame`. A browser offers the subprotocols `tabletime` and `token.<token>` as its credentials.
+"""
+
+
+def create_app(services: Services) -> FastAPI:
+    refusal: dict[str, Any] = {"model": wire.Refusal, "description": "Refused. Nothing changed."}
+    app = _Application(
+        title="Tabletime",
+        version="1",
+        description=_DESCRIPTION,
+        root_path=services.settings.base_path,
+        lifespan=lambda _: services.running(),
+        # The interactive pages would load their script from another host.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": refusal, "503": refusal},
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers=dict.fromkeys(
+            (TabletimeError, RequestValidationError, HTTPException, Exception), _refuse
+        ),
+    )
+    app.state.services = services
+    for routes in (play, seats, tables, site, live):
+        app.include_router(routes.router)
+    app.add_api_route("/", _page, methods=["GET", "HEAD"], include_in_schema=False)
+    if PAGE.is_dir():
+        app.router.default = _PageFiles(directory=PAGE)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
+    app.add_middleware(Guard, limits=services.settings.limits)
+    return app
+
+
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """OpenAPI has no words for sockets, so the frames are listed among the schemas."""
+        document = super().openapi()
+        schemas = document["components"]["schemas"]
+        frames = adapter(wire.ClientFrame | wire.ServerFrame).json_schema(
+            ref_template="#/components/schemas/{model}"
+        )
+        schemas.update(frames["$defs"] | schemas)
+        return document
+
+
+class _PageFiles(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            return await WebSocketClose()(scope, receive, send)
+        if scope["method"] not in ("GET", "HEAD"):
+            raise HTTPException(404)
+        return await super().__call__(scope, receive, send)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # Vite puts a hash of its content in the name of every file in this folder.
+        hashed = path.startswith(f"assets{os.sep}")
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
+        return response
+
+
+async def _page() -> Response:
+    if not (PAGE / "index.html").is_file():
+        raise Refused("not-found", "The page has not been built. In the checkout, run: make page")
+    return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
+
+
+async def _refuse(_request: Request, error: Exception) -> Response:
+    if isinstance(error, TabletimeError):
+        return error_reply(error)
+    if isinstance(error, RequestValidationError):
+        faults = error.errors()
+        if faults[0]["type"] == "json_invalid":
+            return error_reply(_not_json())
+        return error_reply(
+            Refused("bad-request", f"Cannot read the request: {describe_faults(faults)}.")
+        )
+    if not isinstance(error, HTTPException):
+        return error_reply(server_error())
+    if error.status_code == 405:
+        reply = error_reply(Refused("wrong-method", "This address does not take that method."))
+        reply.headers.update(error.headers or {})
+        return reply
+    return error_reply(
+        _not_json()
+        if error.status_code == 400
+        else Refused("not-found", "There is nothing at this address.")
+    )
+
+
+def _not_json() -> Refused:
+    return Refused("malformed-request", "The request's body is not valid JSON.")

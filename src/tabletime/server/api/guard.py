@@ -1,0 +1,109 @@
+"""In front of every route: limits on size, nesting, time and rate, and the security headers."""
+
+import asyncio
+import json
+import re
+from itertools import accumulate
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tabletime.core import TabletimeError
+from tabletime.server.api.access import caller_of
+from tabletime.server.errors import Refused, error_body, status_of
+from tabletime.server.settings import KB, Limits
+
+_JSON_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_HOST = re.compile(r"[\w.\-]+(:\d+)?")
+
+
+def error_reply(error: TabletimeError) -> Response:
+    status = status_of(error)
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(status)
+    return Response(json.dumps(error_body(error)), status, headers, "application/json")
+
+
+def check_nesting(body: bytes, limit: int) -> None:
+    if body.count(b"[") + body.count(b"{") <= limit:
+        return
+    brackets = _JSON_STRING.sub(b"", body).translate(None, _NOT_BRACKETS)
+    if any(depth > limit for depth in accumulate(1 if b in b"[{" else -1 for b in brackets)):
+        raise Refused("too-deep", f"The request nests more than {limit} deep.")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self._app = app
+        self._limits = limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request = Request(scope, receive)
+
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                present = {name for name, _ in message["headers"]}
+                added = [(n, v) for n, v in _security_headers(request) if n not in present]
+                message["headers"] = [*message["headers"], *added]
+            await send(message)
+
+        try:
+            caller_of(request).client.requests.spend()
+            unread: list[Message] = [{"type": "http.request", "body": await self._body(request)}]
+        except Refused as refusal:
+            return await error_reply(refusal)(scope, receive, send_secured)
+        except ClientDisconnect:
+            return None
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send_secured)
+
+    async def _body(self, request: Request) -> bytes:
+        limit = self._limit(request.scope["path"])
+        too_large = Refused("too-large", f"The request is over its limit of {limit // KB} KB.")
+        if int(request.headers.get("content-length", 0)) > limit:
+            raise too_large
+        body = bytearray()
+        try:
+            async with asyncio.timeout(self._limits.body_seconds):
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        raise too_large
+        except TimeoutError:
+            raise Refused(
+                "too-slow", "The request did not arrive in time. Send it again."
+            ) from None
+        check_nesting(bytes(body), self._limits.nesting)
+        return bytes(body)
+
+    def _limit(self, path: str) -> int:
+        if path.endswith("/replays"):
+            return self._limits.saved_match_bytes
+        if path.endswith(("/tables", "/options", "/rematch")):
+            return self._limits.options_bytes
+        if path.endswith("/notes") or "/queries/" in path:
+            return self._limits.notes_bytes
+        return self._limits.message_bytes
+
+
+def _security_headers(request: Request) -> list[tuple[bytes, bytes]]:
+    # Older Safari does not count the page's own WebSocket as 'self'.
+    host = request.headers.get("host", "")
+    sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) and host.isascii() else ""
+    policy = (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        f"img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'{sockets}; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
+    return [
+        (b"content-security-policy", policy.encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"no-referrer"),
+        (b"cache-control", b"no-store"),
+    ]

@@ -1,0 +1,131 @@
+"""Routes for playing a match and looking back on it."""
+
+import asyncio
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Response
+
+from tabletime.core.codec import parse, to_json
+from tabletime.core.queries import ask
+from tabletime.core.record import SavedMatch
+from tabletime.server import wire
+from tabletime.server.api.access import Visiting, json_reply
+from tabletime.server.api.site import SVG_REPLY
+from tabletime.server.errors import Refused, no_such_table
+from tabletime.server.tables import seating
+from tabletime.server.tables.states import log_entries, table_state
+from tabletime.server.work.jobs import replay_frame
+from tabletime.store.errors import Conflict
+
+router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
+
+# Even opened in a tab of its own, a writer's picture can run no script and load nothing.
+_PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+
+
+@router.get("", response_model=wire.TableState)
+async def read_table(visit: Visiting) -> Response:
+    """The table as your seat sees it, or as a spectator does."""
+    return json_reply(table_state(visit.table, visit.viewer))
+
+
+@router.get("/log", response_model=list[wire.LogEntry])
+async def read_log(visit: Visiting) -> Response:
+    """All that you have seen happen."""
+    return json_reply(log_entries(visit.table.play, visit.viewer))
+
+
+@router.post("/actions")
+async def act(visit: Visiting, body: wire.Act) -> wire.Accepted:
+    """Make a move. It is stored before this replies, and a resent `id` gets the first reply."""
+    return wire.Accepted(seq=await visit.table.act(visit.key, body.id, body.action))
+
+
+@router.post("/resign")
+async def resign(visit: Visiting) -> wire.Accepted:
+    """Give up, and stay at the table."""
+    table = visit.table
+    return wire.Accepted(seq=await table.transact(lambda: table.move(visit.player, cause="resign")))
+
+
+@router.post("/seats/{seat}/skip")
+async def skip(visit: Visiting, seat: int) -> wire.Accepted:
+    """Host only. Go on without a seat that is listed in `skippable`."""
+
+    async def decide() -> int:
+        seating.require_host(visit.table.row.roster, visit.key)
+        return await visit.table.move(seat, cause="skip")
+
+    return wire.Accepted(seq=await visit.table.transact(decide))
+
+
+@router.get("/notes", response_model=wire.Notes)
+async def read_notes(visit: Visiting) -> Response:
+    """Your seat's private document, such as a note sheet."""
+    store = visit.services.store
+    return json_reply(
+        {"document": await asyncio.to_thread(store.notes, visit.table.row.code, visit.player)}
+    )
+
+
+@router.put("/notes")
+async def save_notes(visit: Visiting, body: wire.Notes) -> wire.Done:
+    """Replace it. It is no part of the move log."""
+    table = visit.table
+
+    async def decide() -> None:
+        seat, kind = visit.player, table.started.position.game.types.document
+        document = to_json(parse(kind and kind | None, body.document, "the notes"))
+        try:
+            await asyncio.to_thread(visit.services.store.save_notes, table.row.code, seat, document)
+        except Conflict:
+            raise no_such_table() from None
+
+    await table.transact(decide)
+    return wire.Done()
+
+
+@router.post("/queries/{name}", response_model=Any)
+async def query(
+    visit: Visiting, name: str, params: Annotated[dict[str, Any] | None, Body()] = None
+) -> Response:
+    """Ask for a hint, a review or another of the game's read-only queries."""
+    play = visit.table.started
+    job = ask(play.position, play.record, name, visit.viewer, params or {})
+    return json_reply(await visit.client.query(visit.services.thinkers, job))
+
+
+@router.get("/assets/{name:path}", response_class=Response, responses=SVG_REPLY)
+async def read_asset(visit: Visiting, name: str) -> Response:
+    """A picture that the public view has revealed."""
+    asset = visit.table.game.asset(visit.table.started.position.state, name)
+    if asset is None:
+        raise Refused("not-found", "This table shows no such picture.")
+    caching = "no-store" if visit.services.settings.watch else "private, max-age=86400"
+    headers = {"Content-Security-Policy": _PICTURE_POLICY, "Cache-Control": caching}
+    return Response(asset.body, media_type=asset.media_type, headers=headers)
+
+
+@router.get("/replay/{seq}", response_model=wire.ReplayFrame)
+async def read_replay(visit: Visiting, seq: int) -> Response:
+    """Once the game is over: your view as it was after move `seq`."""
+    seat, row = visit.viewer, visit.table.row
+    seating.require_over(row)
+    if not 0 <= seq <= row.seq:
+        raise Refused("not-found", f"This game's moves run from 0 to {row.seq}.")
+    job = partial(replay_frame, visit.table.started.record, seq, seat)
+    return json_reply(await visit.client.set_up(visit.services.thinkers, job))
+
+
+@router.get("/export", response_model=dict[str, Any])
+async def export(visit: Visiting) -> Response:
+    """Once the game is over: the saved match, secrets and all."""
+    row = visit.table.row
+    seating.require_over(row)
+    saved = SavedMatch.of(
+        visit.table.started.record, tuple(sitter.name for sitter in row.roster.seats)
+    )
+    return json_reply(
+        saved, **{"Content-Disposition": f'attachment; filename="{row.game}-{row.code}.json"'}
+    )

@@ -1,0 +1,99 @@
+"""Routes for a table's life: opening, starting, ending and playing again."""
+
+from dataclasses import replace
+from time import time
+
+from fastapi import APIRouter
+
+from tabletime.server import wire
+from tabletime.server.api.access import Calling, Visiting
+from tabletime.server.errors import Refused
+from tabletime.server.tables import seating
+from tabletime.server.tables.tokens import key_of, new_token
+from tabletime.store.rows import Roster, Sitter, TableRow
+
+router = APIRouter(prefix="/api", tags=["tables"])
+
+
+@router.post("/tables")
+async def open_table(caller: Calling, body: wire.NewTable) -> wire.Ticket:
+    """Open a lobby, with the caller as its host."""
+    game, token = caller.services.hall.game(body.game), new_token()
+    roster = Roster((Sitter(seating.clean_name(body.name), key_of(token)),), 0, 1, 1, ())
+    caller.client.new_tables.check()
+    table = await caller.services.lobby(caller.client).open(game, body.options, roster)
+    caller.client.new_tables.charge()
+    return wire.Ticket(code=table.row.code, seat=0, token=token)
+
+
+@router.post("/replays")
+async def open_saved_match(caller: Calling, body: wire.SavedFile) -> wire.TableCode:
+    """Open a saved match as a table that is over, to step through it."""
+    caller.client.new_tables.spend()
+    lobby = caller.services.lobby(caller.client)
+    table = await lobby.reopen(caller.services.games, body.file.read(), body.file.name[:100])
+    return wire.TableCode(code=table.row.code)
+
+
+@router.put("/tables/{code}/options")
+async def set_options(visit: Visiting, body: wire.NewOptions) -> wire.Done:
+    """Host only, in the lobby. Options are never sent back: they can hold a solution."""
+    await visit.services.lobby(visit.client).set_options(visit.table, visit.key, body.options)
+    return wire.Done()
+
+
+@router.put("/tables/{code}/turn-clock")
+async def set_turn_clock(visit: Visiting, body: wire.TurnClock) -> wire.Done:
+    """Host only. A bot takes over a seat that stalls this long, until its player takes it back."""
+
+    def change(row: TableRow) -> Roster:
+        seating.require_host(row.roster, visit.key)
+        if body.seconds and not visit.table.game.bot_levels:
+            raise Refused("no-such-bot", "This game has no bots to hand a stalled seat to.")
+        return replace(row.roster, turn_clock=body.seconds, clock_reset_at=time())
+
+    await visit.table.reseat(change)
+    return wire.Done()
+
+
+@router.post("/tables/{code}/start")
+async def start(visit: Visiting) -> wire.Done:
+    """Host only."""
+    await visit.services.lobby(visit.client).start(visit.table, visit.key)
+    return wire.Done()
+
+
+@router.post("/tables/{code}/end")
+async def end(visit: Visiting) -> wire.Done:
+    """Host only. Stop the game with no outcome. It can still be replayed and downloaded."""
+    table = visit.table
+
+    async def decide() -> None:
+        seating.require_host(table.row.roster, visit.key)
+        seating.require_playing(table.row)
+        await table.save(replace(table.row, status="ended"))
+
+    await table.transact(decide)
+    return wire.Done()
+
+
+@router.post("/tables/{code}/rematch")
+async def rematch(visit: Visiting, body: wire.Rematch | None = None) -> wire.TableCode:
+    """A new table with the same seats and tokens. With one person at it, it starts at once."""
+    visit.client.new_tables.spend()
+    lobby = visit.services.lobby(visit.client)
+    return wire.TableCode(
+        code=await lobby.rematch(visit.table, visit.key, body.options if body else None)
+    )
+
+
+@router.delete("/tables/{code}")
+async def delete_table(visit: Visiting) -> wire.Done:
+    """Host only. The moves and notes go too."""
+
+    async def decide() -> None:
+        seating.require_host(visit.table.row.roster, visit.key)
+        await visit.table.delete()
+
+    await visit.table.transact(decide)
+    return wire.Done()

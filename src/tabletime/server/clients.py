@@ -1,0 +1,126 @@
+"""What each client, known by its address, may still ask of the server."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import TypeVar
+
+from tabletime.server.errors import Refused
+from tabletime.server.settings import Limits, Rate
+from tabletime.server.work.workers import Workers
+
+T = TypeVar("T")
+
+_MOST_REMEMBERED = 10_000
+
+
+class Allowance:
+    """A token bucket. It may go into debt, because a job's cost is known only afterwards."""
+
+    def __init__(self, rate: Rate | None, code: str, message: str) -> None:
+        self._rate = rate
+        self._refusal = code, message
+        self._left = rate.burst if rate else 0.0
+        self._at = time.monotonic()
+
+    def check(self) -> None:
+        if self._rate:
+            now = time.monotonic()
+            self._left = min(
+                self._rate.burst, self._left + (now - self._at) * self._rate.per_second
+            )
+            self._at = now
+            if self._left < 1:
+                raise Refused(*self._refusal)
+
+    def charge(self, amount: float = 1) -> None:
+        self._left -= amount
+
+    def spend(self) -> None:
+        self.check()
+        self.charge()
+
+
+class Client:
+    def __init__(self, limits: Limits, is_owner: bool) -> None:
+        def unless_owner(rate: Rate) -> Rate | None:
+            return None if is_owner else rate
+
+        busy = "too-much-work", "You have kept the server busy. Try again in a minute."
+        self.requests = Allowance(
+            unless_owner(limits.requests), "too-many-requests", "That is too fast. Wait a moment."
+        )
+        self.new_tables = Allowance(
+            unless_owner(limits.new_tables),
+            "too-many-requests",
+            "You have opened many tables. Wait a minute.",
+        )
+        self.wrong_codes = Allowance(
+            limits.wrong_codes, "too-many-guesses", "Too many wrong codes. Wait a minute."
+        )
+        self._setup_seconds = Allowance(unless_owner(limits.setup_seconds), *busy)
+        self._query_seconds = Allowance(limits.query_seconds, *busy)
+        self._one_setup = asyncio.Lock()
+        self._queries_free = limits.queries_at_once
+        self.sockets_free = limits.sockets if is_owner else limits.sockets_per_client
+
+    async def set_up(self, workers: Workers, job: Callable[[], T]) -> T:
+        """One at a time, so that a client cannot take every worker."""
+        async with self._one_setup:
+            self._setup_seconds.check()
+            return await workers.run(job, self._setup_seconds.charge)
+
+    async def query(self, workers: Workers, job: Callable[[], T]) -> T:
+        self._query_seconds.check()
+        if not self._queries_free:
+            raise Refused("too-much-work", "Wait for your last answers before you ask for more.")
+        self._queries_free -= 1
+        try:
+            return await workers.run(job, self._query_seconds.charge)
+        finally:
+            self._queries_free += 1
+
+
+class Clients:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._known: OrderedDict[tuple[str, bool], Client] = OrderedDict()
+        self._sockets_free = limits.sockets
+
+    def at(self, address: str, forwarded: bool) -> Client:
+        """A client is the server's owner if it connects from this machine, and not by a proxy."""
+        is_owner = False
+        with suppress(ValueError):
+            ip = ip_address(address)
+            is_owner = ip.is_loopback and not forwarded
+            if isinstance(ip, IPv6Address):
+                # One IPv6 customer has a whole /64 to pick addresses from.
+                address = str(ip.ipv4_mapped or ip_network((int(ip), 64), strict=False))
+        name = address, is_owner
+        if name not in self._known:
+            self._known[name] = Client(self._limits, is_owner)
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known.popitem(last=False)
+        self._known.move_to_end(name)
+        return self._known[name]
+
+    @contextmanager
+    def socket(self, client: Client, open_at_table: int) -> Iterator[None]:
+        if not (
+            self._sockets_free
+            and client.sockets_free
+            and open_at_table < self._limits.sockets_per_table
+        ):
+            raise Refused(
+                "too-many-sockets", "Too many pages are open here. Close one, or try later."
+            )
+        self._sockets_free -= 1
+        client.sockets_free -= 1
+        try:
+            yield
+        finally:
+            self._sockets_free += 1
+            client.sockets_free += 1

@@ -1,0 +1,79 @@
+"""The parts of a running server, put together and taken down."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from tabletime.core import AnyGame
+from tabletime.core.start import read_options
+from tabletime.server.clients import Client, Clients
+from tabletime.server.settings import Settings
+from tabletime.server.tables.hall import Hall
+from tabletime.server.tables.lobby import Lobby
+from tabletime.server.tables.scheduler import Scheduler
+from tabletime.server.tables.table import Surroundings
+from tabletime.server.tables.upkeep import Upkeep
+from tabletime.server.tables.watch import watch
+from tabletime.server.work.jobs import warm_up
+from tabletime.server.work.stockroom import Stockroom
+from tabletime.server.work.workers import Workers
+from tabletime.store.database import Database
+from tabletime.store.stock import StockStore
+from tabletime.store.tables import TableStore
+from tabletime.store.writer import Writer
+
+_MOST_THINKERS = 8
+
+
+class Services:
+    def __init__(self, games: Iterable[AnyGame], settings: Settings) -> None:
+        limits = settings.limits
+        self.settings = settings
+        self.games = {game.id: game for game in games}
+        self.database = Database(settings.database)
+        self.store = TableStore(self.database)
+        self.clients = Clients(limits)
+        # Setting up has its own workers, so that starting a game never waits for a bot.
+        self.setters = Workers(2, 0, limits.job_seconds)
+        self.thinkers = Workers(min(os.cpu_count() or 1, _MOST_THINKERS), 10, limits.job_seconds)
+        self._stockroom = Stockroom(StockStore(self.database))
+        self._writer = Writer(self.store)
+        self._scheduler = Scheduler(self.thinkers)
+        around = Surroundings(self.store, self._writer, settings.bot_pace, self._scheduler.notice)
+        self.hall = Hall(self.games, around, limits)
+        self.upkeep = Upkeep(self.hall, self.store, settings)
+
+    def lobby(self, client: Client) -> Lobby:
+        return Lobby(
+            self.hall,
+            self.store,
+            self._stockroom,
+            self.settings,
+            partial(client.set_up, self.setters),
+        )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        library = self.settings.library
+        self.upkeep.start()
+        if self.settings.stock:
+            self.upkeep.spawn(self._get_ready())
+        if self.settings.watch:
+            self.upkeep.spawn(watch(self.hall, self.store, self.setters, library))
+        try:
+            yield
+        finally:
+            for part in (self.upkeep, self._scheduler, self.setters, self.thinkers):
+                part.stop()
+            # Let the cancelled tasks unwind before their database goes.
+            await asyncio.sleep(0)
+            self._writer.close()
+            self.database.close()
+
+    async def _get_ready(self) -> None:
+        for game in self.games.values():
+            await self.setters.run(partial(warm_up, game, self.settings.library))
+            self._stockroom.want(game, read_options(game, {}))
+        await self._stockroom.keep_stocked()

@@ -1,0 +1,59 @@
+"""What the server's owner chooses, and the limits that docs/hosting.md states."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tabletime.core import Library
+
+KB = 1024
+
+
+class Rate(NamedTuple):
+    """So many at once, and then so many a second."""
+
+    burst: float
+    per_second: float
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    message_bytes: int = 16 * KB
+    notes_bytes: int = 64 * KB
+    options_bytes: int = 1024 * KB
+    saved_match_bytes: int = 12 * 1024 * KB
+    nesting: int = 32
+    body_seconds: float = 30
+
+    lobbies: int = 1000
+    tables_in_memory: int = 2000
+    sockets: int = 5000
+    sockets_per_table: int = 64
+
+    wrong_codes: Rate = Rate(40, 0.2)
+    queries_at_once: int = 4
+    query_seconds: Rate = Rate(60, 0.5)
+    job_seconds: float = 60
+
+    # Programs on the server's own machine are free of these four.
+    sockets_per_client: int = 100
+    requests: Rate = Rate(400, 50)
+    new_tables: Rate = Rate(20, 1 / 30)
+    setup_seconds: Rate = Rate(30, 0.2)
+
+    idle_seconds: float = 5 * 60
+    lobby_seconds: float = 24 * 60 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    database: str
+    library: Library = Library()
+    watch: bool = False
+    stock: bool = True
+    bot_pace: float = 1.0
+    retain_days: float | None = None
+    base_path: str = ""
+    allowed_origins: tuple[str, ...] = ()
+    loopback_only: bool = True
+    lan_url: str | None = None
+    limits: Limits = Limits()

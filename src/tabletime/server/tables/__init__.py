@@ -1,0 +1,1 @@
+"""Tables in memory: who sits where, the match in play, and what falls due."""

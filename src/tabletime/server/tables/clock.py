@@ -1,0 +1,53 @@
+"""What falls due at a table, and when. All of it follows from the times in the move log."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from tabletime.core import Timer
+from tabletime.core.position import Position
+from tabletime.store.rows import Roster
+
+# After a restart, people get this long to reconnect before a timer runs out on them.
+GRACE_SECONDS = 10
+
+
+class Duty(NamedTuple):
+    at: float
+    kind: Literal["bot", "timeout", "stand-in"]
+    seat: int
+
+
+class Clock(NamedTuple):
+    loaded_at: float
+    moved_at: float = 0.0
+    timer: Timer | None = None
+    timer_since: float = 0.0
+    waiting_since: Mapping[int, float] = {}
+
+    def after(self, position: Position, at: float) -> "Clock":
+        timer = None if position.outcome else position.game.timer(position.state)
+        running = timer and self.timer and timer.key == self.timer.key
+        mover = position.move.seat if position.move else None
+        waiting: dict[int, float] = {
+            seat: at if seat == mover else self.waiting_since.get(seat, at)
+            for seat in position.active_seats
+        }
+        return Clock(self.loaded_at, at, timer, self.timer_since if running else at, waiting)
+
+    def duties(self, roster: Roster, bot_pause: float) -> Iterator[Duty]:
+        # A game that everyone has left waits to be recovered; it does not play itself out.
+        if roster.host is None:
+            return
+        held = any(sitter.holding for sitter in roster.seats)
+        for seat, since in self.waiting_since.items():
+            if self.timer:
+                yield Duty(self._deadline(self.timer_since, self.timer.seconds), "timeout", seat)
+            if roster.seats[seat].bot:
+                if not held:
+                    yield Duty(self.moved_at + bot_pause, "bot", seat)
+            elif roster.turn_clock:
+                start = max(since, roster.clock_reset_at)
+                yield Duty(self._deadline(start, roster.turn_clock), "stand-in", seat)
+
+    def _deadline(self, since: float, seconds: float) -> float:
+        return max(since + seconds, self.loaded_at + min(seconds, GRACE_SECONDS))

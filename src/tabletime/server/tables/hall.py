@@ -1,0 +1,94 @@
+"""The tables that this server holds in memory. Each loads on first use, and leaves when idle."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+
+from tabletime.core import AnyGame
+from tabletime.core.errors import DamagedMatch
+from tabletime.server.errors import Refused, no_such_table
+from tabletime.server.settings import Limits
+from tabletime.server.tables.play import Play, load_play
+from tabletime.server.tables.table import Surroundings, Table, damaged
+from tabletime.server.tables.tokens import new_code, read_code
+from tabletime.store.errors import Conflict, Unavailable
+from tabletime.store.rows import Change, TableRow
+
+_CODE_ATTEMPTS = 10
+_DAMAGE_REMEMBERED_SECONDS = 60
+
+
+class Hall:
+    def __init__(self, games: Mapping[str, AnyGame], around: Surroundings, limits: Limits) -> None:
+        self._games = games
+        self._around = around
+        self._limits = limits
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._damaged: dict[str, tuple[Refused, float]] = {}
+        self.tables: dict[str, Table] = {}
+
+    def game(self, game_id: str) -> AnyGame:
+        if game_id not in self._games:
+            raise Refused("no-such-game", f"Choose one of these games: {', '.join(self._games)}.")
+        return self._games[game_id]
+
+    async def find(self, typed_code: str) -> Table:
+        code = read_code(typed_code)
+        if code is None:
+            raise no_such_table()
+        table = self.tables.get(code)
+        if table is None or table.closed:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+                self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+            table = await asyncio.shield(self._loading[code])
+        table.used_at = time.monotonic()
+        return table
+
+    async def create(self, under_code: Callable[[str], Change]) -> Table:
+        """Store a new table under a free code."""
+        for _ in range(_CODE_ATTEMPTS):
+            change = under_code(new_code())
+            try:
+                await asyncio.to_thread(self._around.store.create, change)
+            except Conflict:
+                continue
+            return await self.find(change.row.code)
+        raise Unavailable("The server found no free table code. Try again.")
+
+    def drop_idle(self) -> None:
+        long_ago = time.monotonic() - self._limits.idle_seconds
+        for code, table in list(self.tables.items()):
+            if table.closed or (table.used_at < long_ago and not table.is_busy):
+                del self.tables[code]
+
+    async def _load(self, code: str) -> Table:
+        refusal, until = self._damaged.get(code, (None, 0.0))
+        if refusal and time.monotonic() < until:
+            raise refusal.with_traceback(None)
+        try:
+            row, play = await asyncio.to_thread(self._read, code)
+        except DamagedMatch as damage:
+            refusal = damaged(code, damage)
+            self._damaged[code] = refusal, time.monotonic() + _DAMAGE_REMEMBERED_SECONDS
+            raise refusal from None
+        self._make_room()
+        table = self.tables[code] = Table(self._around, self._games[row.game], row, play)
+        table.announce()
+        return table
+
+    def _read(self, code: str) -> tuple[TableRow, Play | None]:
+        row = self._around.store.row(code)
+        if row is None:
+            raise no_such_table()
+        if row.game not in self._games:
+            raise DamagedMatch(f"This server has no game called {row.game!r}.")
+        return row, load_play(self._around.store, self._games[row.game], row)
+
+    def _make_room(self) -> None:
+        if len(self.tables) < self._limits.tables_in_memory:
+            return
+        idle = [table for table in self.tables.values() if not table.is_busy]
+        if not idle:
+            raise Refused("server-full", "This server is full. Try again in a few minutes.")
+        del self.tables[min(idle, key=lambda table: table.used_at).row.code]

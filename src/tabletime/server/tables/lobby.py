@@ -1,0 +1,135 @@
+"""Opening a table, choosing its options and starting it: the steps that need a worker."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tabletime.core import AnyGame, Plan
+from tabletime.core.codec import to_json
+from tabletime.core.start import read_options, secret_seed
+from tabletime.server.errors import Refused
+from tabletime.server.settings import Settings
+from tabletime.server.tables import seating
+from tabletime.server.tables.hall import Hall
+from tabletime.server.tables.play import Play
+from tabletime.server.tables.table import Table
+from tabletime.server.work import jobs
+from tabletime.server.work.stockroom import Stockroom
+from tabletime.store import matches
+from tabletime.store.rows import Change, Content, Opening, Roster, Sitter, TableRow
+from tabletime.store.tables import TableStore
+
+RunJob = Callable[[Callable[[], Any]], Awaitable[Any]]
+"""Runs a job in a worker, at some client's expense."""
+
+
+class Lobby:
+    def __init__(
+        self, hall: Hall, store: TableStore, stockroom: Stockroom, settings: Settings, run: RunJob
+    ) -> None:
+        self._hall = hall
+        self._store = store
+        self._stockroom = stockroom
+        self._settings = settings
+        self._run = run
+
+    async def open(self, game: AnyGame, options: object, roster: Roster) -> Table:
+        if await asyncio.to_thread(self._store.count, "lobby") >= self._settings.limits.lobbies:
+            raise Refused("server-full", "Too many tables are waiting to start. Try again later.")
+        plan, content = await self._plan(game, options)
+        row = TableRow(
+            "", game.id, "lobby", seating.with_plan(roster, plan), content.hash, time.time()
+        )
+        return await self._hall.create(lambda code: Change(replace(row, code=code), (), (content,)))
+
+    async def set_options(self, table: Table, key: str | None, options: object) -> None:
+        async def decide() -> None:
+            seating.require_host(table.row.roster, key)
+            seating.require_lobby(table.row)
+            plan, content = await self._plan(table.game, options)
+            roster = seating.with_plan(table.row.roster, plan)
+            await table.save(replace(table.row, roster=roster, options_hash=content.hash), content)
+
+        await table.transact(decide)
+
+    async def start(self, table: Table, key: str | None) -> None:
+        async def decide() -> None:
+            row, game, seats = table.row, table.game, len(table.row.roster.seats)
+            seating.require_host(row.roster, key)
+            seating.require_lobby(row)
+            if seats < row.roster.min_seats:
+                more = "Invite a friend or add a bot." if game.bot_levels else "Invite a friend."
+                raise Refused(
+                    "too-few-players", f"This game needs {row.roster.min_seats} players. {more}"
+                )
+            options = await asyncio.to_thread(matches.read_options, self._store, row)
+            stocked = await self._stockroom.take(game, read_options(game, options))
+            library = self._settings.library
+            record, setup = await self._run(
+                partial(jobs.set_up, game, options, seats, secret_seed(), library, stocked)
+            )
+            opening = Opening(record.seed, record.opening_draws, time.time())
+            started = replace(row, status="playing", setup_hash=setup.hash, opening=opening)
+            await table.save(
+                started, setup, play=Play(matches.share_setup(record, setup.hash), opening.at)
+            )
+
+        await table.transact(decide)
+
+    async def rematch(self, table: Table, key: str | None, options: object | None) -> str:
+        """Whoever asks first opens the next table, and the others are sent to it."""
+
+        async def decide() -> str:
+            row = table.row
+            seat = seating.player(row.roster, key)
+            seating.require_over(row)
+            earlier = row.roster.rematch
+            if earlier and await asyncio.to_thread(self._store.versions, [earlier]):
+                return earlier
+            chosen = options
+            if chosen is None:
+                chosen = await asyncio.to_thread(matches.read_options, self._store, row)
+            roster = seating.for_rematch(row.roster)
+            after = await self.open(table.game, chosen, roster)
+            alone = [sitter for sitter in roster.seats if sitter.key] == [
+                Sitter(row.roster.seats[seat].name, key)
+            ]
+            if alone and len(roster.seats) >= after.row.roster.min_seats:
+                await self.start(after, key)
+            await table.save(replace(row, roster=replace(row.roster, rematch=after.row.code)))
+            return after.row.code
+
+        return await table.transact(decide)
+
+    async def reopen(self, games: dict[str, AnyGame], data: bytes, name: str) -> Table:
+        """A table that nobody sits at, for stepping through a saved match."""
+        saved = await self._run(partial(jobs.open_saved_match, games, data, name))
+        record, now, options = saved.record, time.time(), Content("{}")
+        seats = tuple(Sitter(name, left=True) for name in saved.names)
+        roster = Roster(seats, None, record.seats, record.seats, ("Saved match",))
+        row = TableRow(
+            "",
+            record.game.id,
+            "finished" if saved.finished else "ended",
+            roster,
+            options.hash,
+            now,
+            seq=len(record.moves),
+            setup_hash=saved.setup.hash,
+            opening=Opening(record.seed, record.opening_draws, now),
+        )
+        moves = tuple(
+            matches.move_row(seq, move, None, now) for seq, move in enumerate(record.moves, 1)
+        )
+        return await self._hall.create(
+            lambda code: Change(replace(row, code=code), moves, (options, saved.setup))
+        )
+
+    async def _plan(self, game: AnyGame, options: object) -> tuple[Plan, Content]:
+        parsed = read_options(game, options)
+        plan = await self._run(partial(game.plan, parsed, self._settings.library))
+        self._stockroom.want(game, parsed)
+        return plan, Content(to_json(options))

@@ -1,0 +1,59 @@
+"""A started table's match, held in memory so that a move's cost does not grow with the game."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tabletime.core import AnyGame, Event, Move
+from tabletime.core.errors import DamagedMatch
+from tabletime.core.position import Position
+from tabletime.core.record import Record
+from tabletime.server.tables.clock import Clock
+from tabletime.store.errors import Unavailable
+from tabletime.store.matches import read_record
+from tabletime.store.rows import MoveRow, TableRow
+from tabletime.store.tables import TableStore
+
+
+class Play:
+    def __init__(self, record: Record, started_at: float, rows: Sequence[MoveRow] = ()) -> None:
+        self._start = replace(record, moves=())
+        self._moves: list[Move] = []
+        self.log: list[tuple[int, Event]] = []
+        self.replies: dict[tuple[int, str], int] = {}
+        """The seq that each seat's move ids were answered with."""
+        self.clock = Clock(loaded_at=time.time())
+        positions = record.positions()
+        self._reach(next(positions), started_at)
+        for position, row in zip(positions, rows, strict=True):
+            self.adopt(position, row)
+
+    @property
+    def record(self) -> Record:
+        return replace(self._start, moves=tuple(self._moves))
+
+    def adopt(self, position: Position, row: MoveRow) -> None:
+        """Go on to a position whose move is stored."""
+        assert position.move is not None
+        self._moves.append(position.move)
+        if row.id is not None:
+            self.replies[row.seat, row.id] = row.seq
+        self._reach(position, row.at)
+
+    def _reach(self, position: Position, at: float) -> None:
+        self.position = position
+        self.clock = self.clock.after(position, at)
+        self.log += [(position.seq, event) for event in position.events]
+
+
+def load_play(store: TableStore, game: AnyGame, row: TableRow) -> Play | None:
+    """Replay a stored table. This blocks, and raises `DamagedMatch` if the log does not fit."""
+    if row.status == "lobby":
+        return None
+    try:
+        record, rows = read_record(store, game, row)
+        return Play(record, row.opening.at if row.opening else 0.0, rows)
+    except (DamagedMatch, Unavailable):
+        raise
+    except Exception as error:
+        raise DamagedMatch(f"The rules fail on it ({type(error).__name__}).") from error

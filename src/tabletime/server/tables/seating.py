@@ -1,0 +1,171 @@
+"""Who sits where, and who may change that. Pure functions of a table's row."""
+
+import unicodedata
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from tabletime.core import AnyGame, Plan
+from tabletime.files import fold
+from tabletime.server.errors import Refused
+from tabletime.store.rows import Roster, Sitter, TableRow
+
+MAX_NAME_LENGTH = 24
+_JOINERS = "\u200c\u200d"
+# Letters by category, but drawn as nothing.
+_FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
+
+
+def clean_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    kinds = {unicodedata.category(char) for char in name if char not in _JOINERS + _FILLERS}
+    if not any(kind[0] in "LNSP" for kind in kinds):
+        raise Refused("bad-name", "Type a name, so that the others know who you are.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refused("bad-name", f"Choose a name of {MAX_NAME_LENGTH} characters or fewer.")
+    if kinds & {"Cc", "Cf", "Cs"}:
+        raise Refused("bad-name", "That name holds an invisible character. Type it again.")
+    return name
+
+
+def find_seat(roster: Roster, key: str | None) -> int | None:
+    if key is not None:
+        for seat, sitter in enumerate(roster.seats):
+            if key in (sitter.key, sitter.loan_key):
+                return seat
+    return None
+
+
+def viewer(roster: Roster, key: str | None) -> int | None:
+    """The caller's seat, or None for a spectator. A dead token is refused, not demoted."""
+    seat = find_seat(roster, key)
+    if key is not None and seat is None:
+        raise Refused("bad-token", "This seat is no longer yours. Ask the host for a new link.")
+    return seat
+
+
+def player(roster: Roster, key: str | None) -> int:
+    seat = viewer(roster, key)
+    if seat is None:
+        raise Refused("token-needed", "Only a seated player can do this. Join the table first.")
+    return seat
+
+
+def is_host(roster: Roster, key: str | None) -> bool:
+    # Borrowing the host's seat does not borrow the right to delete the table.
+    return player(roster, key) == roster.host and roster.seats[roster.host].key == key
+
+
+def require_host(roster: Roster, key: str | None) -> None:
+    if not is_host(roster, key):
+        raise Refused("host-only", "Only the host can do this.")
+
+
+def require_owner_or_host(roster: Roster, key: str | None, seat: int) -> None:
+    if not is_host(roster, key) and sitter_at(roster, seat).key != key:
+        raise Refused("not-your-seat", "Only the host can do this to someone else's seat.")
+
+
+def require_lobby(row: TableRow) -> None:
+    if row.status != "lobby":
+        raise Refused(
+            "already-started", "This game has started. You can watch, or ask the host for a seat."
+        )
+
+
+def require_playing(row: TableRow) -> None:
+    if row.status == "lobby":
+        raise Refused("not-started", "The game has not started yet. The host starts it.")
+    if row.status != "playing":
+        raise Refused("game-over", "The game is over.")
+
+
+def require_over(row: TableRow) -> None:
+    if row.status in ("lobby", "playing"):
+        raise Refused("not-over", "This opens once the game is over.")
+
+
+def sitter_at(roster: Roster, seat: int) -> Sitter:
+    if not 0 <= seat < len(roster.seats):
+        raise Refused("no-such-seat", "This table has no such seat.")
+    return roster.seats[seat]
+
+
+def with_sitter(roster: Roster, seat: int, **changes: Any) -> Roster:
+    changed = replace(sitter_at(roster, seat), **changes)
+    return replace(roster, seats=(*roster.seats[:seat], changed, *roster.seats[seat + 1 :]))
+
+
+def with_plan(roster: Roster, plan: Plan) -> Roster:
+    if len(roster.seats) > plan.max_seats:
+        raise Refused(
+            "table-full", f"Those options seat {plan.max_seats} at most. Free a seat first."
+        )
+    source = str(plan.source.resolve()) if plan.source else None
+    return replace(
+        roster,
+        min_seats=plan.min_seats,
+        max_seats=plan.max_seats,
+        labels=plan.labels,
+        source=source,
+        notice=None,
+    )
+
+
+def seat_down(row: TableRow, sitter: Sitter) -> Roster:
+    require_lobby(row)
+    roster = row.roster
+    if len(roster.seats) >= roster.max_seats:
+        raise Refused("table-full", "Every seat is taken. You can still watch.")
+    if _is_taken(roster, sitter.name):
+        raise Refused("name-taken", "Someone here has that name. Choose another.")
+    return replace(roster, seats=(*roster.seats, sitter))
+
+
+def new_bot(roster: Roster, level: str) -> Sitter:
+    names = (f"{level.capitalize()} bot" + (f" {n}" if n > 1 else "") for n in count(1))
+    return Sitter(next(name for name in names if not _is_taken(roster, name)), bot=level)
+
+
+def stand_in_level(game: AnyGame) -> str | None:
+    """A middling bot: it should neither throw an absent player's game nor win it for them."""
+    return game.bot_levels[(len(game.bot_levels) - 1) // 2] if game.bot_levels else None
+
+
+def vacate(row: TableRow, game: AnyGame, seat: int) -> Roster:
+    """In a lobby the seat goes. In a match it must stay, so a bot minds it if the game has one."""
+    roster, sitter = row.roster, sitter_at(row.roster, seat)
+    if row.status == "lobby":
+        return _keeping(roster, [other for other in roster.seats if other is not sitter])
+    bot = sitter.bot or (stand_in_level(game) if row.status == "playing" else None)
+    roster = with_sitter(roster, seat, key=None, loan_key=None, bot=bot, left=True, holding=False)
+    return _with_a_host(roster) if seat == roster.host else roster
+
+
+def reissue(row: TableRow, seat: int, key: str) -> Roster:
+    """Give a seat a new token, and end its old ones."""
+    roster = with_sitter(row.roster, seat, key=key, loan_key=None, left=False)
+    if row.roster.seats[seat].key is None:
+        roster = with_sitter(roster, seat, bot=None)
+    return _with_a_host(roster) if roster.host is None else roster
+
+
+def for_rematch(roster: Roster) -> Roster:
+    """The same people and bots, with the same tokens, but those who left."""
+    kept = _keeping(roster, [sitter for sitter in roster.seats if not sitter.left])
+    seats = tuple(Sitter(s.name, s.key, bot=None if s.key else s.bot) for s in kept.seats)
+    return replace(kept, seats=seats, rematch=None)
+
+
+def _keeping(roster: Roster, seats: list[Sitter]) -> Roster:
+    host = None if roster.host is None else roster.seats[roster.host]
+    kept = replace(roster, seats=tuple(seats))
+    return replace(kept, host=seats.index(host)) if host and host in seats else _with_a_host(kept)
+
+
+def _with_a_host(roster: Roster) -> Roster:
+    return replace(roster, host=next((seat for seat, s in enumerate(roster.seats) if s.key), None))
+
+
+def _is_taken(roster: Roster, name: str) -> bool:
+    return any(fold(sitter.name) == fold(name) for sitter in roster.seats)

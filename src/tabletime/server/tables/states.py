@@ -1,0 +1,63 @@
+"""What one seat, or a spectator, is sent. This is the only way out for a live table's state."""
+
+import time
+from typing import Any
+
+from tabletime.server.tables.play import Play
+from tabletime.server.tables.table import Table
+
+
+def table_state(table: Table, seat: int | None, *, with_forms: bool = True) -> dict[str, Any]:
+    """A `wire.TableState`, as plain data: building the model would slow every move."""
+    position = table.play.position if table.play else None
+    live = position if table.row.status == "playing" else None
+    actions = live.legal_actions(seat) if live else ()
+    active = live.active_seats if live else ()
+    return {
+        "table": _table_info(table),
+        "you": seat,
+        "seq": table.row.seq,
+        "view": position.view(seat) if position else None,
+        "actions": [action for action in actions if with_forms or not table.game.is_form(action)],
+        "active_seats": active,
+        "skippable": [who for who in active if live and live.fallback(who) is not None],
+        "seconds_left": _seconds_left(table),
+        "outcome": position.outcome if position else None,
+    }
+
+
+def log_entries(play: Play | None, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
+    entries = play.log[start:] if play else []
+    return [{"seq": seq, "event": event.body} for seq, event in entries if event.reaches(seat)]
+
+
+def _table_info(table: Table) -> dict[str, Any]:
+    row, roster = table.row, table.row.roster
+    connected = table.presence.anywhere(roster)
+    return {
+        "code": row.code,
+        "game": row.game,
+        "status": row.status,
+        "labels": roster.labels,
+        "min_seats": roster.min_seats,
+        "max_seats": roster.max_seats,
+        "host": roster.host,
+        "seats": [
+            {
+                "name": sitter.name,
+                "claimed": sitter.key is not None,
+                "bot": sitter.bot,
+                "connected": seat in connected,
+                "holding": sitter.holding,
+            }
+            for seat, sitter in enumerate(roster.seats)
+        ],
+        "turn_clock": roster.turn_clock,
+        "rematch": roster.rematch,
+        "notice": roster.notice,
+    }
+
+
+def _seconds_left(table: Table) -> float | None:
+    deadlines = [duty.at for duty in table.duties() if duty.kind != "bot"]
+    return round(max(0.0, min(deadlines) - time.time()), 1) if deadlines else None

@@ -1,0 +1,122 @@
+"""The server's rounds: overdue tables, other servers' news, idle tables and expiry."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+
+from tabletime.core import TabletimeError
+from tabletime.server.settings import Settings
+from tabletime.server.tables.hall import Hall
+from tabletime.server.tables.presence import RETELL_SECONDS
+from tabletime.server.tables.table import Table
+from tabletime.store import bus
+from tabletime.store.errors import Conflict
+from tabletime.store.tables import TableStore
+
+_ROUND_SECONDS = 1.0
+_EXPIRY_SECONDS = 60.0
+_DAY = 24 * 60 * 60
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep:
+    def __init__(self, hall: Hall, store: TableStore, settings: Settings) -> None:
+        self._hall = hall
+        self._store = store
+        self._settings = settings
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._listener: bus.Listener | None = None
+
+    def start(self) -> None:
+        self.spawn(self._every(_ROUND_SECONDS, self._wake_overdue))
+        self.spawn(self._every(_ROUND_SECONDS, self._look_for_changes))
+        self.spawn(self._every(_EXPIRY_SECONDS, self._expire))
+        if self._store.database.is_shared:
+            loop = asyncio.get_running_loop()
+            self._listener = bus.Listener(
+                self._store.database, lambda news: loop.call_soon_threadsafe(self._hear, news)
+            )
+            self.spawn(self._every(RETELL_SECONDS, self._retell_presence))
+
+    def stop(self) -> None:
+        if self._listener:
+            self._listener.stop()
+        for task in self._tasks:
+            task.cancel()
+
+    def spawn(self, work: Awaitable[None]) -> None:
+        """Run something in the background until it ends or the server stops."""
+        task = asyncio.create_task(_surviving(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def presence_changed(self, table: Table) -> None:
+        table.presence.wake()
+        if self._listener:
+            self.spawn(self._tell_presence([table]))
+
+    async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            await _surviving(chore())
+            await asyncio.sleep(seconds)
+
+    async def _wake_overdue(self) -> None:
+        """Finds tables whose server stopped, be it this one before a restart or another."""
+        for code in await asyncio.to_thread(self._store.due, time.time() - _ROUND_SECONDS):
+            if code not in self._hall.tables:
+                with suppress(TabletimeError):
+                    await self._hall.find(code)
+
+    async def _look_for_changes(self) -> None:
+        """Catches missed news, and what a command such as `recover` wrote."""
+        self._hall.drop_idle()
+        tables = dict(self._hall.tables)
+        stored = await asyncio.to_thread(self._store.versions, list(tables))
+        for code, table in tables.items():
+            if code not in stored or stored[code] > table.row.version:
+                self.spawn(table.sync())
+
+    async def _expire(self) -> None:
+        now, days = time.time(), self._settings.retain_days
+        games_before = None if days is None else now - days * _DAY
+        await asyncio.to_thread(
+            self._store.expire, now - self._settings.limits.lobby_seconds, games_before
+        )
+
+    def _hear(self, news: bus.News) -> None:
+        table = self._hall.tables.get(news.code)
+        if table is None:
+            return
+        if isinstance(news, bus.Changed):
+            self.spawn(table.sync())
+        elif table.presence.hear(news.sender, news.seats):
+            self.spawn(self._tell_presence([table]))
+
+    async def _retell_presence(self) -> None:
+        for table in self._hall.tables.values():
+            table.presence.forget_silent_servers()
+        await self._tell_presence(t for t in self._hall.tables.values() if t.presence.watchers)
+
+    async def _tell_presence(self, tables: Iterable[Table]) -> None:
+        news = [
+            bus.Present(t.row.code, tuple(sorted(t.presence.here(t.row.roster)))) for t in tables
+        ]
+
+        def tell() -> None:
+            with self._store.database.transaction() as connection:
+                bus.notify(connection, news)
+
+        await asyncio.to_thread(tell)
+
+
+async def _surviving(work: Awaitable[None]) -> None:
+    try:
+        await work
+    except (TabletimeError, Conflict) as error:
+        # The store logs an outage once, and the next round tries again.
+        log.debug("A chore was put off: %s", error)
+    except Exception:
+        log.exception("A background chore failed")

@@ -1,0 +1,56 @@
+"""`serve --watch`: when a file is saved, open tables replay their moves on the new content."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from tabletime.core import BadInput, Library
+from tabletime.server.tables.hall import Hall
+from tabletime.server.tables.play import Play
+from tabletime.server.tables.table import Table
+from tabletime.server.work import jobs
+from tabletime.server.work.workers import Workers
+from tabletime.store import matches
+from tabletime.store.errors import Unavailable
+from tabletime.store.tables import TableStore
+
+
+async def watch(hall: Hall, store: TableStore, workers: Workers, library: Library) -> None:
+    from watchfiles import awatch
+
+    async for changes in awatch(*library.folders, rust_timeout=500):
+        saved = [Path(path).resolve() for _, path in changes]
+        for table in list(hall.tables.values()):
+            source = table.row.roster.source
+            if source and not table.closed and any(path.is_relative_to(source) for path in saved):
+                try:
+                    await table.transact(partial(_reload, table, store, workers, library))
+                except Unavailable:
+                    continue
+
+
+async def _reload(table: Table, store: TableStore, workers: Workers, library: Library) -> None:
+    """If the new content is faulty, or a move no longer fits it, play goes on with the old."""
+    row = table.row
+    if row.status != "playing":
+        return
+    options = await asyncio.to_thread(matches.read_options, store, row)
+    moves = await asyncio.to_thread(store.moves, row.code, 0, row.seq)
+    old = table.started.record
+    try:
+        fresh, setup = await workers.run(
+            partial(jobs.set_up, table.game, options, old.seats, old.seed, library, None)
+        )
+        started_at = row.opening.at if row.opening else 0.0
+        play = await asyncio.to_thread(Play, replace(old, setup=fresh.setup), started_at, moves)
+    except BadInput as error:
+        notice = f"{error.message}\nThis table keeps the last version that worked."
+        await table.save(replace(row, roster=replace(row.roster, notice=notice)))
+    else:
+        reloaded = replace(row, setup_hash=setup.hash, roster=replace(row.roster, notice=None))
+        await table.save(
+            replace(reloaded, status="finished") if play.position.outcome else reloaded,
+            setup,
+            play=play,
+        )

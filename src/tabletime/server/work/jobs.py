@@ -1,0 +1,88 @@
+"""The functions that workers run. Their arguments and results cross a process boundary."""
+
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple
+
+from tabletime.core import AnyGame, BadInput, Library
+from tabletime.core.codec import to_json
+from tabletime.core.errors import DamagedMatch
+from tabletime.core.record import Record
+from tabletime.core.start import make_bot, new_record, read_options, secret_seed
+from tabletime.files.saved_match import read_saved_match
+from tabletime.server.errors import Refused
+from tabletime.server.tables.seating import clean_name
+from tabletime.store.rows import Content
+
+
+class SavedTable(NamedTuple):
+    record: Record
+    setup: Content
+    names: tuple[str, ...]
+    finished: bool
+
+
+def warm_up(game: AnyGame, library: Library) -> None:
+    """Load what starting this game needs, so that the first table does not wait for it."""
+    game.catalogue(library)
+    new_record(game, {}, game.plan(read_options(game, {}), library).min_seats, 0, library)
+
+
+def set_up(
+    game: AnyGame, options: object, seats: int, seed: int, library: Library, stocked: str | None
+) -> tuple[Record, Content]:
+    record = new_record(game, options, seats, seed, library, stocked)
+    return record, Content(to_json(record.setup))
+
+
+def choose_move(game: AnyGame, level: str, seed: int, view: object, actions: Sequence[Any]) -> Any:
+    return make_bot(game, level, seed).choose(view, actions)
+
+
+def make_stock(game: AnyGame, key: str) -> str:
+    return game.make_stock(key, Random(secret_seed()))
+
+
+def qr_svg(text: str) -> bytes:
+    import segno
+
+    try:
+        code = segno.make_qr(text)
+    except ValueError:
+        raise BadInput("That link is too long for a QR code. Copy it instead.") from None
+    picture = io.BytesIO()
+    code.save(picture, kind="svg", light="#fff", border=3, omitsize=True, xmldecl=False)
+    return picture.getvalue()
+
+
+def replay_frame(record: Record, seq: int, seat: int | None) -> dict[str, Any]:
+    *_, position = replace(record, moves=record.moves[:seq]).positions()
+    return {"seq": seq, "view": position.view(seat), "active_seats": position.active_seats}
+
+
+def open_saved_match(games: Mapping[str, AnyGame], data: bytes, name: str) -> SavedTable:
+    def find_game(game_id: str) -> AnyGame:
+        if game_id not in games:
+            raise BadInput("This saved match is of a game that this server does not have.")
+        return games[game_id]
+
+    record, names = read_saved_match(data, name, find_game)
+    try:
+        *_, last = record.positions()
+        for seat in (None, *range(record.seats)):
+            last.view(seat)
+    except DamagedMatch:
+        raise
+    except Exception as error:
+        raise DamagedMatch("This saved match has been altered, and does not replay.") from error
+    shown = tuple(_name(names, seat) for seat in range(record.seats))
+    return SavedTable(record, Content(to_json(record.setup)), shown, last.outcome is not None)
+
+
+def _name(names: Sequence[str], seat: int) -> str:
+    try:
+        return clean_name(names[seat])
+    except (IndexError, Refused):
+        return f"Player {seat + 1}"

@@ -1,0 +1,99 @@
+"""Worker processes for all that takes long. One that crashes or hangs is replaced."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from tabletime.server.errors import Refused
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class Workers:
+    """Up to `size` processes, each started when first needed."""
+
+    def __init__(self, size: int, niceness: int, job_seconds: float) -> None:
+        self._all = [_Worker(niceness) for _ in range(size)]
+        # Last in, first out: a process that has run already has its libraries loaded.
+        self._free: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
+        for worker in self._all:
+            self._free.put_nowait(worker)
+        self._job_seconds = job_seconds
+
+    async def run(self, job: Callable[[], T], charge: Callable[[float], None] | None = None) -> T:
+        """`charge` is told how many seconds the job kept a worker."""
+        worker = await self._free.get()
+        began = time.monotonic()
+        try:
+            # Jobs are pure, so one whose worker died can simply run again.
+            for _ in range(2):
+                try:
+                    async with asyncio.timeout(self._job_seconds):
+                        return await worker.run(job)
+                except BrokenProcessPool:
+                    log.warning("A worker process died, and is replaced.")
+                    worker.stop()
+            raise Refused("worker-failed", "The server could not work that out. Try again.")
+        except TimeoutError:
+            worker.stop()
+            raise Refused("worker-failed", "That took too long, and was stopped.") from None
+        finally:
+            self._free.put_nowait(worker)
+            if charge:
+                charge(time.monotonic() - began)
+
+    def stop(self) -> None:
+        """End the processes. A later job starts new ones."""
+        for worker in self._all:
+            worker.stop()
+
+
+class _Worker:
+    """A pool of one, so that killing it costs no other job."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._pid: int | None = None
+
+    async def run(self, job: Callable[[], T]) -> T:
+        loop = asyncio.get_running_loop()
+        if self._pool is None:
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, context, _settle_in, (self._niceness,))
+            self._pid = await loop.run_in_executor(self._pool, os.getpid)
+        return await loop.run_in_executor(self._pool, job)
+
+    def stop(self) -> None:
+        for process in multiprocessing.active_children():
+            if process.pid == self._pid:
+                process.kill()
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = self._pid = None
+
+
+def _settle_in(niceness: int) -> None:
+    # Ctrl-C reaches the whole process group, and the server ends its workers itself.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for threads in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(threads, "1")
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_die_with_server, daemon=True).start()
+
+
+def _die_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

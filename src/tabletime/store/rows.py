@@ -1,0 +1,102 @@
+"""What is stored about a table. `Roster` and `Opening` are stored as JSON, so a new field needs
+a default."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from tabletime.core.values import Cause
+
+Status = Literal["lobby", "playing", "finished", "ended"]
+"""A table is "finished" by the rules, and "ended" early by its host."""
+
+
+@dataclass(frozen=True)
+class Content:
+    """A setup's or options' JSON, which is stored once under its hash."""
+
+    body: str
+
+    @cached_property
+    def hash(self) -> str:
+        return sha256(self.body.encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Whoever has a seat. Tokens are kept only as hashes, which are called keys."""
+
+    name: str
+    key: str | None = None
+    loan_key: str | None = None
+    """A teammate's, who plays the seat while its person is away."""
+    bot: str | None = None
+    left: bool = False
+    holding: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """The people at a table, and the settings that are no part of the game."""
+
+    seats: tuple[Sitter, ...]
+    host: int | None
+    min_seats: int
+    max_seats: int
+    labels: tuple[str, ...]
+    source: str | None = None
+    notice: str | None = None
+    turn_clock: int | None = None
+    clock_reset_at: float = 0.0
+    rematch: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    seed: int
+    draws: tuple[int, ...]
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    code: str
+    game: str
+    status: Status
+    roster: Roster
+    options_hash: str
+    updated_at: float
+    version: int = 0
+    """Rises with every change. A write names the version it builds on, and fails if it is stale."""
+    seq: int = 0
+    setup_hash: str | None = None
+    opening: Opening | None = None
+    due_at: float | None = None
+    """When a bot or a timer next needs a server, so that one finds the table after a restart."""
+
+
+class MoveRow(NamedTuple):
+    seq: int
+    seat: int
+    id: str | None
+    cause: Cause
+    action: str
+    draws: str
+    at: float
+
+
+class Change(NamedTuple):
+    """A table's next version, with the moves and content that are new in it."""
+
+    row: TableRow
+    moves: tuple[MoveRow, ...] = ()
+    contents: tuple[Content, ...] = ()
+
+
+class Summary(NamedTuple):
+    code: str
+    game: str
+    status: Status
+    seq: int
+    updated_at: float

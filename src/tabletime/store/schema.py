@@ -1,0 +1,74 @@
+"""The database as it is today. A change here needs a migration, and a test compares the two."""
+
+from sqlalchemy import (
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# Setups and options, by the SHA-256 of their JSON. Tables that play one adventure share it.
+contents = Table(
+    "contents",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("roster", Text, nullable=False),
+    Column("options_hash", Text, ForeignKey("contents.hash"), nullable=False),
+    Column("setup_hash", Text, ForeignKey("contents.hash")),
+    Column("opening", Text),
+    Column("due_at", Double),
+    Column("updated_at", Double, nullable=False),
+    Index("tables_by_status", "status"),
+    Index("tables_by_due_at", "due_at"),
+    Index("tables_by_options", "options_hash"),
+    Index("tables_by_setup", "setup_hash"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, nullable=False),
+    Column("id", Text),
+    Column("cause", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("draws", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    UniqueConstraint("code", "seat", "id", name="moves_once"),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+)
+
+stock = Table(
+    "stock",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("body", Text, nullable=False),
+)

@@ -1,0 +1,178 @@
+"""Reads and writes tables. Every method blocks, and is one transaction."""
+
+import json
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from tabletime.core.codec import adapter
+from tabletime.core.errors import DamagedMatch
+from tabletime.store import bus
+from tabletime.store.database import Database
+from tabletime.store.rows import (
+    Change,
+    Content,
+    MoveRow,
+    Opening,
+    Roster,
+    Status,
+    Summary,
+    TableRow,
+)
+from tabletime.store.schema import contents, moves, notes, tables
+
+_UPDATE = update(tables).where(
+    tables.c.code == bindparam("at_code"), tables.c.version == bindparam("at_version")
+)
+_INSERT_MOVES = insert(moves)
+_MOVE_COLUMNS = [moves.c[name] for name in MoveRow._fields]
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._upsert = postgresql.insert if database.is_shared else sqlite.insert
+
+    def create(self, change: Change) -> None:
+        """Raises `Conflict` if the code is taken."""
+        with self.database.transaction() as connection:
+            self._keep(connection, change.contents)
+            connection.execute(
+                insert(tables),
+                _columns(change.row) | {"code": change.row.code, "game": change.row.game},
+            )
+            self._append(connection, [change])
+
+    def commit(self, changes: Sequence[Change]) -> list[bool]:
+        """Store changes to different tables together. One built on a stale version gets False."""
+        stored: dict[str, Change] = {}
+        with self.database.transaction() as connection:
+            self._keep(connection, [content for change in changes for content in change.contents])
+            # Every server locks rows in the same order, so two batches cannot deadlock.
+            for change in sorted(changes, key=lambda change: change.row.code):
+                row = change.row
+                base = {"at_code": row.code, "at_version": row.version - 1}
+                if connection.execute(_UPDATE, _columns(row) | base).rowcount:
+                    stored[row.code] = change
+            self._append(connection, stored.values())
+            self._announce(connection, stored)
+        return [stored.get(change.row.code) is change for change in changes]
+
+    def delete(self, code: str, version: int) -> bool:
+        """Remove a table with its moves and notes, unless it has changed since `version`."""
+        with self.database.transaction() as connection:
+            gone = delete(tables).where(tables.c.code == code, tables.c.version == version)
+            deleted = connection.execute(gone).rowcount > 0
+            self._announce(connection, [code])
+        return deleted
+
+    def row(self, code: str) -> TableRow | None:
+        with self.database.transaction() as connection:
+            found = connection.execute(select(tables).where(tables.c.code == code)).first()
+        if found is None:
+            return None
+        fields = found._asdict()
+        try:
+            fields["roster"] = adapter(Roster).validate_json(found.roster)
+            fields["opening"] = found.opening and adapter(Opening).validate_json(found.opening)
+        except ValidationError:
+            raise DamagedMatch("Its seats or its opening cannot be read.") from None
+        return TableRow(**fields)
+
+    def moves(self, code: str, after: int, through: int) -> list[MoveRow]:
+        wanted = select(*_MOVE_COLUMNS).where(
+            moves.c.code == code, moves.c.seq.between(after + 1, through)
+        )
+        with self.database.transaction() as connection:
+            found = [MoveRow(*move) for move in connection.execute(wanted.order_by(moves.c.seq))]
+        if len(found) != through - after:
+            raise DamagedMatch("Some of its moves are missing.")
+        return found
+
+    def content(self, hash: str) -> str:
+        with self.database.transaction() as connection:
+            body = connection.scalar(select(contents.c.body).where(contents.c.hash == hash))
+        if not isinstance(body, str) or Content(body).hash != hash:
+            raise DamagedMatch("Its setup is missing or has been altered.")
+        return body
+
+    def versions(self, codes: Collection[str]) -> dict[str, int]:
+        wanted = select(tables.c.code, tables.c.version).where(tables.c.code.in_(codes))
+        with self.database.transaction() as connection:
+            return {found.code: found.version for found in connection.execute(wanted)}
+
+    def due(self, before: float) -> list[str]:
+        """Tables at which a bot or a timer should have acted by then."""
+        wanted = select(tables.c.code).where(tables.c.due_at <= before).order_by(tables.c.due_at)
+        with self.database.transaction() as connection:
+            return list(connection.scalars(wanted))
+
+    def count(self, status: Status) -> int:
+        with self.database.transaction() as connection:
+            return connection.scalar(select(func.count()).where(tables.c.status == status)) or 0
+
+    def summaries(self) -> list[Summary]:
+        wanted = select(*(tables.c[name] for name in Summary._fields))
+        with self.database.transaction() as connection:
+            return [
+                Summary(*found)
+                for found in connection.execute(wanted.order_by(tables.c.updated_at))
+            ]
+
+    def expire(self, lobbies_before: float, games_before: float | None) -> None:
+        """Delete tables untouched since then, and content that no table uses."""
+        stale = (tables.c.status == "lobby") & (tables.c.updated_at < lobbies_before)
+        if games_before is not None:
+            stale |= (tables.c.status != "lobby") & (tables.c.updated_at < games_before)
+        with self.database.transaction() as connection:
+            connection.execute(delete(tables).where(stale))
+            uses = (tables.c.options_hash, tables.c.setup_hash)
+            connection.execute(
+                delete(contents).where(*(~exists().where(use == contents.c.hash) for use in uses))
+            )
+
+    def notes(self, code: str, seat: int) -> Any:
+        wanted = select(notes.c.body).where(notes.c.code == code, notes.c.seat == seat)
+        with self.database.transaction() as connection:
+            return json.loads(connection.scalar(wanted) or "null")
+
+    def save_notes(self, code: str, seat: int, body: str) -> None:
+        write = self._upsert(notes).values(code=code, seat=seat, body=body)
+        with self.database.transaction() as connection:
+            connection.execute(
+                write.on_conflict_do_update(index_elements=["code", "seat"], set_={"body": body})
+            )
+
+    def _keep(self, connection: Connection, new: Sequence[Content]) -> None:
+        if new:
+            rows = [
+                {"hash": item.hash, "body": item.body}
+                for item in sorted(new, key=lambda item: item.hash)
+            ]
+            connection.execute(self._upsert(contents).on_conflict_do_nothing(), rows)
+
+    def _append(self, connection: Connection, changes: Collection[Change]) -> None:
+        if rows := [move._asdict() | {"code": c.row.code} for c in changes for move in c.moves]:
+            connection.execute(_INSERT_MOVES, rows)
+
+    def _announce(self, connection: Connection, codes: Collection[str]) -> None:
+        if self.database.is_shared:
+            bus.notify(connection, [bus.Changed(code) for code in codes])
+
+
+def _columns(row: TableRow) -> dict[str, object]:
+    """The columns that can change."""
+    return {
+        "status": row.status,
+        "version": row.version,
+        "seq": row.seq,
+        "roster": adapter(Roster).dump_json(row.roster).decode(),
+        "options_hash": row.options_hash,
+        "setup_hash": row.setup_hash,
+        "opening": row.opening and adapter(Opening).dump_json(row.opening).decode(),
+        "due_at": row.due_at,
+        "updated_at": row.updated_at,
+    }
