@@ -1,5 +1,77 @@
 """`tabletime simulate`."""
 
+import json
+from typing import Annotated
+
 import typer
 
+from tabletime.core import AnyGame, BadInput
+from tabletime.core.codec import to_data
+from tabletime.core.start import read_options
+from tabletime.games import GAME_IDS, load_game
+
 app = typer.Typer(no_args_is_help=True)
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAME_IDS)}.")],
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            help="One level a seat, as in hard,medium,medium. They rotate through the seats.",
+            show_default="medium bots",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 200,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="A table option. Repeat it for several."),
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, help="The most cores to use.", show_default="all"),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+) -> None:
+    """Let bots play a game many times, and report wins, length and endings."""
+    from tabletime.simulation import terminal
+    from tabletime.simulation.experiment import Experiment
+    from tabletime.simulation.report import summarise
+    from tabletime.simulation.runner import run, usable_cores
+
+    rules = load_game(game)
+    levels = None if bots is None else [level.strip().lower() for level in bots.split(",")]
+    experiment = Experiment.of(rules, _read_pairs(rules, option or []), levels, seed)
+    results = run(experiment, games, jobs or usable_cores())
+    report = summarise(experiment, terminal.with_progress(results, games))
+    if as_json:
+        print(json.dumps(to_data(report)))
+    else:
+        terminal.show(report, rules.title)
+
+
+def _read_pairs(game: AnyGame, pairs: list[str]) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for pair in pairs:
+        typed, equals, text = pair.partition("=")
+        key = typed.strip().lower().replace("-", "_")
+        if not (key and equals):
+            raise BadInput(f'An option is written KEY=VALUE, and "{pair}" is not.')
+        if key in options:
+            raise BadInput(f'The option "{key}" is given twice.')
+        options[key] = _read_value(game, key, text.strip())
+    return options
+
+
+def _read_value(game: AnyGame, key: str, text: str) -> object:
+    """Text where the option takes it, so that a file can be called 2024. Otherwise JSON."""
+    try:
+        read_options(game, {key: text})
+    except BadInput:
+        try:
+            return json.loads(text)
+        except (ValueError, RecursionError):
+            return text
+    return text

@@ -46,7 +46,7 @@ def odds(state: State, seat: Seat, unit: Unit, target: Cell) -> float:
 
 def plans(board: Board, seat: Seat, forces: Forces, targets: Sequence[Cell]) -> list[Plan]:
     """The shortest plan for each target and each type of unit that can control."""
-    found = []
+    found: list[Plan] = []
     for kind in board.setup.units:
         if kind.controls:
             best: dict[Cell, Plan] = {}

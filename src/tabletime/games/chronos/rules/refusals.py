@@ -2,7 +2,7 @@
 
 from tabletime.core import Seat
 from tabletime.games.chronos.rules.state import State
-from tabletime.games.chronos.wire.actions import Action
+from tabletime.games.chronos.wire.actions import Action, Control, CreatePortal, Explore, MoveUnit
 
 _PORTAL_RULES = {
     "anywhere": "A portal must go on an era.",
@@ -50,7 +50,7 @@ def _in_play(state: State, seat: Seat, action: Action) -> str:
         return f"Recruit your {action.unit} into your House{also}."
     if action.type == "use-portal":
         return "You have no such unit in your House." if forces.portal else "Create a portal first."
-    if not (hasattr(action, "unit") and hasattr(action, "at")):
+    if not isinstance(action, MoveUnit | Control | Explore | CreatePortal):
         return "Setup is over. Choose one of the actions on offer."
     if (action.unit, action.at) not in forces.pieces:
         return "You have no such unit there."

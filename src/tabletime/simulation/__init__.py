@@ -1,0 +1,1 @@
+"""Plays many matches of any game between bots, and sums them up."""
