@@ -1,0 +1,52 @@
+import { useEffect } from "preact/hooks";
+import { TimeMap } from "./map/TimeMap";
+import type { Table } from "./model";
+import { Chronicle } from "./panels/Chronicle";
+import { Race } from "./panels/Race";
+import { Result } from "./panels/Result";
+import { RollCard } from "./panels/RollCard";
+import { Dock } from "./turn/Dock";
+import { useTurn } from "./turn/useTurn";
+import { useStage } from "./useStage";
+
+export function Screen(live: Table) {
+  const { table, rolls, endRoll, glide, endGlide } = useStage(live);
+  const turn = useTurn(table);
+  const last = table.log.at(-1)?.event;
+
+  useEffect(() => {
+    const cancel = (event: KeyboardEvent) => event.key === "Escape" && turn.intend({});
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  }, [table.seq]);
+
+  return (
+    <div
+      class="ch-screen"
+      data-mode={table.mode}
+      data-phase={table.view.phase}
+      data-seq={table.seq}
+    >
+      <Race table={table} />
+      <div class="ch-board">
+        <TimeMap table={table} turn={turn} glide={glide} onGlideEnd={endGlide} />
+        <div class="ch-rolls" aria-hidden="true">
+          {rolls.map((roll) => (
+            <RollCard
+              key={roll.seq}
+              roll={roll}
+              players={table.players}
+              onEnd={() => endRoll(roll)}
+            />
+          ))}
+        </div>
+      </div>
+      <Chronicle table={table} />
+      {last?.type === "ended" ? (
+        <Result table={table} ending={last} />
+      ) : (
+        <Dock table={table} turn={turn} />
+      )}
+    </div>
+  );
+}

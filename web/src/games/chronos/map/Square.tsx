@@ -1,0 +1,138 @@
+import { Portal } from "../art/marks";
+import { Pawn } from "../art/Pawn";
+import { HouseFace, TileFace } from "../art/tiles";
+import {
+  type Action,
+  type Cell,
+  houseAt,
+  nameOf,
+  same,
+  stacksAt,
+  type Table,
+  tileAt,
+} from "../model";
+import { picksFor, samePick } from "../turn/intent";
+import type { Turn } from "../turn/useTurn";
+import type { Glide } from "../useStage";
+import { squareFacts } from "../words";
+import { centreOf } from "./geometry";
+
+interface Props {
+  table: Table;
+  turn: Turn;
+  at: Cell;
+  /** A unit on its way here is drawn by the glide, and not yet by the square. */
+  glide: Glide | null;
+  /** The one square that the Tab key stops at. */
+  current: boolean;
+  onTouch(unit?: string): void;
+  onFocus(byKeyboard: boolean): void;
+}
+
+function invitation(action: Action): string {
+  if (action.type === "place-tile") return `Lay ${action.tile} here`;
+  if (action.type === "place-house") return "Build your House here";
+  if (action.type === "create-portal") return "Open your portal here";
+  return action.type === "recruit" ? "Recruit here" : "Move here";
+}
+
+/** A place on the map: a tile, a House, or an empty site that could take one. */
+export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Props) {
+  const { view, players, seat } = table;
+  const [tile, house] = [tileAt(view, at), houseAt(view, at)];
+  const empty = !tile && house === null;
+  const target = turn.targets.find((target) => same(target.at, at))?.action;
+  const { verb, pick } = turn.intent;
+  const able = pick ? [] : picksFor(turn.choices, verb).filter((pick) => same(pick.at, at));
+  const odds = view.attempts.filter((attempt) => attempt.seat === seat && same(attempt.at, at));
+
+  const arriving = same(glide?.path.at(-1), at) ? glide : null;
+  const stacks = stacksAt(view, at)
+    .map((stack) => {
+      const away = stack.seat === arriving?.seat && stack.unit === arriving.unit;
+      return { ...stack, count: stack.count - Number(away) };
+    })
+    .filter((stack) => stack.count > 0);
+
+  const facts = empty ? [surroundings(table, at)] : squareFacts(view, players, at);
+  const label = [
+    ...(target ? [invitation(target)] : []),
+    ...facts,
+    `Column ${at[0]}, row ${at[1]}`,
+  ];
+  const light = target
+    ? "target"
+    : same(pick?.at, at)
+      ? "chosen"
+      : verb && able.length > 0
+        ? "able"
+        : undefined;
+  const [left, top] = centreOf(at);
+
+  return (
+    <button
+      type="button"
+      class={empty ? "ch-square site" : "ch-square"}
+      style={{ left: `${left}px`, top: `${top}px` }}
+      data-at={String(at)}
+      data-light={light}
+      tabIndex={current ? 0 : -1}
+      aria-label={label.join(". ")}
+      onFocus={(event) => onFocus(event.currentTarget.matches(":focus-visible"))}
+      onClick={(event) =>
+        onTouch((event.target as Element).closest<HTMLElement>("[data-unit]")?.dataset.unit)
+      }
+    >
+      {tile && <TileFace setup={view.setup} {...tile} />}
+      {house !== null && <HouseFace seat={house} name={nameOf(players, house)} />}
+      {target && empty && (
+        <span class="ch-ghost">
+          {target.type === "place-tile" ? (
+            <TileFace setup={view.setup} tile={target.tile} />
+          ) : (
+            <HouseFace seat={seat ?? 0} name={nameOf(players, seat ?? 0)} />
+          )}
+        </span>
+      )}
+      <span class="ch-portals">
+        {view.players.map(
+          (player, owner) => same(player.portal, at) && <Portal key={owner} seat={owner} />,
+        )}
+      </span>
+      <span class="ch-stacks" style={{ "--stacks": stacks.length }}>
+        {stacks.map((stack) => {
+          const own = stack.seat === seat;
+          const chosen = own && samePick(pick, { unit: stack.unit, at });
+          const ready = own && able.some(({ unit }) => unit === stack.unit);
+          return (
+            <span
+              key={`${stack.seat} ${stack.unit}`}
+              class={chosen ? "chosen" : ready ? "ready" : undefined}
+              data-unit={own ? stack.unit : undefined}
+            >
+              <Pawn setup={view.setup} {...stack} />
+            </span>
+          );
+        })}
+      </span>
+      {turn.choices.length > 0 && odds.length > 0 && (
+        <span class="ch-odds">{Math.max(...odds.map((attempt) => attempt.percent))}%</span>
+      )}
+    </button>
+  );
+}
+
+/** Tells a player who cannot see the map where an empty site lies. */
+function surroundings({ view }: Table, [x, y]: Cell): string {
+  const sides: [string, Cell][] = [
+    ["Right of", [x - 1, y]],
+    ["Left of", [x + 1, y]],
+    ["Below", [x, y - 1]],
+    ["Above", [x, y + 1]],
+  ];
+  const around = sides.flatMap(([side, cell]) => {
+    const tile = tileAt(view, cell)?.tile;
+    return tile ? [`${side} ${tile}`] : [];
+  });
+  return around.join(". ") || "The start of the map";
+}

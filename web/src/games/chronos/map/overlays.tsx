@@ -1,0 +1,126 @@
+/** What is drawn between and above the tiles. All of it is told in words elsewhere. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { seatColor } from "../../../ui";
+import { INK } from "../art/marks";
+import { Pawn } from "../art/Pawn";
+import { type Cell, type Happening, houseAt, type Table } from "../model";
+import type { Glide } from "../useStage";
+import type { Setup, View } from "../wire";
+import { actorOf } from "../words";
+import { centreOf, PITCH } from "./geometry";
+
+/** A bridge on every edge that a unit can walk across. */
+export function Bridges({ view }: { view: View }) {
+  return (
+    <svg class="ch-layer" aria-hidden="true">
+      {view.links.map(([a, b]) => {
+        const house = houseAt(view, a) ?? houseAt(view, b);
+        const [x, y] = centreOf([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]);
+        return (
+          <g
+            key={`${a} ${b}`}
+            class="ch-bridge"
+            transform={`translate(${x} ${y}) rotate(${a[0] === b[0] ? 90 : 0})`}
+          >
+            <path
+              d="M-14-25q14 9 28 0v50q-14-9-28 0z"
+              fill={house === null ? "var(--accent)" : seatColor(house)}
+              stroke={INK}
+              stroke-width="3"
+              stroke-linejoin="round"
+            />
+            <path d="M-5-16v32M5-16v32" stroke={INK} stroke-width="2" opacity="0.45" />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** The squares that an event passed through. The last is where it took effect. */
+function footprint(event: Happening): Cell[] {
+  if (event.type === "moved") return event.path;
+  if (event.type === "portal-used") return [event.at, event.to];
+  if (event.type === "portal-created") return [event.to];
+  if (event.type === "control-rolled") return [event.attempt.at];
+  return "at" in event ? [event.at] : [];
+}
+
+/** Where each of the other players last acted, in their colour. */
+export function Trails({ table }: { table: Table }) {
+  const latest = table.players.flatMap(({ seat }) => {
+    const entry = table.log.findLast(({ event }) => actorOf(event) === seat);
+    const watched = seat !== table.seat || table.mode !== "play";
+    return entry && watched ? [{ seat, ...entry }] : [];
+  });
+  return (
+    <svg class="ch-layer" aria-hidden="true">
+      {latest.map(({ seat, seq, event }) => {
+        const points = footprint(event).map(centreOf);
+        const [end, before] = [points.at(-1), points.at(-2)];
+        if (!end) return null;
+        const reach = PITCH / 2 - 3;
+        return (
+          <g key={`${seat} ${seq}`} class="ch-trail" style={{ color: seatColor(seat) }}>
+            <rect
+              x={end[0] - reach}
+              y={end[1] - reach}
+              width={2 * reach}
+              height={2 * reach}
+              rx="22"
+            />
+            {before && <Arrow points={points.slice(0, -1)} before={before} end={end} />}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** It stops short of the last square's middle, where the unit now stands. */
+function Arrow({ points, before, end }: { points: Cell[]; before: Cell; end: Cell }) {
+  const angle = Math.atan2(end[1] - before[1], end[0] - before[0]);
+  const tip = [end[0] - 62 * Math.cos(angle), end[1] - 62 * Math.sin(angle)];
+  const route = [...points, tip].join(" ");
+  return (
+    <g>
+      <polyline points={route} stroke={INK} stroke-width="12" />
+      <polyline points={route} stroke="currentColor" stroke-width="8" />
+      <path
+        d="M-10-16L16 0-10 16z"
+        transform={`translate(${tip}) rotate(${(angle * 180) / Math.PI})`}
+        fill="currentColor"
+        stroke={INK}
+        stroke-width="3"
+      />
+    </g>
+  );
+}
+
+/** A unit that hops along its path, or shrinks into a portal and grows out of it. */
+export function Glider({ setup, glide, onEnd }: { setup: Setup; glide: Glide; onEnd(): void }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const stops = glide.path.map(centreOf);
+    const pose = ([x, y]: Cell, scale: number) => ({ translate: `${x}px ${y}px`, scale });
+    const frames = stops.flatMap((stop, step) => {
+      const next = stops[step + 1];
+      if (!next) return [pose(stop, 1)];
+      if (glide.warps) return [pose(stop, 1), pose(stop, 0), pose(next, 0), pose(next, 1.6)];
+      return [pose(stop, 1), pose([(stop[0] + next[0]) / 2, (stop[1] + next[1]) / 2 - 24], 1.25)];
+    });
+    const duration = glide.warps ? 850 : Math.min(1000, 200 + 230 * (stops.length - 1));
+    const animation = ref.current?.animate(frames, {
+      duration,
+      easing: "ease-in-out",
+      fill: "both",
+    });
+    animation?.addEventListener("finish", onEnd);
+    return () => animation?.cancel();
+  }, [glide]);
+  return (
+    <div class="ch-glider" ref={ref}>
+      <Pawn setup={setup} seat={glide.seat} unit={glide.unit} />
+    </div>
+  );
+}

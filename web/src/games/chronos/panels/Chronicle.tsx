@@ -1,0 +1,34 @@
+import { SeatMark } from "../art/marks";
+import type { Table } from "../model";
+import { actorOf, describe } from "../words";
+
+/** More than any screen has room for. The table's own log has the rest. */
+const LINES = 24;
+
+/** The latest happenings, newest at the bottom. The table reads them to screen readers. */
+export function Chronicle({ table: { log, players, view } }: { table: Table }) {
+  const first = Math.max(0, log.length - LINES);
+  return (
+    <div class="ch-chronicle" aria-hidden="true">
+      {log.slice(first).map(({ event }, index) => {
+        const seat = actorOf(event);
+        if (event.type === "order-rolled") {
+          return (
+            <p key={first + index} class="ch-round">
+              {event.round ? `Round ${event.round}` : "Setup"}
+            </p>
+          );
+        }
+        return (
+          <p
+            key={first + index}
+            class={event.type === "control-rolled" && event.success ? "ch-gain" : undefined}
+          >
+            {seat !== null && <SeatMark seat={seat} />}
+            <span>{describe(event, players, view)}</span>
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import Laurels from "~icons/game-icons/laurels";
+import { LineChart, seatColor } from "../../../ui";
+import { Pawn } from "../art/Pawn";
+import { nameOf, ofType, type Table } from "../model";
+import type { Ended } from "../wire";
+import { counted, ENDINGS, verdict } from "../words";
+
+export function Result({ table, ending }: { table: Table; ending: Ended }) {
+  const { view, players, seat, log, mode } = table;
+  const [folded, setFolded] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const playing = mode === "play" && seat !== null;
+  useEffect(() => {
+    if (playing) heading.current?.focus({ preventScroll: true });
+  }, []);
+
+  const rolls = ofType(
+    log.map(({ event }) => event),
+    "control-rolled",
+  );
+  const series = view.players.map((_, seat) => ({
+    name: nameOf(players, seat),
+    color: seatColor(seat),
+    values: Array.from(
+      { length: view.round + 1 },
+      (_, round) => rolls.findLast((roll) => roll.round <= round)?.scores[seat] ?? 0,
+    ),
+  }));
+  const [winner, runnerUp] = ending.winners;
+  const leader = view.setup.units.find((unit) => unit.leader) ?? view.setup.units[0];
+  const won = playing && winner === seat && runnerUp === undefined;
+
+  return (
+    <section class="ch-result" aria-label="Result" data-folded={folded || undefined}>
+      <header>
+        {winner !== undefined && leader && (
+          <div class="ch-laurels">
+            <Laurels />
+            <Pawn setup={view.setup} seat={winner} unit={leader.name} />
+          </div>
+        )}
+        <div>
+          <h2 ref={heading} tabIndex={-1}>
+            {won ? "You win" : verdict(ending.winners, players)}
+          </h2>
+          <p>
+            {winner !== undefined &&
+              `${counted(view.players[winner]?.score ?? 0, "point")} in ${counted(view.round, "round")}. `}
+            {ENDINGS[ending.reason]}
+          </p>
+        </div>
+      </header>
+      {view.round > 0 && (
+        <LineChart label="Points by round" xLabel="Points by round" series={series} height={170} />
+      )}
+      <footer>
+        <button type="button" class="button ch-fold" onClick={() => setFolded(!folded)}>
+          {folded ? "Show chart" : "Hide chart"}
+        </button>
+        {playing && (
+          <button type="button" class="button primary" onClick={() => table.playAgain()}>
+            Play again
+          </button>
+        )}
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import { useEffect, useRef } from "preact/hooks";
+import { TileFace } from "../art/tiles";
+import { nameOf, type Table } from "../model";
+import { Key } from "../panels/Key";
+import { listed } from "../words";
+import { Orders } from "./Orders";
+import { Prompt } from "./Prompt";
+import { Crew, Hand } from "./setup";
+import type { Turn } from "./useTurn";
+
+export interface DockProps {
+  table: Table;
+  turn: Turn;
+  seat: number;
+  /** Who the table is waiting for, as a sentence. */
+  waiting: string;
+}
+
+function waitingFor({ view, players, activeSeats }: Table): string {
+  const who = listed(activeSeats.map((seat) => nameOf(players, seat)));
+  if (view.phase === "crews") return `Waiting for the crew of ${who}`;
+  if (view.drawn) return `${who} is laying ${view.drawn}`;
+  if (view.phase === "tiles") return `${who} is laying a tile`;
+  return view.phase === "houses" ? `${who} is building a House` : `${who} to play`;
+}
+
+/** The player's side of the table: what to do now, and the things to do it with. */
+export function Dock({ table, turn }: { table: Table; turn: Turn }) {
+  const ref = useRef<HTMLElement>(null);
+  const acted = useRef(false);
+  acted.current ||= turn.active;
+
+  // The control that had the focus is often gone after a step. The next step starts at the prompt.
+  useEffect(() => {
+    if (acted.current && document.activeElement === document.body) {
+      ref.current?.querySelector<HTMLElement>(".ch-prompt p")?.focus({ preventScroll: true });
+    }
+  }, [table.seq, turn.intent.verb, turn.active]);
+
+  return (
+    <section
+      ref={ref}
+      class="ch-dock"
+      aria-label="Your move"
+      data-active={turn.active || undefined}
+      data-lesson="dock"
+    >
+      <Step table={table} turn={turn} />
+      <Key setup={table.view.setup} seat={table.seat ?? 0} />
+    </section>
+  );
+}
+
+function Step({ table, turn }: { table: Table; turn: Turn }) {
+  const { view, seat, mode } = table;
+  const waiting = waitingFor(table);
+  if (mode !== "play") return <Prompt title={waiting} />;
+  if (seat === null)
+    return <Prompt title={waiting} text="You are watching. Touch a tile to read it." />;
+  if (view.players[seat]?.resigned) {
+    return (
+      <Prompt
+        title={waiting}
+        text="You resigned. Your eras stay on the map, and you can watch to the end."
+      />
+    );
+  }
+  const props = { table, turn, seat, waiting };
+  if (view.drawn && turn.active) {
+    return (
+      <>
+        <Prompt title={`You drew ${view.drawn}`} text="Touch a lit space to lay it." />
+        <div class="ch-drawn">
+          <TileFace setup={view.setup} tile={view.drawn} />
+        </div>
+      </>
+    );
+  }
+  if (view.phase === "tiles") return <Hand {...props} />;
+  if (view.phase === "play") return <Orders {...props} />;
+  if (!turn.active)
+    return <Prompt title={waiting} text="The race starts once every House has its crew." />;
+  if (view.phase === "crews") return <Crew {...props} />;
+  return (
+    <Prompt
+      title="Build your House"
+      text="Touch a lit space. Your units start there, so settle beside rich eras."
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { Pawn } from "../art/Pawn";
+import { tally } from "../model";
+import { placeName } from "../words";
+import type { DockProps } from "./Dock";
+import { type Pick, picksFor, samePick, withPick } from "./intent";
+
+/** All the player's units, on the map and in reserve. A touch here is a touch on the piece. */
+export function Forces({ table: { view }, turn, seat }: DockProps) {
+  const { pieces = [], reserve = [] } = view.players[seat] ?? {};
+  const { intent, choices } = turn;
+  const able = picksFor(choices, intent.verb);
+  const groups: [string, Pick[]][] = [
+    ["On the map", pieces],
+    ["Reserve", reserve.map((unit) => ({ unit, at: null }))],
+  ];
+  return (
+    <div class="ch-forces" data-lesson="forces">
+      {groups.map(([title, picks]) => (
+        <fieldset key={title}>
+          <legend>{title}</legend>
+          {picks.length === 0 && <small>None</small>}
+          {tally(picks).map(([pick, count]) => {
+            const place = pick.at ? placeName(view, pick.at) : "reserve";
+            return (
+              <button
+                key={`${pick.unit} ${pick.at}`}
+                type="button"
+                class={
+                  !intent.verb
+                    ? undefined
+                    : able.some((other) => samePick(other, pick))
+                      ? "able"
+                      : "barred"
+                }
+                aria-label={`${pick.unit}${count > 1 ? ` ×${count}` : ""} in ${place}`}
+                aria-pressed={samePick(intent.pick, pick)}
+                aria-disabled={!turn.active}
+                onClick={() => turn.active && turn.intend(withPick(choices, intent, pick))}
+              >
+                <Pawn setup={view.setup} seat={seat} unit={pick.unit} count={count} />
+                <span>{pick.unit}</span>
+              </button>
+            );
+          })}
+        </fieldset>
+      ))}
+    </div>
+  );
+}

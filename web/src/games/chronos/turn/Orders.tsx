@@ -1,0 +1,119 @@
+import Close from "~icons/lucide/x";
+import { ofType, same, unitNamed } from "../model";
+import { counted, placeName, unitFigures } from "../words";
+import type { DockProps } from "./Dock";
+import { Forces } from "./Forces";
+import { Forecast } from "./Forecast";
+import { matching, VERBS, withVerb } from "./intent";
+import { Prompt } from "./Prompt";
+import { WORDING } from "./verbs";
+
+/** A turn of play: the prompt, the player's units, and the six actions. */
+export function Orders(props: DockProps) {
+  const { table, turn, seat } = props;
+  const { intent, choices } = turn;
+  const { verb, pick } = intent;
+  const [pass] = ofType(table.actions, "pass");
+  const left = verb && pick ? matching(choices, intent) : [];
+  const only = left.length === 1 ? left[0] : undefined;
+  const attempts = table.view.attempts.filter((attempt) => attempt.seat === seat);
+  const attempt = attempts.find(({ unit, at }) => unit === pick?.unit && same(at, pick.at));
+  const cancel = () => turn.intend({});
+
+  if (verb === "control" && only && attempt) {
+    return (
+      <Forecast
+        table={table}
+        attempt={attempt}
+        onRoll={() => turn.commit(only.action)}
+        onCancel={cancel}
+      />
+    );
+  }
+  const [title, text] = prompt(props);
+  const best = attempt?.percent ?? Math.max(...attempts.map(({ percent }) => percent));
+
+  return (
+    <>
+      <Prompt title={title} text={text}>
+        {only && (
+          <button type="button" class="button primary" onClick={() => turn.commit(only.action)}>
+            Confirm
+          </button>
+        )}
+        {verb || pick ? (
+          <button type="button" class="button icon" aria-label="Cancel" onClick={cancel}>
+            <Close />
+          </button>
+        ) : (
+          pass && (
+            <button type="button" class="button quiet" onClick={() => turn.commit(pass)}>
+              Pass
+            </button>
+          )
+        )}
+      </Prompt>
+      <Forces {...props} />
+      <fieldset class="ch-verbs" aria-label="Actions" data-lesson="verbs">
+        {VERBS.map((name) => {
+          const { label, Icon, gist } = WORDING[name];
+          const possible = choices.some((choice) => choice.verb === name);
+          return (
+            <button
+              key={name}
+              type="button"
+              data-verb={name}
+              data-lesson={name}
+              class={possible ? undefined : "barred"}
+              aria-pressed={verb === name}
+              aria-disabled={!turn.active}
+              onClick={() => turn.active && turn.intend(withVerb(choices, intent, name))}
+            >
+              <Icon class="ch-icon" />
+              <span class="ch-label">{label}</span> <small>{gist}</small>
+              {turn.active && !possible && <span class="sr-only">Not possible now.</span>}
+              {name === "control" && possible && <b>{best}%</b>}
+            </button>
+          );
+        })}
+      </fieldset>
+    </>
+  );
+}
+
+function prompt({ table: { view }, turn, seat, waiting }: DockProps): [string, string] {
+  const { verb, pick } = turn.intent;
+  if (!turn.active) return [waiting, "Touch any tile to read it."];
+  if (!pick) {
+    if (!verb) return ["Your turn", "Touch one of your units, or pick an action."];
+    const { label, ask, obstacle } = WORDING[verb];
+    const possible = matching(turn.choices, { verb }).length > 0;
+    return possible ? [label, ask] : [`${label}: not now`, obstacle(view, seat)];
+  }
+  const { unit, at } = pick;
+  const type = unitNamed(view.setup, unit);
+  const [target, second] = turn.targets;
+  const where = target && !second ? placeName(view, target.at) : "a lit tile";
+  switch (verb) {
+    case "recruit":
+      return [`Recruit ${unit}`, `It joins you in ${where}.`];
+    case "explore":
+      return [
+        `Explore from ${at && placeName(view, at)}`,
+        `Spend your ${unit}: 90% to draw 1 of ${counted(view.pool_size, "tile")}.`,
+      ];
+    case "create-portal":
+      return ["Open your portal", `Spend your ${unit} to open it on ${where}.`];
+    case "use-portal":
+      return ["Use your portal", `Your ${unit} jumps to ${where}.`];
+    default:
+      return [
+        `${unit}${type && !verb ? `: ${unitFigures(type)}` : ""}`,
+        verb
+          ? `Move it to ${where}.`
+          : target
+            ? "Touch a lit tile, or pick an action."
+            : "It has nowhere to walk. Pick an action.",
+      ];
+  }
+}

@@ -1,0 +1,123 @@
+/**
+ * A turn is built by narrowing the listed actions down to one. A player may start from the verb or
+ * from the unit; either way, the map lights what can come next.
+ */
+import { type Action, type Cell, ofType, same, tally } from "../model";
+import type { Piece, View } from "../wire";
+
+export const VERBS = [
+  "move",
+  "control",
+  "recruit",
+  "explore",
+  "create-portal",
+  "use-portal",
+] as const;
+
+export type Verb = (typeof VERBS)[number];
+
+/** One of the player's units. In the reserve it has no place. */
+export interface Pick {
+  unit: string;
+  at: Piece["at"] | null;
+}
+
+export interface Intent {
+  verb?: Verb;
+  pick?: Pick;
+  /** During setup, the position of the chosen tile in the hand. */
+  card?: number;
+}
+
+/** A listed action of play, in the terms that the player chooses it by. */
+export interface Choice extends Pick {
+  verb: Verb;
+  to: Cell | null;
+  action: Action;
+}
+
+export interface Target {
+  at: Cell;
+  action: Action;
+}
+
+export const samePick = (a: Pick | undefined, b: Pick) =>
+  a?.unit === b.unit && String(a.at) === String(b.at);
+
+export function choicesOf(view: View, seat: number, actions: Action[]): Choice[] {
+  const { house = null, portal = null } = view.players[seat] ?? {};
+  return actions.flatMap((action): Choice[] => {
+    if (!("unit" in action)) return [];
+    const [at, to] =
+      action.type === "use-portal"
+        ? [house, portal]
+        : ["at" in action ? action.at : null, "to" in action ? action.to : null];
+    return [{ verb: action.type, unit: action.unit, at, to, action }];
+  });
+}
+
+/** With a unit but no verb, a touch on the map means the plain thing: go there. */
+const TRAVEL: Verb[] = ["move", "use-portal", "recruit"];
+
+export const matching = (choices: Choice[], { verb, pick }: Intent) =>
+  choices.filter(
+    (choice) =>
+      (verb ? choice.verb === verb : !pick || TRAVEL.includes(choice.verb)) &&
+      (!pick || samePick(pick, choice)),
+  );
+
+export const picksFor = (choices: Choice[], verb: Verb | undefined): Pick[] =>
+  tally(matching(choices, { verb }).map(({ unit, at }) => ({ unit, at }))).map(([pick]) => pick);
+
+/** Keeps the chosen unit if it can do this, and takes the only one that can. */
+export function withVerb(choices: Choice[], intent: Intent, verb: Verb): Intent {
+  if (intent.verb === verb) return {};
+  const able = picksFor(choices, verb);
+  const kept = able.find((pick) => samePick(intent.pick, pick));
+  return { verb, pick: kept ?? (able.length === 1 ? able[0] : undefined) };
+}
+
+/** Keeps the chosen verb if this unit can do it. */
+export function withPick(choices: Choice[], intent: Intent, pick: Pick): Intent {
+  if (samePick(intent.pick, pick)) return {};
+  if (!pick.at) return { verb: "recruit", pick };
+  const able = matching(choices, { verb: intent.verb, pick }).length > 0;
+  return { verb: able ? intent.verb : undefined, pick };
+}
+
+/** A touch on a square takes the unit under the finger, or else each unit there in turn. */
+export function withSquare(choices: Choice[], intent: Intent, at: Cell, unit?: string): Intent {
+  const here = (verb?: Verb) => picksFor(choices, verb).filter((pick) => same(pick.at, at));
+  const picks = here(intent.verb).length > 0 ? here(intent.verb) : here();
+  const next = picks[picks.findIndex((pick) => samePick(intent.pick, pick)) + 1];
+  const pick = picks.find((pick) => pick.unit === unit) ?? next;
+  return pick ? withPick(choices, intent, pick) : {};
+}
+
+/** The position of the chosen tile in the hand: at first, one that fits. */
+export function chosenCard(view: View, actions: Action[], intent: Intent): number {
+  const fitting = ofType(actions, "place-tile").map((action) => action.tile);
+  return (
+    intent.card ??
+    Math.max(
+      0,
+      view.hand.findIndex((tile) => fitting.includes(tile)),
+    )
+  );
+}
+
+/** The squares where a touch completes an action. */
+export function targetsOf(
+  view: View,
+  actions: Action[],
+  choices: Choice[],
+  intent: Intent,
+): Target[] {
+  const tile = view.drawn ?? view.hand[chosenCard(view, actions, intent)];
+  const sites = [
+    ...ofType(actions, "place-tile").filter((action) => action.tile === tile),
+    ...ofType(actions, "place-house"),
+  ].map((action) => ({ at: action.to, action }));
+  const ends = intent.pick ? matching(choices, intent) : [];
+  return [...sites, ...ends.flatMap(({ to, action }) => (to ? [{ at: to, action }] : []))];
+}

@@ -1,0 +1,74 @@
+import type { GameModule } from "../contract";
+import type { Happening, Table } from "./model";
+import type { Wire } from "./wire";
+import { actorOf } from "./words";
+
+const TARGET = 12;
+
+const did =
+  (...types: Happening["type"][]) =>
+  ({ log, seat }: Table) =>
+    log.some(({ event }) => types.includes(event.type) && actorOf(event) === seat);
+
+const offered = (type: Wire["action"]["type"]) => (table: Table) =>
+  table.actions.some((action) => action.type === type);
+
+const playing = ({ view }: Table) => view.round > 0;
+
+export const tutorial: GameModule<Wire>["tutorial"] = {
+  options: { target: TARGET },
+  bots: ["easy", "easy"],
+  lessons: [
+    {
+      title: "Rule history",
+      text: `You lay out a map of eras, then send units to take them. Each era is worth the points on its gold seal. The first to ${TARGET} wins this short game.`,
+      target: "race",
+    },
+    {
+      title: "Lay the map",
+      text: "The number in a tile's dark circle is its place in time. It must touch an era one step earlier or later. Touch a lit space to lay it. If none fits, swap one.",
+      target: "dock",
+      when: (table) => table.actions.length > 0,
+      until: (table) => did("tile-placed")(table) || table.view.phase !== "tiles",
+    },
+    {
+      title: "Build your House",
+      text: "Units start in your House and walk over the bridges. Build it beside an era with many points.",
+      target: "dock",
+      when: (table) => offered("place-house")(table) || did("house-placed")(table),
+      until: did("house-placed"),
+    },
+    {
+      title: "Pick a crew",
+      text: "Your Leader comes anyway. Agents can take eras. Explorers cannot, but they travel far. The crew on offer is a good start.",
+      target: "dock",
+      when: (table) => offered("choose-crew")(table) || playing(table),
+      until: did("crew-chosen"),
+    },
+    {
+      title: "Send out your Leader",
+      text: "You get one action a round. Touch the unit with the crown, then a lit era.",
+      target: "forces",
+      when: playing,
+      until: did("moved", "portal-used"),
+    },
+    {
+      title: "Take the era",
+      text: "Touch Control to see your odds. The die plus your unit's influence must beat the number on the red shield.",
+      target: "control",
+      when: (table) => offered("control")(table) || did("control-rolled")(table),
+      until: did("control-rolled"),
+    },
+    {
+      title: "Bring them back",
+      text: "Win or lose, your units there went to your reserve. Touch one to recruit it into your House.",
+      target: "forces",
+      until: did("recruited"),
+    },
+    {
+      title: "Reach further",
+      text: "Open portal spends a unit to link your House to any era, and Use portal jumps there. Explore spends a unit to add a tile. Now race to the target!",
+      target: "verbs",
+    },
+  ],
+};

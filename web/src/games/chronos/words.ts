@@ -1,0 +1,132 @@
+/** The sentences of the log, and the phrases that the screen and screen readers share. */
+import type { Player } from "../contract";
+import {
+  type Cell,
+  eraNamed,
+  type Happening,
+  houseAt,
+  nameOf,
+  stacksAt,
+  tally,
+  tileAt,
+} from "./model";
+import type { Ended, Era, Redealt, UnitType, View } from "./wire";
+
+const lists = new Intl.ListFormat("en-GB");
+
+export const listed = (items: string[]) => lists.format(items);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const an = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+
+/** A variant's names have no known plural, so several units read "Agent ×2". */
+export const unitList = (units: readonly string[]) =>
+  listed(tally(units).map(([unit, count]) => (count > 1 ? `${unit} ×${count}` : unit)));
+
+export const placeName = (view: View, at: Cell) => tileAt(view, at)?.tile ?? "the House";
+
+export const eraFigures = (era: Era) =>
+  `timeline ${era.tl}, ${counted(era.vp, "point")}, resistance ${era.re}`;
+
+export function unitFigures(unit: UnitType): string {
+  const influence = unit.controls ? `influence\u00a0${unit.influence}` : "cannot control";
+  return `${influence}, moves\u00a0${unit.movement}${unit.jumps ? ", jumps" : ""}`;
+}
+
+/** All that stands on a square: a title, then the details. */
+export function squareFacts(view: View, players: Player[], at: Cell): [string, ...string[]] {
+  const [tile, house] = [tileAt(view, at), houseAt(view, at)];
+  const era = eraNamed(view.setup, tile?.tile);
+  const stacks = stacksAt(view, at);
+  const presence = view.players.flatMap(({ portal }, seat) => {
+    const things = stacks
+      .filter((stack) => stack.seat === seat)
+      .flatMap(({ unit, count }) => Array<string>(count).fill(unit));
+    if (String(portal) === String(at)) things.push("portal");
+    return things.length > 0 ? [`${nameOf(players, seat)}: ${unitList(things)}`] : [];
+  });
+  if (house !== null) return [`House of ${nameOf(players, house)}`, ...presence];
+  if (!tile) return ["Empty space"];
+  if (!era) return [tile.tile, "No unit can enter. Any tile may be laid beside it"];
+  const owner = tile.owner === null ? "Unclaimed" : `Held by ${nameOf(players, tile.owner)}`;
+  return [
+    `${era.name}: ${eraFigures(era)}`,
+    tile.locked ? `${owner} for good` : owner,
+    ...presence,
+  ];
+}
+
+const REDEALS: Record<Redealt["cause"], string> = {
+  "no-opening-era": "The first player holds no era",
+  "nothing-fits": "No tile fits the map",
+  "no-house-site": "There is no room for every House",
+};
+
+export const ENDINGS: Record<Ended["reason"], string> = {
+  target: "The target was reached.",
+  exhausted: "No era is left to claim.",
+  "round-cap": "The last round is over.",
+  resigned: "Everyone else resigned.",
+  unplayable: "These tiles would not form a map.",
+};
+
+export function verdict(winners: number[], players: Player[]): string {
+  const names = winners.map((seat) => nameOf(players, seat));
+  if (names.length === 0) return "Nobody wins";
+  return `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}`;
+}
+
+/** The seat that an event is about, if it is about one. */
+export function actorOf(event: Happening): number | null {
+  if (event.type === "control-rolled") return event.attempt.seat;
+  return "seat" in event ? event.seat : null;
+}
+
+export function describe(event: Happening, players: Player[], view: View): string {
+  const name = (seat: number) => nameOf(players, seat);
+  const who = name(actorOf(event) ?? 0);
+  switch (event.type) {
+    case "dealt":
+      return `Each player is dealt ${counted(event.hand_size, "tile")}.`;
+    case "redealt":
+      return `${REDEALS[event.cause]}, so setup starts again.`;
+    case "order-rolled":
+      return `${event.round ? `Round ${event.round}` : "Setup order"}: ${event.order.map(name).join(", ")}.`;
+    case "map-laid":
+      return `A map of ${counted(event.tiles, "tile")} is laid out.`;
+    case "tile-placed":
+      return `${who} lays ${event.tile}.`;
+    case "swapped":
+      return `${who} draws ${event.drawn}, which ${event.fits ? "fits" : "does not fit"}.`;
+    case "house-placed":
+      return `${who} builds a House.`;
+    case "crew-chosen":
+      return `${who} picks a crew: ${unitList(event.units) || "nobody else"}.`;
+    case "moved":
+      return `${who} moves ${an(event.unit)} to ${placeName(view, event.path.at(-1) as Cell)}.`;
+    case "recruited":
+      return `${who} recruits ${an(event.unit)} in ${placeName(view, event.at)}.`;
+    case "control-rolled": {
+      const { vp, needed, rival } = event.attempt;
+      if (!event.success)
+        return `${who} fails to take ${event.era}: rolled ${event.roll}, needed ${needed}.`;
+      const from = rival === null ? "" : ` from ${name(rival)}`;
+      const ousted = listed(event.ousted.map(({ seat, unit }) => `${name(seat)}'s ${unit}`));
+      return `${who} rolls ${event.roll} and takes ${event.era}${from}: +${vp}${ousted && `, ousting ${ousted}`}.`;
+    }
+    case "explored":
+      if (event.found === null) return `${who} explores, rolls 0 and finds nothing.`;
+      return `${who} explores and finds ${event.found}${event.discarded ? ", which fits nowhere" : ""}.`;
+    case "portal-created":
+      return `${who} trades ${an(event.unit)} for a portal on ${placeName(view, event.to)}.`;
+    case "portal-used":
+      return `${who} sends ${an(event.unit)} by portal to ${placeName(view, event.to)}.`;
+    case "passed":
+      return `${who} passes.`;
+    case "resigned":
+      return `${who} resigns.`;
+    case "ended":
+      return `${ENDINGS[event.reason]} ${verdict(event.winners, players)}.`;
+  }
+}
