@@ -18,6 +18,8 @@ export const listed = (items: string[]) => lists.format(items);
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 const an = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 
 /** A variant's names have no known plural, so several units read "Agent ×2". */

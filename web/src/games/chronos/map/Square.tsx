@@ -44,7 +44,9 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
   const target = turn.targets.find((target) => same(target.at, at))?.action;
   const { verb, pick } = turn.intent;
   const able = pick ? [] : picksFor(turn.choices, verb).filter((pick) => same(pick.at, at));
-  const odds = view.attempts.filter((attempt) => attempt.seat === seat && same(attempt.at, at));
+  const [odds] = view.attempts
+    .filter((attempt) => attempt.seat === seat && same(attempt.at, at))
+    .sort((a, b) => b.percent - a.percent);
 
   const arriving = same(glide?.path.at(-1), at) ? glide : null;
   const stacks = stacksAt(view, at)
@@ -72,7 +74,7 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
   return (
     <button
       type="button"
-      class={empty ? "ch-square site" : "ch-square"}
+      class={`ch-square ${tile ? "tile" : empty ? "site" : "house"}`}
       style={{ left: `${left}px`, top: `${top}px` }}
       data-at={String(at)}
       data-light={light}
@@ -115,8 +117,10 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
           );
         })}
       </span>
-      {turn.choices.length > 0 && odds.length > 0 && (
-        <span class="ch-odds">{Math.max(...odds.map((attempt) => attempt.percent))}%</span>
+      {turn.choices.length > 0 && odds && (
+        <span class="ch-odds" data-unit={odds.unit}>
+          {odds.percent}%
+        </span>
       )}
     </button>
   );

@@ -93,7 +93,8 @@ export function TimeMap({ table, turn, glide, onGlideEnd }: Props) {
     event.preventDefault();
   }
 
-  const shown = inspected?.seq === seq && !turn.intent.pick ? inspected.at : undefined;
+  const shown =
+    inspected?.seq === seq && !turn.intent.pick && !turn.intent.verb ? inspected.at : undefined;
   const known = shown && (tileAt(view, shown) || houseAt(view, shown) !== null);
   const [title, ...details] = known ? squareFacts(view, players, shown) : [];
   const choosing = lit.length > 0 && turn.choices.length > 0;

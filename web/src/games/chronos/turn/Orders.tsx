@@ -1,6 +1,6 @@
 import Close from "~icons/lucide/x";
 import { ofType, same, unitNamed } from "../model";
-import { counted, placeName, unitFigures } from "../words";
+import { capitalised, counted, placeName, unitFigures } from "../words";
 import type { DockProps } from "./Dock";
 import { Forces } from "./Forces";
 import { Forecast } from "./Forecast";
@@ -85,7 +85,17 @@ function prompt({ table: { view }, turn, seat, waiting }: DockProps): [string, s
   const { verb, pick } = turn.intent;
   if (!turn.active) return [waiting, "Touch any tile to read it."];
   if (!pick) {
-    if (!verb) return ["Your turn", "Touch one of your units, or pick an action."];
+    if (!verb) {
+      const poised = turn.choices.some((choice) => choice.verb === "control");
+      if (poised) return ["Your turn", "An era is in reach: touch Control to see the odds."];
+      const deployed = turn.choices.some((choice) => choice.at);
+      return [
+        "Your turn",
+        deployed
+          ? "Touch one of your units, or pick an action."
+          : "Touch a unit in your reserve to recruit it.",
+      ];
+    }
     const { label, ask, obstacle } = WORDING[verb];
     const possible = matching(turn.choices, { verb }).length > 0;
     return possible ? [label, ask] : [`${label}: not now`, obstacle(view, seat)];
@@ -106,14 +116,11 @@ function prompt({ table: { view }, turn, seat, waiting }: DockProps): [string, s
       return ["Open your portal", `Spend your ${unit} to open it on ${where}.`];
     case "use-portal":
       return ["Use your portal", `Your ${unit} jumps to ${where}.`];
-    default:
-      return [
-        `${unit}${type && !verb ? `: ${unitFigures(type)}` : ""}`,
-        verb
-          ? `Move it to ${where}.`
-          : target
-            ? "Touch a lit tile, or pick an action."
-            : "It has nowhere to walk. Pick an action.",
-      ];
+    default: {
+      const title = `${unit} in ${at && placeName(view, at)}`;
+      if (verb) return [title, `Move it to ${where}.`];
+      const next = target ? "Touch a lit tile, or pick an action" : "Pick an action";
+      return [title, `${type ? `${capitalised(unitFigures(type))}. ` : ""}${next}.`];
+    }
   }
 }

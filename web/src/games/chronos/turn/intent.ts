@@ -85,12 +85,18 @@ export function withPick(choices: Choice[], intent: Intent, pick: Pick): Intent 
   return { verb: able ? intent.verb : undefined, pick };
 }
 
-/** A touch on a square takes the unit under the finger, or else each unit there in turn. */
+/**
+ * A touch on a square takes the unit under the finger, or else each unit there in turn. One more
+ * touch turns to control, if the unit can try it.
+ */
 export function withSquare(choices: Choice[], intent: Intent, at: Cell, unit?: string): Intent {
   const here = (verb?: Verb) => picksFor(choices, verb).filter((pick) => same(pick.at, at));
   const picks = here(intent.verb).length > 0 ? here(intent.verb) : here();
   const next = picks[picks.findIndex((pick) => samePick(intent.pick, pick)) + 1];
   const pick = picks.find((pick) => pick.unit === unit) ?? next;
+  const again = same(intent.pick?.at, at) && (!pick || samePick(intent.pick, pick));
+  const attack: Intent = { verb: "control", pick: intent.pick };
+  if (again && !intent.verb && matching(choices, attack).length > 0) return attack;
   return pick ? withPick(choices, intent, pick) : {};
 }
 
