@@ -41,6 +41,7 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         options=Options, setup=Setup, action=Action, view=View, event=Happening, catalogue=Catalogue
     )
     bot_levels = tuple(BOTS)
+    bot_pause = 1.4
 
     def catalogue(self, library: Library) -> Catalogue:
         return Catalogue(tuple(map(read_built_in, BUILT_IN)))

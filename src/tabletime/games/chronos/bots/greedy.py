@@ -1,18 +1,39 @@
 """Bots that follow their best plan, and pay no heed to what rivals intend."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from math import inf
 from random import Random
+from typing import TypeVar
 
 from tabletime.core import Seat
 from tabletime.games.chronos.bots.knowledge import imagine
-from tabletime.games.chronos.bots.plans import Plan, odds, open_eras, plans, scouting
+from tabletime.games.chronos.bots.plans import (
+    Plan,
+    find_worth,
+    odds,
+    open_eras,
+    plans,
+    scouting,
+    worth,
+)
+from tabletime.games.chronos.rules.board import beside
 from tabletime.games.chronos.rules.legal import PASS
 from tabletime.games.chronos.rules.state import State
-from tabletime.games.chronos.wire.actions import Action
+from tabletime.games.chronos.wire.actions import Action, PlaceHouse, PlaceTile
 from tabletime.games.chronos.wire.view import View
 
-TURN_COST = 1.0
+T = TypeVar("T")
+
+_TURN_COST = 1.25
 """What a turn is worth, in points."""
+_TURNS_TO_TAKE_A_FIND = 2
+
+
+def best_of(items: Iterable[T], rate: Callable[[T], float], rng: Random) -> T:
+    """The highest rated, with ties broken by chance."""
+    rated = [(rate(item), item) for item in items]
+    best = max(rating for rating, _ in rated)
+    return rng.choice([item for rating, item in rated if rating == best])
 
 
 class MediumBot:
@@ -22,36 +43,80 @@ class MediumBot:
         self._seed = seed
 
     def choose(self, view: View, actions: Sequence[Action]) -> Action:
+        if len(actions) == 1:
+            return actions[0]
         # Luck comes from the position, so that a bot needs no memory to be repeatable.
         rng = Random(f"{self._seed}:{view.round}:{view.turn}:{len(view.tiles)}:{view.hand}")
-        if view.phase != "play" or view.drawn or view.turn is None:
-            return rng.choice([action for action in actions if action != PASS] or actions)
-        return actions[actions.index(self.play(imagine(view), view.turn, rng))]
+        state, seat = imagine(view), view.turn
+        if seat is None:
+            return self.choose_crew(state, actions, rng)
+        if view.phase == "houses":
+            sites = [action for action in actions if isinstance(action, PlaceHouse)]
+            return self.place_house(state, seat, sites, rng)
+        if placements := [action for action in actions if isinstance(action, PlaceTile)]:
+            place = self.place_find if view.phase == "play" else self.place_tile
+            return place(state, seat, placements, rng)
+        if view.phase == "tiles":
+            return rng.choice([action for action in actions if action != PASS])
+        return actions[actions.index(self.play(state, seat, actions, rng))]
 
-    def play(self, state: State, seat: Seat, rng: Random) -> Action:
+    def place_tile(self, state: State, seat: Seat, options: list[PlaceTile], rng: Random) -> Action:
+        return rng.choice(options)
+
+    def place_house(
+        self, state: State, seat: Seat, options: list[PlaceHouse], rng: Random
+    ) -> Action:
+        board = state.board
+
+        def richness(site: PlaceHouse) -> float:
+            return sum(
+                worth(board.setup, board.eras[c]) for c in beside(site.to) if c in board.eras
+            )
+
+        return best_of(options, richness, rng)
+
+    def choose_crew(self, state: State, options: Sequence[Action], rng: Random) -> Action:
+        return rng.choice(options)
+
+    def place_find(self, state: State, seat: Seat, options: list[PlaceTile], rng: Random) -> Action:
+        """Where it is quickest to get to."""
+
+        def prospects(option: PlaceTile) -> float:
+            laid = state._replace(board=state.board.with_tile(option.to, option.tile))
+            targets = [option.to] if option.to in laid.board.eras else []
+            found = plans(laid.board, seat, laid.forces[seat], targets)
+            return max((self._rate(laid, seat, plan) for plan in found), default=-inf)
+
+        return best_of(options, prospects, rng)
+
+    def play(self, state: State, seat: Seat, actions: Sequence[Action], rng: Random) -> Action:
         board, forces = state.board, state.forces[seat]
         rated = [
-            (self._rate(plan, gain), plan.first)
+            (self._rate(state, seat, plan), plan.first)
             for plan in plans(board, seat, forces, open_eras(state, seat))
-            if (gain := self._gain(state, seat, plan))
+            if odds(state, seat, plan.unit, plan.target)
         ]
-        if rated:
-            best = max(rating for rating, _ in rated)
-            return rng.choice([first for rating, first in rated if rating == best])
-        scout = scouting(board, seat, forces) if state.pool else None
-        return scout[1] if scout else PASS
+        if state.pool and (scout := scouting(board, seat, forces)):
+            rated.append(
+                (self._value(find_worth(state), scout[0] + _TURNS_TO_TAKE_A_FIND, False), scout[1])
+            )
+        return best_of(rated, lambda option: option[0], rng)[1] if rated else PASS
 
-    def _gain(self, state: State, seat: Seat, plan: Plan) -> float:
-        # An era without points still has to be taken before the map is exhausted.
-        points = state.board.eras[plan.target].vp or 0.1
-        return odds(state, seat, plan.unit, plan.target) * points
+    def _rate(self, state: State, seat: Seat, plan: Plan) -> float:
+        gain = odds(state, seat, plan.unit, plan.target) * state.board.eras[plan.target].vp
+        return self._value(gain, plan.turns, plan.needs_portal)
 
-    def _rate(self, plan: Plan, gain: float) -> float:
-        return gain - TURN_COST * plan.turns
+    def _value(self, gain: float, turns: int, needs_portal: bool) -> float:
+        return gain - _TURN_COST * turns
 
 
 class EasyBot(MediumBot):
     """Goes for what is near, and would rather take a long walk than open a portal."""
 
-    def _rate(self, plan: Plan, gain: float) -> float:
-        return gain / 4 - plan.turns - 3 * plan.needs_portal
+    def place_house(
+        self, state: State, seat: Seat, options: list[PlaceHouse], rng: Random
+    ) -> Action:
+        return rng.choice(options)
+
+    def _value(self, gain: float, turns: int, needs_portal: bool) -> float:
+        return gain / 4 - turns - 3 * needs_portal

@@ -6,10 +6,15 @@ from typing import NamedTuple
 from tabletime.core import Seat
 from tabletime.games.chronos.rules import legal
 from tabletime.games.chronos.rules.board import Board
-from tabletime.games.chronos.rules.control import RIVAL_RESISTANCE, is_open, winning_faces
+from tabletime.games.chronos.rules.control import (
+    DIE_FACES,
+    RIVAL_RESISTANCE,
+    is_open,
+    winning_faces,
+)
 from tabletime.games.chronos.rules.state import Forces, State
 from tabletime.games.chronos.wire.actions import Action
-from tabletime.games.chronos.wire.setup import Cell, Unit
+from tabletime.games.chronos.wire.setup import Cell, Era, Setup, Unit
 
 
 class Plan(NamedTuple):
@@ -33,6 +38,19 @@ def open_eras(state: State, seat: Seat) -> list[Cell]:
     return [cell for cell in state.board.eras if is_open(state, seat, cell)]
 
 
+def worth(setup: Setup, era: Era) -> float:
+    """The points that the strongest unit can expect from one attempt."""
+    influence = max(unit.influence for unit in setup.units if unit.controls)
+    return era.vp * winning_faces(setup, influence, era.re) / DIE_FACES
+
+
+def find_worth(state: State) -> float:
+    """The same for whatever one exploration turns up."""
+    setup = state.board.setup
+    total = sum(worth(setup, setup.era[tile]) for tile in state.pool if tile in setup.era)
+    return (1 - 1 / DIE_FACES) * total / max(1, len(state.pool))
+
+
 def odds(state: State, seat: Seat, unit: Unit, target: Cell) -> float:
     """The chance of an attempt, if the enemies there stay."""
     setup = state.board.setup
@@ -41,7 +59,7 @@ def odds(state: State, seat: Seat, unit: Unit, target: Cell) -> float:
         if other != seat:
             for _, at in forces.pieces:
                 opposition += at == target
-    return winning_faces(setup, setup.unit[unit].influence, opposition) / 10
+    return winning_faces(setup, setup.unit[unit].influence, opposition) / DIE_FACES
 
 
 def plans(board: Board, seat: Seat, forces: Forces, targets: Sequence[Cell]) -> list[Plan]:

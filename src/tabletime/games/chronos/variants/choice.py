@@ -12,7 +12,7 @@ from tabletime.games.chronos.variants.reader import MAX_VARIANT_BYTES, read_buil
 from tabletime.games.chronos.wire.options import Options, VariantEntry
 from tabletime.games.chronos.wire.setup import Setup
 
-BUILT_IN = ("standard",)
+BUILT_IN = ("standard", "deep-time", "silk-road")
 
 _TABLE_OPTIONS = ("portal", "die", "change_control", "round_cap", "quick_start")
 _PORTAL_LABELS = {"field": "Portals paid from the field", "here": "Portals where the payer stands"}

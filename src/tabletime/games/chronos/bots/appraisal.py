@@ -1,0 +1,129 @@
+"""How good a position is for one player, in points, given the races that rivals are running."""
+
+from collections import defaultdict
+from math import exp
+from statistics import fmean
+from typing import NamedTuple
+
+from tabletime.core import Seat
+from tabletime.games.chronos.bots.plans import (
+    Plan,
+    find_worth,
+    odds,
+    open_eras,
+    plans,
+    scouting,
+    worth,
+)
+from tabletime.games.chronos.rules.state import State
+from tabletime.games.chronos.wire.setup import Cell
+
+PATIENCE = 0.78
+"""What is left of a point that comes one turn later."""
+RIVALRY = 0.3
+"""What a rival's point costs us."""
+VICTORY = 12.0
+"""Added to the points that reach the target."""
+SECOND_PLAN = 0.3
+"""The weight of a plan for another era, to fall back on."""
+READINESS = 0.4
+"""The weight of being able to pounce on the next era that anyone finds."""
+OWN_FIND = 0.9
+"""The weight of being able to find one."""
+SPARE_UNIT = 0.06
+"""A unit on the map, as a share of an average era."""
+FOCUS = 1.5
+"""How surely a rival follows their best plan."""
+
+
+class Threat(NamedTuple):
+    """A rival's attempt on an era, in so many rounds from this one."""
+
+    rounds: int
+    chance: float
+
+
+class Appraiser:
+    """Compares the positions that one of `seat`'s actions can lead to."""
+
+    def __init__(self, state: State, seat: Seat) -> None:
+        self._seat = seat
+        self._rivals = [rival for rival in state.order if rival != seat]
+        self._plans: dict[object, list[Plan]] = {}
+        setup = state.board.setup
+        self._mean_era = fmean(worth(setup, setup.era[t]) for t in setup.tiles if t in setup.era)
+        self._strongest = max((u for u in setup.units if u.controls), key=lambda u: u.influence)
+        self._mean_find = find_worth(state)
+
+    def value(self, state: State) -> float:
+        """For the position just after `seat` has acted."""
+        own = state.scores[self._seat]
+        if own >= state.target:
+            return state.target + VICTORY + 2 * self._mean_era
+        threats: defaultdict[Cell, list[Threat]] = defaultdict(list)
+        theirs = sum(state.scores[r] + self._forecast(state, r, threats) for r in self._rivals)
+        return own + self._prospects(state, threats) + self._spares(state) - RIVALRY * theirs
+
+    def _forecast(self, state: State, rival: Seat, threats: dict[Cell, list[Threat]]) -> float:
+        """Note the eras that a rival is likely to try for, and return what they stand to gain."""
+        best: dict[Cell, tuple[float, float, int]] = {}
+        for plan in self._plans_of(state, rival):
+            chance = odds(state, rival, plan.unit, plan.target)
+            appeal = chance * state.board.eras[plan.target].vp - plan.turns
+            if plan.target not in best or appeal > best[plan.target][0]:
+                best[plan.target] = appeal, chance, plan.turns
+        if not best:
+            return 0
+        top = max(appeal for appeal, _, _ in best.values())
+        weights = [exp(FOCUS * (appeal - top)) for appeal, _, _ in best.values()]
+        gain, total, head_start = 0.0, sum(weights), rival in state.queue
+        for weight, (target, (_, chance, turns)) in zip(weights, best.items(), strict=True):
+            threat = Threat(turns - head_start, chance * weight / total)
+            threats[target].append(threat)
+            gain += threat.chance * self._prize(state, rival, target) * PATIENCE**threat.rounds
+        return gain
+
+    def _prospects(self, state: State, threats: dict[Cell, list[Threat]]) -> float:
+        by_target: dict[Cell, float] = {}
+        for plan in self._plans_of(state, self._seat):
+            gain = odds(state, self._seat, plan.unit, plan.target)
+            gain *= self._prize(state, self._seat, plan.target)
+            for rounds, chance in threats.get(plan.target, ()):
+                # Within one round, initiative is an even toss.
+                if rounds <= plan.turns:
+                    gain *= 1 - (chance if rounds < plan.turns else chance / 2)
+            # The unit that pays for a portal has to be replaced one day.
+            gain *= PATIENCE ** (plan.turns + plan.needs_portal / 2)
+            by_target[plan.target] = max(gain, by_target.get(plan.target, 0))
+
+        pounce = self._mean_find * PATIENCE ** self._turns_to_anywhere(state)
+        scout = scouting(state.board, self._seat, state.forces[self._seat])
+        find = OWN_FIND * pounce * PATIENCE ** (scout[0] - 1) if scout else 0
+        first, second, *_ = sorted([*by_target.values(), find, 0], reverse=True)
+        return first + SECOND_PLAN * second + READINESS * pounce
+
+    def _turns_to_anywhere(self, state: State) -> float:
+        """Roughly how long the strongest unit needs to attempt an era that is not yet laid."""
+        forces, unit = state.forces[self._seat], self._strongest.name
+        at_home = (unit, state.board.house_of[self._seat]) in forces.pieces
+        wait = 0 if at_home else 1 if unit in forces.reserve else 1.5
+        has_payer = any(name != unit for name, _ in forces.pieces)
+        return 3 + wait + (not has_payer)
+
+    def _spares(self, state: State) -> float:
+        units = len(state.forces[self._seat].pieces)
+        return SPARE_UNIT * self._mean_era * sum(PATIENCE**n for n in range(units))
+
+    def _prize(self, state: State, seat: Seat, target: Cell) -> float:
+        points, needed = state.board.eras[target].vp, state.target - state.scores[seat]
+        if points >= needed:
+            return needed + VICTORY
+        return points * (1 + RIVALRY) if target in state.claims else points
+
+    def _plans_of(self, state: State, seat: Seat) -> list[Plan]:
+        """Most of our actions change nothing in a rival's plans, so they are kept."""
+        board, forces, targets = state.board, state.forces[seat], open_eras(state, seat)
+        key = seat, forces, *targets, next(reversed(board.tiles.items()))
+        if key not in self._plans:
+            self._plans[key] = plans(board, seat, forces, targets)
+        return self._plans[key]
