@@ -8,7 +8,7 @@ from pydantic import Field
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    """Before the start: play this character. It replaces the seat's oldest pick if it has enough."""
+    """Before the start: play this character. A seat with enough gives up its oldest pick."""
 
     character: str
     type: Literal["pick"] = "pick"
@@ -50,7 +50,7 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class StepOut:
-    """A passenger leaves the elevator on a face-down level, which reveals it. They must then act."""
+    """A passenger steps out on a face-down level, which reveals it. They must then act."""
 
     type: Literal["step-out"] = "step-out"
 

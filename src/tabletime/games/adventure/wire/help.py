@@ -30,6 +30,8 @@ class AdviceRequest:
 class Advice:
     steps: tuple[str, ...]
     total: int
+    focus: tuple[str, ...]
+    """The cards and location numbers that the steps so far point to."""
     seat: int | None
     action: Action | None
     """With the last step: the very next action, for `seat` to play."""

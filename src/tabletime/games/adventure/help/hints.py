@@ -1,0 +1,17 @@
+"""The writer's hints for a card or a location (A32)."""
+
+from tabletime.core import BadInput
+from tabletime.files import match_name
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.wire.help import Hint, HintRequest
+
+_NO_HINT = "There is no hint for this."
+
+
+def hint(state: State, seat: int | None, request: HintRequest) -> Hint:
+    topic = match_name(request.about, sorted(state.memory.cards | state.memory.numbers))
+    if topic is None:
+        raise BadInput("Hints are for cards and locations that you have seen.", code="not-seen")
+    written = state.adventure.hints.get(topic, ())
+    steps = [step.text for step in written if state.satisfies(step.condition)] or [_NO_HINT]
+    return Hint(tuple(steps[: max(1, request.steps)]), len(steps), None)

@@ -1,0 +1,1 @@
+"""Reads an adventure's folder, and reports every problem with its file, line and repair."""

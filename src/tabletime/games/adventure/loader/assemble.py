@@ -1,0 +1,164 @@
+"""Builds an adventure from its files. What is broken gets a stand-in, so that checks can go on."""
+
+from collections.abc import Iterable, Iterator
+
+from tabletime.games.adventure.loader import written
+from tabletime.games.adventure.loader.conditions import ConditionReader
+from tabletime.games.adventure.loader.index import Index
+from tabletime.games.adventure.loader.levels import LevelReader
+from tabletime.games.adventure.loader.nodes import Node
+from tabletime.games.adventure.loader.steps import EntryReader, is_stray_prose
+from tabletime.games.adventure.model import adventure as model
+from tabletime.games.adventure.model.script import ALWAYS
+from tabletime.games.adventure.wire.views import Band
+
+
+class Assembler:
+    def __init__(self, settings: written.Settings, files: list[Node], index: Index) -> None:
+        self._settings = settings
+        self._files = files
+        self._index = index
+        self._chapters = tuple(model.Chapter(c.title, c.points) for c in settings.chapters) or (
+            model.Chapter(settings.title, 0),
+        )
+        self._conditions = ConditionReader(index, len(self._chapters))
+
+    def assemble(self, art: dict[str, str]) -> model.Adventure:
+        settings, files, index = self._settings, self._files, self._index
+        for kind, ids in (("art", art), ("color", settings.colors)):
+            for id in ids:
+                index.declare(kind, id)
+        characters = index.gather("characters", files, "character")
+        symbols = index.gather("symbols", files, "symbol")
+        cards = index.gather("cards", files, "card", "target")
+        elevators = index.gather("elevators", files, "elevator")
+        endings = index.gather("endings", files, "ending")
+        levels = LevelReader(index, files)
+        levels.read()
+        entries = list(self._shared("entries"))
+        keys = {key: ids[0] for ids, _ in entries for key in ids}
+        for key, entry in keys.items():
+            index.declare("entry", key, means=entry)
+        return model.Adventure(
+            format=settings.format,
+            title=settings.title,
+            blurb=settings.blurb,
+            author=settings.author,
+            minutes=settings.minutes,
+            start=index.optional("level", settings.start) or next(iter(levels.versions), ""),
+            intro=index.optional("entry", settings.intro),
+            chapters=self._chapters,
+            alarm=self._alarm(),
+            bands=tuple(Band(*band) for band in sorted(settings.bands.items())),
+            colors=settings.colors,
+            words=settings.words,
+            characters={id: self._character(id, node) for id, node in characters.items()},
+            symbols={id: self._symbol(id, node) for id, node in symbols.items()},
+            cards={id: self._card(id, node) for id, node in cards.items()},
+            versions=levels.versions,
+            locations=levels.locations,
+            elevators={id: self._elevator(id, node) for id, node in elevators.items()},
+            entries={
+                ids[0]: EntryReader(index, len(self._chapters), ids[0]).read(node)
+                for ids, node in entries
+            },
+            keys=keys,
+            codes=dict(self._codes(index.gather("codes", files).items())),
+            triggers=tuple(self._triggers()),
+            endings={id: self._ending(id, node) for id, node in endings.items()},
+            hints=dict(self._hints()),
+            art=art,
+        )
+
+    def _shared(self, section: str) -> Iterator[tuple[list[str], Node]]:
+        """The items of a section whose keys may list several ids."""
+        for file in self._files:
+            for typed, node in file.field(section).pairs():
+                ids = [self._index.key(part) for part in typed.split(",")]
+                if ids := [id for id in ids if self._index.claim(section, id, node)]:
+                    yield ids, node
+
+    def _alarm(self) -> model.AlarmRules | None:
+        if (given := self._settings.alarm) is None:
+            return None
+        entry = self._index.optional("entry", given.entry)
+        return model.AlarmRules(given.limit, given.penalty, entry)
+
+    def _character(self, id: str, node: Node) -> model.Character:
+        given = node.parse(written.Character) or written.Character(name=id)
+        art, cards = self._index.optional("art", given.art), self._index.names("card", given.cards)
+        return model.Character(given.name, given.role, given.text, art, cards)
+
+    def _symbol(self, id: str, node: Node) -> model.Symbol:
+        given = node.parse(written.Symbol) or written.Symbol(name=id)
+        return model.Symbol(given.name, self._index.optional("art", given.art))
+
+    def _card(self, id: str, node: Node) -> model.Card:
+        given = node.parse(written.Card) or written.Card(name=id)
+        return model.Card(
+            name=given.name,
+            text=given.text,
+            art=self._index.optional("art", given.art),
+            points=given.points,
+            bound=given.bound,
+            table=given.table,
+            copies=given.copies,
+            symbol=self._index.optional("symbol", given.symbol),
+            blocks=given.blocks,
+            renumbers=given.renumber.locations if given.renumber else (),
+            adds=given.renumber.add if given.renumber else 0,
+        )
+
+    def _elevator(self, id: str, node: Node) -> model.Elevator:
+        given = node.parse(written.Elevator) or written.Elevator(stops=None)
+        stops = []
+        for item in node.field("stops").items():
+            if isinstance(item.data, str):
+                stops.append(model.Stop(self._index.name("level", item.data), ALWAYS))
+            elif stop := item.parse(written.Stop):
+                level = self._index.name("level", stop.level)
+                stops.append(model.Stop(level, self._conditions.field(item)))
+        return model.Elevator(given.name or id, given.open, tuple(stops))
+
+    def _codes(self, nodes: Iterable[tuple[str, Node]]) -> Iterator[tuple[str, model.Code]]:
+        for number, node in nodes:
+            if given := node.parse(written.Code):
+                answers = {
+                    model.plain_code(typed): self._index.name("entry", entry)
+                    for typed, entry in given.answers.items()
+                }
+                if len(answers) < len(given.answers):
+                    message = "Two answers differ only in letter case or spaces."
+                    node.field("answers").report("duplicate-id", message, "Keep one.")
+                wrong = self._index.name("entry", given.wrong)
+                yield number, model.Code(given.prompt, self._conditions.field(node), answers, wrong)
+
+    def _triggers(self) -> Iterator[model.Trigger]:
+        index = self._index
+        nodes = [node for file in self._files for node in file.field("triggers").items()]
+        parsed = [(node, given) for node in nodes if (given := node.parse(written.Trigger))]
+        for position, (node, given) in enumerate(parsed):
+            index.places["triggers", position] = node.place
+            yield model.Trigger(
+                when=given.when,
+                place=index.optional("level", given.level) or given.location,
+                by=index.optional("elevator", given.by),
+                condition=self._conditions.field(node),
+                entry=index.name("entry", given.read),
+            )
+
+    def _ending(self, id: str, node: Node) -> model.Ending:
+        given = node.parse(written.Ending) or written.Ending(title=id)
+        art = self._index.optional("art", given.art)
+        return model.Ending(given.title, given.text, art, given.won)
+
+    def _hints(self) -> Iterator[tuple[str, tuple[model.HintStep, ...]]]:
+        for topics, node in self._shared("hints"):
+            steps: list[model.HintStep] = []
+            for item in node.items():
+                self._index.places.update({("hints", t, len(steps)): item.place for t in topics})
+                if not isinstance(item.data, dict):
+                    steps.append(model.HintStep(written.prose(item.parse(str) or ""), ALWAYS))
+                elif not is_stray_prose(item) and (hint := item.parse(written.Hint)):
+                    steps.append(model.HintStep(hint.say, self._conditions.field(item)))
+            yield from ((topic, tuple(steps)) for topic in topics)

@@ -1,0 +1,144 @@
+"""An adventure together with where each part of it was written."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+from tabletime.files import FileError, Problem, Source, decode, fold
+from tabletime.files.syntax import parse_yaml
+from tabletime.files.tree import TreeBuilder
+from tabletime.games.adventure.loader import written
+from tabletime.games.adventure.loader.assemble import Assembler
+from tabletime.games.adventure.loader.folder import (
+    MAIN_FILES,
+    MAX_ART_BYTES,
+    Folder,
+    is_art,
+    read_folder,
+)
+from tabletime.games.adventure.loader.index import Index
+from tabletime.games.adventure.loader.nodes import Node, Place
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.faults import Fault, Where
+from tabletime.games.adventure.model.integrity import faults
+from tabletime.games.adventure.model.references import art_used
+from tabletime.games.adventure.model.svg import without_declaration
+
+FORMAT = "tabletime-adventure/1"
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    draft: Adventure | None
+    """As much as could be read. It is safe to play only if there are no `problems`."""
+    problems: tuple[Problem, ...]
+    places: dict[Where, Place]
+
+    def adventure(self) -> Adventure:
+        if self.draft is None or self.problems:
+            raise FileError(self.problems)
+        return self.draft
+
+    def locate(self, fault: Fault) -> Problem:
+        where = fault.where
+        if where[0] == "art":
+            place = Place(str(where[1]), int(where[2]))
+        else:
+            while where not in self.places:
+                where = where[:-1]
+            place = self.places[where]
+        return Problem(*place, fault.code, fault.message, fault.fix, fault.severity)
+
+
+def read_manuscript(path: Path) -> Manuscript:
+    try:
+        return read_files(read_folder(path))
+    except FileError as error:
+        return Manuscript(None, error.problems, {})
+
+
+@lru_cache(maxsize=16)
+def read_files(folder: Folder) -> Manuscript:
+    problems = list(folder.problems)
+    texts = dict(_decoded(folder, problems))
+    scripts = sorted((n for n in texts if not is_art(n)), key=lambda n: fold(n) not in MAIN_FILES)
+    files = {name: node for name in scripts if (node := _parsed(name, texts[name], problems))}
+    main = next((node for name, node in files.items() if fold(name) in MAIN_FILES), None)
+    if main is None or _is_another_format(main):
+        if not any(fold(problem.file) in MAIN_FILES for problem in problems):
+            fix = "Start one with `tabletime adventure new`."
+            problems.append(Problem(MAIN_FILES[0], None, "missing-file", "It is missing.", fix))
+        return Manuscript(None, _in_order(problems), {})
+
+    index = Index()
+    index.places[()] = main.place
+    index.places.update({(fold(key),): node.place for key, node in main.pairs()})
+    settings = main.parse(written.Settings)
+    for node in files.values():
+        if node is not main:
+            node.parse(written.Sections)
+    art = {name: without_declaration(text) for name, text in texts.items() if is_art(name)}
+    stand_in = written.Settings(format="tabletime-adventure/1", title="", alarm=written.Alarm())
+    draft = Assembler(settings or stand_in, list(files.values()), index).assemble(art)
+    draft = replace(draft, art={name: art[name] for name in sorted(art_used(draft) & art.keys())})
+
+    manuscript = Manuscript(draft, (), index.places)
+    # What could not be read may well define a missing name, or the settings that it depends on.
+    unread = [texts[name] for name in scripts if name not in files]
+    unread += [problem.file + ":" for problem in problems if is_art(problem.file)]
+    for fault in faults(draft):
+        if settings is None and fault.code in ("unknown-chapter", "unknown-color", "bad-step"):
+            continue
+        if not any(_may_explain(text, fault) for text in unread):
+            problems.append(manuscript.locate(fault))
+    return replace(manuscript, problems=_in_order(problems))
+
+
+def _may_explain(unread: str, fault: Fault) -> bool:
+    if fault.missing is None:
+        return fault.code in ("cast", "no-ending", "empty-level")
+    return re.search(rf"(?<!\w){re.escape(fault.missing)}(?!\w)", unread, re.IGNORECASE) is not None
+
+
+def _decoded(folder: Folder, problems: list[Problem]) -> Iterator[tuple[str, str]]:
+    for name, data in folder.files:
+        try:
+            yield name, decode(data, name, MAX_ART_BYTES) if is_art(name) else decode(data, name)
+        except FileError as error:
+            fix = "Make the file smaller, or split it."
+            problems += [replace(problem, fix=problem.fix or fix) for problem in error.problems]
+
+
+def _parsed(name: str, text: str, problems: list[Problem]) -> Node | None:
+    """Unlike `read_text`, this keeps the data of a file with duplicate keys, for further checks."""
+    tree = TreeBuilder(name)
+    try:
+        parse_yaml(text, tree)
+    except FileError as error:
+        problems += error.problems
+        return None
+    try:
+        tree.finish()
+    except FileError as error:
+        problems += error.problems
+    data = {} if tree.data is None else tree.data
+    if not isinstance(data, dict):
+        fix = "Start it with a section, such as `entries:`."
+        problems.append(Problem(name, 1, "bad-value", "The file has no sections.", fix))
+        return None
+    return Node(Source(name, data, tree.lines), (), data, problems)
+
+
+def _is_another_format(main: Node) -> bool:
+    found = main.field("format")
+    if not isinstance(found.data, str) or fold(found.data) == fold(FORMAT):
+        return False
+    message = f'The format is "{found.data[:60]}", and this version reads "{FORMAT}".'
+    found.report("format", message, "If it is a newer one, upgrade Tabletime.")
+    return True
+
+
+def _in_order(problems: list[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line or 0)))

@@ -1,0 +1,1 @@
+"""An adventure as the engine holds it. Every match stores one, so these types must last."""

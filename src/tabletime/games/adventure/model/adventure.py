@@ -1,0 +1,234 @@
+"""The parts of an adventure. docs/adventure-format.md says what each means to a writer."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from tabletime.files import fold
+from tabletime.games.adventure.model.script import Condition, Op
+from tabletime.games.adventure.wire.views import Band, Block, Words
+
+Format = Literal["tabletime-adventure/1"]
+Moment = Literal["arrival", "turn-start", "reveal", "found"]
+
+SMALLEST_TEAM = 2
+LARGEST_TEAM = 4
+LARGEST_CAST = 8
+SCENE_WIDTH, SCENE_HEIGHT = 800, 500
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    role: str
+    text: str
+    art: str | None
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Symbol:
+    name: str
+    art: str | None
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    text: str
+    art: str | None
+    points: int
+    bound: bool
+    table: bool
+    copies: bool
+    symbol: str | None
+    blocks: tuple[Block, ...]
+    renumbers: tuple[str, ...]
+    adds: int
+
+    def stops(self, what: Block) -> bool:
+        return what in self.blocks or "turn" in self.blocks
+
+
+@dataclass(frozen=True)
+class Location:
+    name: str
+    level: str
+    slot: str
+    """The first location that stood in this spot. Figures keep their slot through a swap."""
+    symbol: str | None
+    x: int
+    y: int
+    hidden: str | None
+
+
+@dataclass(frozen=True)
+class Version:
+    """A level's face: its first, or a replacement."""
+
+    level: str
+    name: str
+    text: str
+    height: int
+    color: str | None
+    art: str | None
+    locations: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Stop:
+    level: str
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Elevator:
+    name: str
+    open: bool
+    stops: tuple[Stop, ...]
+
+
+@dataclass(frozen=True)
+class Code:
+    prompt: str
+    condition: Condition
+    answers: dict[str, str]
+    """By `plain_code`."""
+    wrong: str
+
+    def entries(self) -> tuple[str, ...]:
+        return (*self.answers.values(), self.wrong)
+
+
+@dataclass(frozen=True)
+class Trigger:
+    when: Moment
+    place: str | None
+    """The level or location that it is about."""
+    by: str | None
+    condition: Condition
+    entry: str
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    points: int
+
+
+@dataclass(frozen=True)
+class AlarmRules:
+    limit: int
+    penalty: int
+    entry: str | None
+
+
+@dataclass(frozen=True)
+class Ending:
+    title: str
+    text: str
+    art: str | None
+    won: bool
+
+
+@dataclass(frozen=True)
+class HintStep:
+    text: str
+    condition: Condition
+
+
+@dataclass(frozen=True, repr=False)
+class Adventure:
+    format: Format
+    title: str
+    blurb: str
+    author: str
+    minutes: int | None
+    start: str
+    intro: str | None
+    chapters: tuple[Chapter, ...]
+    alarm: AlarmRules | None
+    bands: tuple[Band, ...]
+    colors: dict[str, str]
+    words: Words
+    characters: dict[str, Character]
+    symbols: dict[str, Symbol]
+    cards: dict[str, Card]
+    versions: dict[str, Version]
+    locations: dict[str, Location]
+    elevators: dict[str, Elevator]
+    entries: dict[str, tuple[Op, ...]]
+    keys: dict[str, str]
+    """The entry for each location number, `pair` and name. Several may share one."""
+    codes: dict[str, Code]
+    triggers: tuple[Trigger, ...]
+    endings: dict[str, Ending]
+    hints: dict[str, tuple[HintStep, ...]]
+    art: dict[str, str]
+
+    def __repr__(self) -> str:
+        return f"<Adventure {self.title!r}>"
+
+    @cached_property
+    def levels(self) -> dict[str, tuple[str, ...]]:
+        """Each level's replacements."""
+        return {
+            level: tuple(id for id, v in self.versions.items() if v.level == level and id != level)
+            for level, version in self.versions.items()
+            if version.level == level
+        }
+
+    @cached_property
+    def renumbered(self) -> dict[str, tuple[str, str]]:
+        """For each location that a card renumbers, that card and the new number."""
+        return {
+            location: (id, raised_number(location, card.adds))
+            for id, card in self.cards.items()
+            for location in card.renumbers
+        }
+
+    @cached_property
+    def numbers(self) -> dict[str, str]:
+        """The location behind each number that can show."""
+        changed = {number: location for location, (_, number) in self.renumbered.items()}
+        return changed | {location: location for location in self.locations}
+
+    def entry_for(self, card: str, other: str) -> str | None:
+        """What is read when a card is combined with another, or with a location number."""
+        entry = self.keys.get(pair(card, other))
+        if entry is None and other in self.numbers:
+            return self.keys.get(pair(card, self.locations[self.numbers[other]].level))
+        return entry
+
+    def ops(self) -> Iterator[tuple[str, int, Op]]:
+        for entry, ops in self.entries.items():
+            for index, op in enumerate(ops):
+                yield entry, index, op
+
+
+def id_order(id: str) -> tuple[int, int, str]:
+    """Numbers by size, then names."""
+    return (0, len(id.lstrip("0")), id.lstrip("0") + " " + id) if id.isdecimal() else (1, 0, id)
+
+
+def pair(one: str, other: str) -> str:
+    """A combination's key, with the smaller number first."""
+    return "+".join(sorted((one, other), key=id_order))
+
+
+def raised_number(location: str, by: int) -> str:
+    return str(int(location) + by).zfill(len(location)) if is_number(location) else location
+
+
+def is_number(text: str) -> bool:
+    return re.fullmatch(r"[0-9]{1,9}", text) is not None
+
+
+def plain_code(typed: str) -> str:
+    return fold(typed).replace(" ", "")
+
+
+def paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(part for part in text.split("\n") if part)

@@ -1,0 +1,1 @@
+"""The rules of play. Numbers such as A11 are those of docs/adventure-rules.md."""

@@ -1,0 +1,39 @@
+"""Keeps the team's notes for them: what they have seen, explored and tried."""
+
+from collections.abc import Sequence
+
+from tabletime.games.adventure.rules.state import Memory, State
+from tabletime.games.adventure.wire import events
+from tabletime.games.adventure.wire.events import JournalEvent
+from tabletime.games.adventure.wire.views import Tried
+
+
+def remember(state: State, happened: Sequence[JournalEvent]) -> Memory:
+    """The memory after a move, given the state that it led to."""
+    old, adventure = state.memory, state.adventure
+    if state.phase == "picking":
+        return old
+    cards, explored, tried = {*old.cards, *state.cards_in_play()}, set(old.explored), old.tried
+    levels = [level for level in adventure.levels if state.revealed(level)]
+    art = {adventure.versions[state.version(level)].art for level in levels}
+    for event in happened:
+        match event:
+            case events.CardTaken():
+                cards.add(event.card.id)
+            case events.PictureShown():
+                art.add(event.art)
+            case events.Acted(kind="explore", location=str(number)):
+                explored.add(number)
+            case events.Acted(kind="use" | "combine"):
+                card, other = event.cards[0], event.location or event.cards[1]
+                attempt = Tried(card, other, adventure.entry_for(card, other) is not None)
+                tried = tried if attempt in tried else (*tried, attempt)
+    art.update(adventure.cards[card].art for card in cards - old.cards)
+    numbers = {state.number(place) for level in levels for place in state.locations(level)}
+    return Memory(
+        cards=frozenset(cards),
+        numbers=old.numbers | numbers,
+        explored=frozenset(explored),
+        art=old.art | set(filter(None, art)),
+        tried=tried,
+    )

@@ -1,0 +1,146 @@
+"""What each seat may do. Nothing here looks at which combinations have an entry."""
+
+from collections.abc import Iterator
+from itertools import combinations, permutations
+
+from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.adventure import SMALLEST_TEAM, id_order
+from tabletime.games.adventure.model.flow import op_at
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.travel import routes, running
+from tabletime.games.adventure.wire import actions
+from tabletime.games.adventure.wire.actions import Action
+from tabletime.games.adventure.wire.views import Route
+
+DECLINE = "Leave it"
+
+
+def offers(state: State, seat: int) -> list[Action]:
+    if seat not in state.seats or state.phase == "over":
+        return []
+    if state.phase == "picking":
+        return _picks(state, seat)
+    mine = state.actor.seat == seat
+    if state.phase == "choosing":
+        return [actions.Choose(index) for index in range(len(options(state)))] if mine else []
+    return [*(_turn(state) if mine else ()), *_exchanges(state, seat), *_spots(state)]
+
+
+def quota(state: State) -> int:
+    """The characters that each seat picks. A solo player runs two (A1)."""
+    return SMALLEST_TEAM if len(state.seats) == 1 else 1
+
+
+def still_picking(state: State) -> tuple[int, ...]:
+    seats = [figure.seat for figure in state.team]
+    return tuple(seat for seat in state.seats if seats.count(seat) < quota(state))
+
+
+def _picks(state: State, seat: int) -> list[Action]:
+    taken = [figure.character for figure in state.team]
+    picks = [actions.Pick(id) for id in state.adventure.characters if id not in taken]
+    return [*(() if still_picking(state) else map(actions.Begin, taken)), *picks]
+
+
+def options(state: State) -> list[script.Option]:
+    """Those on offer at the pending choice. A code prompt has one, which declines."""
+    if state.pending is None:
+        return []
+    op = op_at(state.adventure, state.pending)
+    if isinstance(op, script.Choice):
+        return [option for option in op.options if state.satisfies(option.condition)]
+    return [script.Option(DECLINE, state.pending.at + 1)]
+
+
+def prompting(state: State) -> str | None:
+    """The location whose code the pending prompt asks for."""
+    op = op_at(state.adventure, state.pending) if state.pending else None
+    return op.location if isinstance(op, script.AskCode) else None
+
+
+def has_keypad(state: State, number: str) -> bool:
+    code = state.adventure.codes.get(number)
+    return code is not None and state.satisfies(code.condition)
+
+
+def is_mobile(state: State) -> bool:
+    return not state.blocked(state.actor, "move")
+
+
+def rides(state: State) -> list[Route]:
+    return routes(state) if state.phase == "moving" and is_mobile(state) else []
+
+
+def within_reach(state: State) -> list[str]:
+    """The locations where the actor can act without a ride."""
+    actor = state.actor
+    if state.phase not in ("moving", "arrived") or state.blocked(actor, "act"):
+        return []
+    if is_mobile(state):
+        return state.locations(actor.level)
+    return [actor.location] if actor.location else []
+
+
+def can_combine(state: State) -> bool:
+    actor = state.actor
+    if state.phase not in ("moving", "arrived") or state.blocked(actor, "act"):
+        return False
+    return bool(within_reach(state)) or actor.elevator is None
+
+
+def can_type_at(state: State, number: str) -> bool:
+    if state.phase == "choosing":
+        return number == prompting(state)
+    here = map(state.number, within_reach(state))
+    return is_mobile(state) and number in here and has_keypad(state, number)
+
+
+def alarm_at(state: State, location: str) -> int:
+    """What the actor's cards add on acting there (A22)."""
+    adventure = state.adventure
+    symbol = adventure.locations[location].symbol
+    if symbol is None or adventure.alarm is None:
+        return 0
+    return sum(adventure.cards[card].symbol == symbol for card in state.actor.cards)
+
+
+def _turn(state: State) -> Iterator[Action]:
+    actor, mobile = state.actor, is_mobile(state)
+    numbers = [state.number(location) for location in within_reach(state)]
+    cards = sorted(actor.cards, key=id_order)
+    if mobile:
+        yield from map(actions.Explore, numbers)
+    yield from (actions.Use(card, number) for card in cards for number in numbers)
+    if can_combine(state):
+        yield from (actions.Combine(*two) for two in combinations(cards, 2))
+    yield from (route.ride for route in rides(state))
+    serving = [id for id, stops in running(state).items() if actor.level in stops]
+    if state.phase == "moving" and mobile:
+        if actor.elevator is None:
+            yield from map(actions.Board, serving)
+        elif not state.revealed(actor.level):
+            yield actions.StepOut()
+    stays_inside = state.phase == "arrived" and actor.elevator is not None
+    # Boarding is the box's way to pass, so a level with no elevator needs another.
+    if stays_inside or not mobile or state.blocked(actor, "act") or not serving:
+        yield actions.Wait()
+
+
+def _exchanges(state: State, seat: int) -> Iterator[Action]:
+    """One window serves the end of a turn and the start of the next, so no turn needs ending."""
+    if state.phase != "moving":
+        return
+    free = [(i, f) for i, f in enumerate(state.team) if not state.blocked(f, "exchange")]
+    for (one, giver), (other, receiver) in permutations(free, 2):
+        in_turn = {one, other} & {state.turn, state.previous}
+        if in_turn and giver.level == receiver.level and seat in (giver.seat, receiver.seat):
+            for card in giver.cards:
+                if not state.adventure.cards[card].bound:
+                    yield actions.Give(card, receiver.character)
+
+
+def _spots(state: State) -> Iterator[Action]:
+    levels = dict.fromkeys(at.level for at in state.adventure.locations.values() if at.hidden)
+    for level in levels:
+        for index, _ in enumerate(state.locations(level, concealed=True)):
+            yield actions.Spot(level, index)

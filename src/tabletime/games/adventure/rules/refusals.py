@@ -1,0 +1,75 @@
+"""Accepts a typed code, and says why any other unlisted action is refused."""
+
+from tabletime.core import IllegalAction
+from tabletime.games.adventure.model.adventure import plain_code
+from tabletime.games.adventure.rules import offers
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.wire import actions
+from tabletime.games.adventure.wire.actions import Action
+
+LONGEST_CODE = 40
+
+
+def check(state: State, seat: int, action: Action) -> None:
+    """A reason depends only on what the view shows, so it cannot be used to probe the book."""
+    if seat not in state.seats:
+        raise IllegalAction("You have left the game.")
+    if state.phase == "picking":
+        raise IllegalAction("Everyone must first pick a character that nobody else has.")
+    if isinstance(action, actions.Pick | actions.Begin):
+        raise IllegalAction("The story has begun already.")
+    if isinstance(action, actions.Give):
+        raise IllegalAction(_why_not_given(state, action))
+    if isinstance(action, actions.Spot) and state.phase != "choosing":
+        raise IllegalAction("There is nothing more to find there.")
+    if seat != state.actor.seat:
+        raise IllegalAction("It is not your turn.", code="not-your-turn")
+    if isinstance(action, actions.EnterCode) and offers.can_type_at(state, action.location):
+        code = action.code
+        if not plain_code(code) or len(code) > LONGEST_CODE or not code.isprintable():
+            raise IllegalAction(f"Type a code of 1 to {LONGEST_CODE} characters.")
+        return
+    if isinstance(action, actions.Combine):
+        turned = actions.Combine(action.second, action.first)
+        if turned in offers.offers(state, seat):
+            return
+    raise IllegalAction(_why_not_played(state, action))
+
+
+def _why_not_given(state: State, give: actions.Give) -> str:
+    if state.phase != "moving":
+        return "Cards change hands between turns, not during a move or an action."
+    if state.holder(give.card) and state.adventure.cards[give.card].bound:
+        return f"{state.adventure.cards[give.card].name} cannot be exchanged."
+    return (
+        f"An exchange needs two characters on one {state.adventure.words.level},"
+        " one of them starting or ending a turn."
+    )
+
+
+def _why_not_played(state: State, action: Action) -> str:
+    adventure, actor = state.adventure, state.actor
+    name, words = adventure.characters[actor.character].name, adventure.words
+    if state.phase == "choosing":
+        return "Choose one of the options first."
+    match action:
+        case actions.Choose():
+            return "There is nothing to choose now."
+        case actions.Use() if action.card not in actor.cards:
+            return f"{name} does not hold that card."
+        case actions.Combine() if len({action.first, action.second} & set(actor.cards)) < 2:
+            return f"{name} must hold two different cards to combine them."
+    if hindrances := [adventure.cards[c].name for c in actor.cards if adventure.cards[c].blocks]:
+        return f"{name} cannot do that now, and holds: {', '.join(hindrances)}."
+    match action:
+        case actions.Ride() | actions.Board() if state.phase == "arrived":
+            return f"{name} has moved already this turn."
+        case actions.Ride() | actions.Board():
+            return f"No {words.elevator} can take {name} there now."
+        case actions.Wait():
+            return f"{name} must act, or use the {words.elevator}."
+        case actions.EnterCode():
+            return f"There is nowhere on this {words.level} to type that code."
+        case actions.Explore() | actions.Use():
+            return f"That location is not on {name}'s {words.level}."
+    return "That is not possible now."

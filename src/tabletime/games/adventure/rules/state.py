@@ -1,0 +1,141 @@
+"""A game in progress, and the plain questions that can be asked of it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.flow import Bookmark
+from tabletime.games.adventure.model.script import Condition
+from tabletime.games.adventure.wire.views import Block, ChapterScore, Phase, Tried
+
+
+class Fact(NamedTuple):
+    """Something about the story that is either so or not. Only replacements are "showing".
+
+    "served" marks an elevator's stop that the journal has announced.
+    """
+
+    kind: Literal["boxed", "flag", "read", "showing", "unlocked", "found", "revealed", "served"]
+    id: str
+
+
+class Figure(NamedTuple):
+    """A character in play. They are at a location, in an elevator, or just on the level."""
+
+    character: str
+    seat: int
+    level: str
+    location: str | None = None
+    elevator: str | None = None
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """What the team has seen and tried. It spares them notes, and no rule reads it."""
+
+    cards: frozenset[str] = frozenset()
+    numbers: frozenset[str] = frozenset()
+    explored: frozenset[str] = frozenset()
+    art: frozenset[str] = frozenset()
+    tried: tuple[Tried, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    adventure: Adventure = field(hash=False)
+    seats: tuple[int, ...]
+    """Those that have not resigned."""
+    phase: Phase = "picking"
+    team: tuple[Figure, ...] = ()
+    """In turn order."""
+    turn: int = 0
+    previous: int | None = None
+    """Whose turn came before. They may go on exchanging until the next character moves."""
+    round: int = 1
+    table: tuple[str, ...] = ()
+    facts: frozenset[Fact] = frozenset()
+    cars: tuple[tuple[str, str], ...] = ()
+    """Each running elevator and the level that it stands at."""
+    alarm: int = 0
+    majors: int = 0
+    scores: tuple[ChapterScore, ...] = ()
+    pending: Bookmark | None = None
+    """The choice or prompt that is waiting for an answer."""
+    ending: str | None = None
+    memory: Memory = Memory()
+
+    @property
+    def actor(self) -> Figure:
+        return self.team[self.turn]
+
+    @property
+    def chapter(self) -> int:
+        return min(len(self.scores) + 1, len(self.adventure.chapters))
+
+    def holder(self, card: str) -> Figure | None:
+        return next((figure for figure in self.team if card in figure.cards), None)
+
+    def in_play(self, card: str) -> bool:
+        return card in self.table or any(card in figure.cards for figure in self.team)
+
+    def cards_in_play(self) -> list[str]:
+        """With each copy of a card."""
+        return [*(card for figure in self.team for card in figure.cards), *self.table]
+
+    def blocked(self, figure: Figure, what: Block) -> bool:
+        cards = self.adventure.cards
+        return any(cards[card].blocks and cards[card].stops(what) for card in figure.cards)
+
+    def version(self, level: str) -> str:
+        replacements = self.adventure.levels[level]
+        return next((id for id in replacements if ("showing", id) in self.facts), level)
+
+    def revealed(self, level: str) -> bool:
+        return ("revealed", level) in self.facts
+
+    def number(self, location: str) -> str:
+        card, number = self.adventure.renumbered.get(location, (None, location))
+        return number if card and self.in_play(card) else location
+
+    def concealed(self, location: str) -> bool:
+        hidden = self.adventure.locations[location].hidden
+        return bool(hidden) and ("found", location) not in self.facts
+
+    def locations(self, level: str, *, concealed: bool = False) -> list[str]:
+        """The locations in sight on a level, or else its hidden ones. None if it is face down."""
+        if not self.revealed(level):
+            return []
+        locations = self.adventure.versions[self.version(level)].locations
+        return [location for location in locations if self.concealed(location) == concealed]
+
+    def satisfies(self, condition: Condition) -> bool:
+        value = condition.value
+        match condition.test:
+            case "all":
+                return all(map(self.satisfies, condition.parts))
+            case "any":
+                return any(map(self.satisfies, condition.parts))
+            case "not":
+                return not all(map(self.satisfies, condition.parts))
+            case "holds":
+                return value in self.actor.cards
+            case "in_play":
+                return self.in_play(value)
+            case "in_stack":
+                return not self.in_play(value) and ("boxed", value) not in self.facts
+            case "from_chapter":
+                return self.chapter >= int(value)
+            case "actor":
+                return self.actor.character == value
+            case "in_team":
+                return any(figure.character == value for figure in self.team)
+            case "actor_on":
+                return self.actor.level == value
+            case "anyone_on":
+                return any(figure.level == value for figure in self.team)
+            case "showing":
+                return self.version(self.adventure.versions[value].level) == value
+            case "unlocked" if self.adventure.elevators[value].open:
+                return True
+        return (condition.test, value) in self.facts

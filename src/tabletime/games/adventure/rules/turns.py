@@ -1,0 +1,218 @@
+"""Carries out an action that is on offer, and passes the turn on."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from tabletime.games.adventure.model.adventure import Adventure, pair, plain_code
+from tabletime.games.adventure.model.flow import Bookmark
+from tabletime.games.adventure.rules import offers, travel
+from tabletime.games.adventure.rules.reading import Reader
+from tabletime.games.adventure.rules.state import Fact, Figure, State
+from tabletime.games.adventure.wire import actions, events
+from tabletime.games.adventure.wire.actions import Action
+
+
+class Referee(Reader):
+    def play(self, seat: int, action: Action) -> None:
+        match action:
+            case actions.Pick():
+                self.pick(seat, action.character)
+            case actions.Begin():
+                self.begin(action.character)
+            case actions.Give():
+                self._give(action)
+            case actions.Spot():
+                self.find(self.state.locations(action.level, concealed=True)[action.glint])
+                self._start_elevators()
+            case actions.Ride():
+                self._ride(action)
+            case actions.StepOut():
+                self.update(phase="arrived")
+                self.update_figure(self.state.turn, elevator=None)
+                self.reveal(self.state.actor.level)
+                self._start_elevators()
+            case _:
+                self._act(action)
+                self._start_elevators()
+                if self.state.phase not in ("choosing", "over"):
+                    self.update(previous=self.state.turn)
+                    self._next_turn()
+
+    def pick(self, seat: int, character: str) -> None:
+        mine = [figure for figure in self.state.team if figure.seat == seat]
+        dropped = mine[0] if len(mine) >= offers.quota(self.state) else None
+        self.update(team=tuple(figure for figure in self.state.team if figure is not dropped))
+        self.cast(seat, character)
+
+    def cast(self, seat: int, character: str) -> None:
+        who = self.adventure.characters[character]
+        figure = Figure(character, seat, self.adventure.start, cards=who.cards)
+        self.update(team=(*self.state.team, figure))
+        self.events.append(events.Cast(character, who.name, seat))
+
+    def begin(self, starter: str) -> None:
+        team = sorted(self.state.team, key=lambda figure: figure.seat)
+        first = [figure.character for figure in team].index(starter)
+        self.update(phase="moving", team=(*team[first:], *team[:first]))
+        self.announce_chapter()
+        if self.adventure.intro:
+            self.read(Bookmark(self.adventure.intro))
+        self.reveal(self.adventure.start)
+        self._start_turn()
+
+    def resign(self, seat: int) -> None:
+        """The story needs every character, so the next seat takes over this one's."""
+        seats = tuple(other for other in self.state.seats if other != seat)
+        self.update(seats=seats)
+        if not seats:
+            self.update(phase="over", pending=None)
+        elif self.state.phase == "picking":
+            self.update(team=tuple(figure for figure in self.state.team if figure.seat != seat))
+        else:
+            heir = next((other for other in seats if other > seat), seats[0])
+            for index, figure in enumerate(self.state.team):
+                if figure.seat == seat:
+                    self.update_figure(index, seat=heir)
+                    name = self.adventure.characters[figure.character].name
+                    self.events.append(events.Cast(figure.character, name, heir))
+
+    def _next_turn(self, skipped: int = 0) -> None:
+        turn = (self.state.turn + 1) % len(self.state.team)
+        self.update(phase="moving", turn=turn, round=self.state.round + (turn == 0))
+        self._start_turn(skipped)
+
+    def _start_turn(self, skipped: int = 0) -> None:
+        self.fire("turn-start")
+        self._start_elevators()
+        state = self.state
+        # If the whole team is out, the last of them keeps the turn and can only wait.
+        others_left = skipped + 1 < len(state.team)
+        if state.phase != "over" and others_left and state.blocked(state.actor, "turn"):
+            self.events.append(events.Idled(state.actor.character, "skipped", None))
+            self._next_turn(skipped + 1)
+
+    def _start_elevators(self) -> None:
+        """A new elevator stands at its first stop (A11)."""
+        for id, stops in travel.running(self.state).items():
+            opened = [self.learn(Fact("served", f"{id} {stop}")) for stop in stops]
+            if any(opened):
+                self.events.append(
+                    events.ElevatorOpened(id, self.adventure.elevators[id].name, stops)
+                )
+                if id not in dict(self.state.cars):
+                    self._move_car(id, stops[0])
+
+    def _move_car(self, id: str, level: str) -> None:
+        cars = dict(self.state.cars) | {id: level}
+        team = (f._replace(level=level) if f.elevator == id else f for f in self.state.team)
+        self.update(cars=tuple(sorted(cars.items())), team=tuple(team))
+
+    def _give(self, give: actions.Give) -> None:
+        giver = next(figure for figure in self.state.team if give.card in figure.cards)
+        self.drop(give.card)
+        for index, figure in enumerate(self.state.team):
+            if figure.character == give.to:
+                self.update_figure(index, cards=(*figure.cards, give.card))
+        name = self.adventure.cards[give.card].name
+        self.events.append(events.CardGiven(give.card, name, giver.character, give.to))
+
+    def _ride(self, ride: actions.Ride) -> None:
+        legs = next(route.legs for route in travel.routes(self.state) if route.ride == ride)
+        for leg in legs:
+            self.update_figure(self.state.turn, location=None, elevator=leg.elevator)
+            self._move_car(leg.elevator, leg.end)
+        self.update(phase="arrived")
+        self.events.append(events.Rode(self.state.actor.character, legs))
+        self.reveal(ride.level)
+        self.fire("arrival", ride.level, ride.elevator)
+        self._start_elevators()
+
+    def _act(self, action: Action) -> None:
+        state, actor = self.state, self.state.actor
+        self.update(phase="arrived", pending=None)
+        match action:
+            case actions.Board():
+                self._move_car(action.elevator, actor.level)
+                self.update_figure(state.turn, location=None, elevator=action.elevator)
+                self.events.append(events.Idled(actor.character, "boarded", action.elevator))
+            case actions.Wait():
+                how: Literal["stayed", "waited"] = "stayed" if actor.elevator else "waited"
+                self.events.append(events.Idled(actor.character, how, actor.elevator))
+            case actions.Choose() if state.pending:
+                option = offers.options(state)[action.option]
+                self.events.append(events.Chose(actor.character, option.label))
+                self.read(Bookmark(state.pending.entry, option.to))
+            case actions.Explore():
+                self._announce("explore", (), action.location)
+                self._visit(action.location, self.adventure.keys[action.location])
+            case actions.Use():
+                self._announce("use", (action.card,), action.location)
+                self._visit(action.location, self.adventure.entry_for(action.card, action.location))
+            case actions.Combine():
+                if actor.location is None and offers.is_mobile(state):
+                    self._stand_at(state.locations(actor.level)[0])
+                self._announce("combine", pair(action.first, action.second).split("+"), None)
+                self._open(self.adventure.entry_for(action.first, action.second))
+            case actions.EnterCode():
+                self._announce("code", (), action.location, action.code.strip())
+                code = self.adventure.codes[action.location]
+                entry = code.answers.get(plain_code(action.code), code.wrong)
+                if state.pending:
+                    self.learn(Fact("read", state.pending.entry))
+                    self._open(entry)
+                else:
+                    self._visit(action.location, entry)
+
+    def _announce(
+        self,
+        kind: Literal["explore", "use", "combine", "code"],
+        cards: Sequence[str],
+        number: str | None,
+        code: str | None = None,
+    ) -> None:
+        ids = [*cards, *filter(None, [number])]
+        title = " + ".join(name_of(self.adventure, id) for id in ids)
+        book = pair(*ids).replace("+", "") if len(ids) == 2 else ids[0]
+        character = self.state.actor.character
+        self.events.append(events.Acted(character, kind, book, title, tuple(cards), number, code))
+
+    def _stand_at(self, location: str) -> None:
+        self.update_figure(self.state.turn, location=location, elevator=None)
+
+    def _visit(self, number: str, entry: str | None) -> None:
+        """The alarm is checked before the entry is read, so a failed try counts too (A22)."""
+        location = self.adventure.numbers[number]
+        self._stand_at(location)
+        symbol = self.adventure.locations[location].symbol
+        self.change_alarm(offers.alarm_at(self.state, location), symbol)
+        self._open(entry)
+
+    def _open(self, entry: str | None) -> None:
+        if entry is not None:
+            self.read(Bookmark(entry))
+        elif self.state.phase != "over":
+            self.events.append(events.NothingHappened(self.adventure.words.nothing))
+
+
+def name_of(adventure: Adventure, id: str) -> str:
+    """The name of a card or of a location number."""
+    if id in adventure.cards:
+        return adventure.cards[id].name
+    return adventure.locations[adventure.numbers[id]].name
+
+
+def opening(adventure: Adventure, seats: int, team: Sequence[str]) -> Referee:
+    """A new game. With a team given, it is dealt round the seats and the story begins."""
+    referee = Referee(State(adventure, tuple(range(seats))))
+    for index, character in enumerate(team):
+        referee.cast(index % seats, character)
+    if team:
+        referee.begin(team[0])
+    return referee
+
+
+def after(state: State, action: Action) -> State:
+    """The state after an action in play, for searches that need no events and no memory."""
+    referee = Referee(state)
+    referee.play(state.actor.seat, action)
+    return referee.state
