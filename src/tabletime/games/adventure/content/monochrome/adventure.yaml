@@ -1,0 +1,102 @@
+# Monochrome Inc. Every file in this folder is a spoiler.
+#
+# crew.yaml has the characters and their handicaps, and endings.yaml the last choice. Each file in
+# floors/ has one floor, its replacement, the cards first met there, its entries and its hints.
+
+format: tabletime-adventure/1
+title: Monochrome Inc.
+blurb: >-
+  One night, thirteen floors and a cure for everything. Steal the formula, and try not to wonder
+  what became of the last crew who tried.
+author: After the game by Matthew Dunstan, Phil Walker-Harding and Michael Sieber-Baskal
+minutes: 150
+start: A
+intro: intro
+
+chapters:
+  - {title: Get clearance, points: 15}
+  - {title: Find the truth, points: 15}
+  - {title: Take the formula, points: 15}
+
+alarm: {limit: 5, entry: 999, penalty: 5}
+
+bands:
+  0: You got out
+  51: Job done
+  76: Very good work
+  101: Excellent work
+  126: A perfect night
+
+colors: {pink: "#ff6fae", blue: "#4fa8ff", green: "#4fdc8f", yellow: "#ffd23f"}
+
+words:
+  nothing: You try it one way, then the other way up. Nothing comes of it.
+
+symbols:
+  camera: {name: Camera, art: art/symbols/camera.svg}
+  motion: {name: Motion, art: art/symbols/motion.svg}
+  network: {name: Network, art: art/symbols/network.svg}
+  sound: {name: Sound, art: art/symbols/sound.svg}
+
+elevators:
+  F1: {name: Staff elevator, stops: [A, B, C, D], open: true}
+  F2: {name: Research elevator, stops: [A, E, F, G, H, I]}
+  F3: {name: Freight elevator, stops: [A, K, L, {level: M, if: {from_chapter: 3}}]}
+  F4: {name: Core elevator, stops: [M, S]}
+
+cards:
+  M1:
+    name: Get clearance
+    text: >-
+      Your passes stop at floor D. Find an ID that opens the gate in the lobby. Each chapter scores
+      less for the alarm that you leave behind.
+    art: art/missions/M1.svg
+    table: true
+  M2:
+    name: Find the truth
+    text: >-
+      Learn how Rainbow is made, and take proof to whoever lives on the top floor. Samples, records
+      and witnesses from any floor add to your score.
+    art: art/missions/M2.svg
+    table: true
+  M3:
+    name: Take the formula
+    text: >-
+      Ride the freight elevator down to the reactor on M, bring it to full power, and take the
+      formula from the core on S. Every floor stays open until you choose to leave.
+    art: art/missions/M3.svg
+    table: true
+
+entries:
+  intro:
+    - picture: art/tower.svg
+      caption: >-
+        A grey tower in the mountains, at night, in rain. Four figures have left a van, and a white
+        cat waits by the door.
+    - The client calls himself Ovin. You have never seen his face. He sent four staff passes, four
+      pairs of glasses that let each of you see and hear what the others do, and a recording of a
+      soft voice with a click in its jaw.
+    - “Monochrome has a drug called Rainbow. It closes a wound while you watch. I want the formula,
+      and I want nobody to know you called. I did send two people before you, a man and a woman. I
+      expect they lost interest.”
+    - “Nobody loses interest in that much money,” said John, who had counted it.
+    - Now it is ten past one, and raining. Whoever stays in the van will watch through the glasses
+      and offer opinions. The side door takes your passes. As it closes, a white cat threads between
+      your ankles and is gone up a service duct.
+    - take: M1
+
+  999:
+    - if: first
+      then: >-
+        Every light in the tower comes on. A patrol drives up from the gatehouse, and you spend
+        twenty minutes folded into whatever is nearest, learning the smell of it. Boots come, stand
+        a yard away, and discuss football. At last somebody blames the cat and resets the system.
+      else: >-
+        The lights again, and the boots. This time nobody mentions football. They open every second
+        door, and you are behind the others. The system is reset by someone who takes care to write
+        down the time.
+    - if: {in_play: 43}
+      say: >-
+        The reset cuts the power to the chair on G for one second. The clamps spring open, and one
+        second is enough.
+    - restack: 43
