@@ -1,2 +1,5 @@
 import "./ui/styles/index.css";
-import "./games";
+import { render } from "preact";
+import { App } from "./shell/App";
+
+render(<App />, document.getElementById("app") as HTMLElement);

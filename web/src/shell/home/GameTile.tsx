@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import GraduationCap from "~icons/lucide/graduation-cap";
+import Play from "~icons/lucide/play";
+import Users from "~icons/lucide/users";
+import { memory, rememberTable } from "../device/memory";
+import { loadModule, useTask } from "../hooks";
+import type { Game } from "../net/server";
+import { createTable, DEFAULT_NAME, startWithBots } from "../net/tables";
+import { Problem } from "../parts/Notice";
+import { go, paths } from "../route";
+import { type Company, NewTable } from "./NewTable";
+
+export function GameTile({ game }: { game: Game }) {
+  const [company, setCompany] = useState<Company | null>(null);
+  const learning = useTask();
+
+  const learn = () =>
+    learning.run(async () => {
+      const { options, bots } = (await loadModule(game)).tutorial;
+      const ticket = await createTable(game.id, memory.value.name || DEFAULT_NAME, options);
+      rememberTable(ticket.code, () => ({ lesson: 0 }));
+      await startWithBots(ticket, bots);
+      go(paths.table(ticket.code));
+    });
+
+  return (
+    <article class="sh-game" data-game={game.id} aria-label={game.title}>
+      {/* The Play button does the same for keyboards and screen readers. */}
+      <div class="sh-cover" aria-hidden="true" onClick={() => setCompany("alone")}>
+        <game.Cover />
+      </div>
+      <div class="sh-game-text">
+        <h2>{game.title}</h2>
+        <p class="sh-dim">{game.tagline}</p>
+        <ul class="sh-list sh-chips">
+          {game.facts.map((fact) => (
+            <li key={fact}>{fact}</li>
+          ))}
+        </ul>
+        <div class="sh-game-actions">
+          <button type="button" class="button primary" onClick={() => setCompany("alone")}>
+            <Play /> Play
+          </button>
+          <button type="button" class="button" onClick={() => setCompany("friends")}>
+            <Users /> With friends
+          </button>
+          <button type="button" class="button" aria-busy={learning.busy} onClick={learn}>
+            <GraduationCap /> {learning.busy ? "Setting up…" : "Learn"}
+          </button>
+        </div>
+        <Problem text={learning.problem} />
+      </div>
+      {company && <NewTable game={game} company={company} onClose={() => setCompany(null)} />}
+    </article>
+  );
+}

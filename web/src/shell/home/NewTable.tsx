@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { Dialog, Segmented } from "../../ui";
+import { memory, remember } from "../device/memory";
+import { useTask } from "../hooks";
+import type { Game } from "../net/server";
+import { createTable, DEFAULT_NAME, startWithBots } from "../net/tables";
+import { Form } from "../parts/Form";
+import { NameField } from "../parts/NameField";
+import { Problem } from "../parts/Notice";
+import { OptionsForm, useOffer } from "../parts/OptionsForm";
+import { go, paths } from "../route";
+import { capitalised, counted } from "../words";
+
+export type Company = "alone" | "friends";
+
+interface Props {
+  game: Game;
+  company: Company;
+  onClose(): void;
+}
+
+/** Alone, the game starts at once. With friends, it opens a lobby. */
+export function NewTable({ game, company, onClose }: Props) {
+  const offer = useOffer(game);
+  const task = useTask();
+  const [name, setName] = useState(memory.value.name);
+  const [options, setOptions] = useState<object>({});
+  const [chosenBots, setBots] = useState<string[] | null>(null);
+  const usualBots = offer.value?.module.soloBots ?? [];
+  const bots = chosenBots ?? usualBots;
+  const alone = company === "alone";
+
+  const create = () =>
+    task.run(async () => {
+      const ticket = await createTable(game.id, alone ? name.trim() || DEFAULT_NAME : name, options);
+      remember(() => ({ name: name.trim() }));
+      if (alone) await startWithBots(ticket, bots);
+      go(paths.table(ticket.code));
+    });
+
+  const start = bots.length > 0 ? `Start against ${counted(bots.length, "bot")}` : "Start solo";
+  return (
+    <Dialog
+      title={game.title}
+      class="sh-new-table"
+      onClose={onClose}
+      footer={
+        <button type="submit" form="new-table" class="button primary" disabled={!offer.value}>
+          {task.busy ? "Setting up…" : alone ? start : "Open the table"}
+        </button>
+      }
+    >
+      <div class="sh-stack">
+        <Form id="new-table" onSubmit={create}>
+          <NameField value={name} fallback={alone ? DEFAULT_NAME : undefined} onChange={setName} />
+        </Form>
+        {alone && offer.value && game.bot_levels.length > 0 && (
+          <Segmented
+            label="Opponents"
+            value={bots[0] ?? ""}
+            options={[...(usualBots.length > 0 ? [] : [""]), ...game.bot_levels].map((level) => ({
+              value: level,
+              label: capitalised(level || "none"),
+            }))}
+            onChange={(level) => setBots(level ? Array(usualBots.length || 1).fill(level) : [])}
+          />
+        )}
+        <OptionsForm game={game} offer={offer} options={options} onChange={setOptions} />
+        <Problem text={task.problem} />
+      </div>
+    </Dialog>
+  );
+}

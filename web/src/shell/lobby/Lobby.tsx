@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import Play from "~icons/lucide/play";
+import Sliders from "~icons/lucide/sliders-horizontal";
+import { useTask, useTitle } from "../hooks";
+import { Confirm } from "../parts/Confirm";
+import { Problem } from "../parts/Notice";
+import { Invite } from "../table/Invite";
+import { deleteTable } from "../table/questions";
+import { Seats } from "../table/Seats";
+import type { Session } from "../table/session";
+import { TurnClock } from "../table/TurnClock";
+import { counted } from "../words";
+import { AddSeats } from "./AddSeats";
+import { Box, Frame } from "./Frame";
+import { OptionsDialog } from "./OptionsDialog";
+
+export function Lobby({ session, onJoin }: { session: Session; onJoin(): void }) {
+  const { code, table, game, hostToken, players } = session;
+  const [dialog, setDialog] = useState<"options" | "delete" | null>(null);
+  const close = () => setDialog(null);
+  useTitle(`${code} · ${game.title}`);
+
+  return (
+    <Frame session={session}>
+      <Box session={session}>
+        {table.notice && <p class="sh-problem ui-error">{table.notice}</p>}
+        <TurnClock session={session} />
+        {hostToken && (
+          <div class="sh-row sh-spread">
+            <button type="button" class="button" onClick={() => setDialog("options")}>
+              <Sliders /> Change options
+            </button>
+            <button type="button" class="button quiet" onClick={() => setDialog("delete")}>
+              Delete table
+            </button>
+          </div>
+        )}
+      </Box>
+      <section class="sh-panel sh-stack sh-lobby-invite">
+        <h2>Invite your friends</h2>
+        <Invite code={code} />
+      </section>
+      <section class="sh-panel sh-lobby-seats">
+        <h2>
+          At the table{" "}
+          <span class="sh-dim" aria-live="polite">
+            {players.length} of {table.max_seats} seats
+          </span>
+        </h2>
+        <Seats session={session} />
+        {players.length < table.max_seats && <AddSeats session={session} onJoin={onJoin} />}
+      </section>
+      <Start session={session} />
+      {dialog === "options" && <OptionsDialog session={session} onClose={close} />}
+      {dialog === "delete" && <Confirm question={deleteTable(session)} onClose={close} />}
+    </Frame>
+  );
+}
+
+function Start({ session }: { session: Session }) {
+  const { table, hostToken, players, call } = session;
+  const task = useTask();
+  const missing = table.min_seats - players.length;
+  const host = players.find(({ seat }) => seat === table.host)?.name ?? "the host";
+  return (
+    <div class="sh-start">
+      <Problem text={task.problem} />
+      {hostToken ? (
+        <button
+          type="button"
+          class="button primary"
+          disabled={missing > 0 || task.busy}
+          onClick={() => task.run(() => call(hostToken, "POST", "/start"))}
+        >
+          {missing > 0 ? (
+            `Needs ${counted(missing, "more player")}`
+          ) : (
+            <>
+              <Play /> {task.busy ? "Setting up…" : "Start the game"}
+            </>
+          )}
+        </button>
+      ) : (
+        <p class="sh-waiting" role="status">
+          Waiting for {host} to start
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useRef } from "preact/hooks";
+import { messageOf } from "../net/api";
+import { Store, useStore } from "../store";
+
+const latest = new Store<{ text: string } | null>(null);
+
+export function toast(text: string) {
+  latest.value = { text };
+}
+
+/** For work that has no form in which to show a refusal. */
+export function attempt(work: Promise<unknown>) {
+  work.catch((error) => toast(messageOf(error)));
+}
+
+export function Toasts() {
+  const shown = useStore(latest);
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!shown) return;
+    // A popover is the only thing that can show above an open dialog.
+    ref.current?.showPopover?.();
+    const timer = setTimeout(dismiss, 3000 + shown.text.length * 50);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div role="alert">
+      {shown && (
+        <div key={shown.text} ref={ref} class="sh-toast" popover="manual">
+          {shown.text}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function dismiss() {
+  latest.value = null;
+}

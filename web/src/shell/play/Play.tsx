@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../../ui";
+import { chime } from "../device/chime";
+import { memory } from "../device/memory";
+import { useTitle } from "../hooks";
+import { Loading } from "../parts/Notice";
+import { RulesDialog } from "../table/RulesDialog";
+import { Seats } from "../table/Seats";
+import type { Session } from "../table/session";
+import { standing } from "../words";
+import { Bar, type Panel } from "./bar/Bar";
+import { Menu } from "./bar/Menu";
+import { Strip } from "./bar/Strip";
+import { Curtain } from "./Curtain";
+import { Coach } from "./coach/Coach";
+import { Announcer, LogDrawer } from "./Log";
+import { playingProps } from "./screenProps";
+import { useNotes } from "./useNotes";
+import { usePassAndPlay } from "./usePassAndPlay";
+import "./play.css";
+
+/** A started table: the bar, and under it the game's own screen. */
+export function Play({ session }: { session: Session }) {
+  const { state, table, game, module, held } = session;
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const close = () => setPanel(null);
+  const { next, curtained, liftCurtain } = usePassAndPlay(session);
+  const notes = useNotes(session);
+  const screen = notes && !curtained ? { ...playingProps(session), ...notes } : null;
+
+  const awaited =
+    table.status === "playing" &&
+    held.some(({ seat }) => state.active_seats.includes(seat) && !table.seats[seat]?.bot);
+  useTitle(`${awaited ? "● Your turn" : standing(state, null)} · ${game.title}`);
+  useEffect(() => {
+    if (awaited && memory.value.sound) chime();
+  }, [awaited]);
+
+  return (
+    <div class={awaited ? "sh-play awaited" : "sh-play"}>
+      <Bar session={session} next={curtained ? undefined : next} curtained={curtained} onOpen={setPanel} />
+      <main>
+        <h1 class="sr-only">{game.title}</h1>
+        <Strip session={session} />
+        {screen && <Coach session={session} screen={screen} />}
+        <div class="sh-stage">
+          {curtained && <Curtain session={session} onLift={liftCurtain} />}
+          {screen ? <module.Screen key={state.you} {...screen} /> : curtained || <Loading />}
+        </div>
+        {!curtained && <Announcer key={state.you} session={session} screen={playingProps(session)} />}
+      </main>
+      {panel === "menu" && <Menu session={session} onClose={close} />}
+      {panel === "rules" && <RulesDialog session={session} view={curtained ? null : state.view} onClose={close} />}
+      {panel === "log" && screen && <LogDrawer session={session} screen={screen} onClose={close} />}
+      {panel === "players" && (
+        <Dialog title="At the table" onClose={close}>
+          <Seats session={session} onDone={close} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import ArrowRight from "~icons/lucide/arrow-right";
+import Book from "~icons/lucide/book-open";
+import Hand from "~icons/lucide/hand";
+import History from "~icons/lucide/history";
+import MenuIcon from "~icons/lucide/menu";
+import Scroll from "~icons/lucide/scroll-text";
+import { attempt } from "../../parts/Toasts";
+import { paths } from "../../route";
+import { describeSeat, Presence } from "../../table/Seats";
+import { isOver, type Session } from "../../table/session";
+import type { HeldSeat } from "../../table/useHeldSeats";
+import { standing } from "../../words";
+import { Countdown } from "./Countdown";
+import "./bar.css";
+
+export type Panel = "menu" | "players" | "rules" | "log";
+
+interface Props {
+  session: Session;
+  /** The seat on this device that should have the screen next. */
+  next: HeldSeat | undefined;
+  curtained: boolean;
+  onOpen(panel: Panel): void;
+}
+
+export function Bar({ session, next, curtained, onOpen }: Props) {
+  const { code, state, table, players, game, shared, deadline } = session;
+  const playing = table.status === "playing";
+  const yours = standing(state, state.you) === "Your turn";
+  const roll = players.map(({ seat, name }) => `${name}: ${describeSeat(session, seat)}`);
+
+  return (
+    <header class="sh-bar">
+      <BarButton label="Menu" onClick={() => onOpen("menu")}>
+        <MenuIcon />
+      </BarButton>
+      <span class="sh-bar-title">{game.title}</span>
+      <div class="sh-bar-middle">
+        <p class={next ? "sr-only" : `sh-status ${yours ? "yours" : ""}`} role="status">
+          {/* On a shared device, "your" would not say whose. */}
+          {standing(state, shared ? null : state.you)}
+        </p>
+        {next && (
+          <button type="button" class="button primary sh-pass" onClick={() => session.show(next.token)}>
+            <span>Pass to {players[next.seat]?.name}</span> <ArrowRight />
+          </button>
+        )}
+        {playing && deadline !== null && <Countdown deadline={deadline} />}
+      </div>
+      <button
+        type="button"
+        class="button quiet sh-bar-players"
+        aria-label="Players"
+        title={roll.join("\n")}
+        data-count={players.length}
+        onClick={() => onOpen("players")}
+      >
+        {players.map((player) => (
+          <Presence key={player.seat} player={player} active={playing && state.active_seats.includes(player.seat)} />
+        ))}
+      </button>
+      {playing && <HoldButton session={session} />}
+      {isOver(table) && (
+        <a class="button quiet sh-bar-button" href={paths.replay(code)} aria-label="Replay" title="Replay">
+          <History /> <span>Replay</span>
+        </a>
+      )}
+      <BarButton label="Log" worded disabled={curtained} onClick={() => onOpen("log")}>
+        <Scroll />
+      </BarButton>
+      <BarButton label="Rules" worded onClick={() => onOpen("rules")}>
+        <Book />
+      </BarButton>
+    </header>
+  );
+}
+
+interface ButtonProps {
+  label: string;
+  /** Shows the label too, where there is room. */
+  worded?: boolean;
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+export function BarButton({ label, worded, pressed, disabled, onClick, children }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class="button quiet sh-bar-button"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {children}
+      {worded && <span>{label}</span>}
+    </button>
+  );
+}
+
+function HoldButton({ session }: { session: Session }) {
+  const { state, table, token, call } = session;
+  if (state.you === null || !table.seats.some(({ bot }) => bot)) return null;
+  const held = Boolean(table.seats[state.you]?.holding);
+  return (
+    <BarButton label="Hold the bots" worded pressed={held} onClick={() => attempt(call(token, "PUT", "/hold", { held: !held }))}>
+      <Hand />
+    </BarButton>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import Download from "~icons/lucide/download";
+import Flag from "~icons/lucide/flag";
+import History from "~icons/lucide/history";
+import House from "~icons/lucide/house";
+import KeyRound from "~icons/lucide/key-round";
+import LogOut from "~icons/lucide/log-out";
+import Stop from "~icons/lucide/octagon-x";
+import Repeat from "~icons/lucide/repeat";
+import Trash from "~icons/lucide/trash-2";
+import TvIcon from "~icons/lucide/tv";
+import { Dialog, Toggle } from "../../../ui";
+import { chime } from "../../device/chime";
+import { memory, remember } from "../../device/memory";
+import { downloadMatch } from "../../net/tables";
+import { Confirm, type Question } from "../../parts/Confirm";
+import { PersonalDialog } from "../../parts/PersonalDialog";
+import { attempt } from "../../parts/Toasts";
+import { go, paths } from "../../route";
+import { useStore } from "../../store";
+import { Invite } from "../../table/Invite";
+import { deleteTable, endGame, resign } from "../../table/questions";
+import { leave } from "../../table/seatActions";
+import { isOver, type Session } from "../../table/session";
+import { TurnClock } from "../../table/TurnClock";
+import { playAgain } from "../screenProps";
+
+export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
+  const { code, table, game, state, token, hostToken } = session;
+  const { sound } = useStore(memory);
+  const [step, setStep] = useState<Question | "invite" | "personal" | null>(null);
+  const over = isOver(table);
+  const leaving = state.you !== null && leave(session, state.you);
+
+  if (step === "personal") return <PersonalDialog onClose={onClose} />;
+  if (step === "invite") {
+    return (
+      <Dialog key="invite" title="Watch this table" onClose={onClose}>
+        <Invite code={code} />
+      </Dialog>
+    );
+  }
+  if (step) return <Confirm question={step} onClose={onClose} />;
+
+  function setSound(on: boolean) {
+    remember(() => ({ sound: on }));
+    if (on) chime();
+  }
+
+  return (
+    <Dialog title={`Table ${code}`} class="sh-menu" onClose={onClose}>
+      <ul class="sh-list sh-chips" aria-label="Options">
+        {[game.title, ...table.labels].map((label, index) => (
+          <li key={index}>{label}</li>
+        ))}
+      </ul>
+      <div class="sh-menu-group">
+        <Item icon={<House />} label="All games" hint={over ? undefined : "Your seat is kept"} onClick={() => go(paths.home)} />
+        {over && token && <Item icon={<Repeat />} label="Rematch" onClick={() => playAgain(session)} />}
+        {over && <Item icon={<History />} label="Replay move by move" onClick={() => go(paths.replay(code))} />}
+        {over && (
+          <Item icon={<Download />} label="Download this match" onClick={() => attempt(downloadMatch(code, game.id, token))} />
+        )}
+        <Item icon={<TvIcon />} label="Share, or show on a TV" onClick={() => setStep("invite")} />
+        {token && <Item icon={<KeyRound />} label="Move to another device" onClick={() => setStep("personal")} />}
+      </div>
+      {token && !over && (
+        <div class="sh-menu-group settings">
+          <Toggle label="Sound when it’s your turn" checked={sound} onChange={setSound} />
+          <TurnClock session={session} />
+        </div>
+      )}
+      {(hostToken || (token && !over)) && (
+        <div class="sh-menu-group grave">
+          {!over && <Item icon={<Flag />} label="Resign" onClick={() => setStep(resign(session))} />}
+          {leaving && (
+            <Item icon={<LogOut />} label={leaving.label} onClick={() => setStep(leaving.warning ? { ...leaving.warning, run: leaving.run } : null)} />
+          )}
+          {hostToken && !over && <Item icon={<Stop />} label="End the game" onClick={() => setStep(endGame(session))} />}
+          {hostToken && <Item icon={<Trash />} label="Delete the table" onClick={() => setStep(deleteTable(session))} />}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+interface ItemProps {
+  icon: ComponentChildren;
+  label: string;
+  hint?: string;
+  onClick(): void;
+}
+
+function Item({ icon, label, hint, onClick }: ItemProps) {
+  return (
+    <button type="button" class="button quiet sh-menu-item" onClick={onClick}>
+      {icon} {label} {hint && <span class="ui-hint">{hint}</span>}
+    </button>
+  );
+}

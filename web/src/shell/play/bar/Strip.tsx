@@ -1,0 +1,88 @@
+import { useEffect, useState } from "preact/hooks";
+import { attempt } from "../../parts/Toasts";
+import { go, paths } from "../../route";
+import { borrow, type SeatAction, skip, standIn } from "../../table/seatActions";
+import { heldAt, type Session } from "../../table/session";
+import { listed } from "../../words";
+import { playAgain } from "../screenProps";
+
+/** A reload, or a device changing hands, should not get anyone reported as away. */
+const AWAY_AFTER = 5000;
+
+interface News {
+  text: string;
+  actions?: (SeatAction | false | undefined)[];
+}
+
+/** One line under the bar, for whatever most needs saying about the table itself. */
+export function Strip({ session }: { session: Session }) {
+  const absent = useAbsentee(session);
+  const news = aboutTheEnd(session) ?? aboutPlay(session, absent);
+  return (
+    <div role="status">
+      {session.table.notice && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long notice scrolls
+        <p class="sh-strip notice" tabIndex={0}>
+          {session.table.notice}
+        </p>
+      )}
+      {news && (
+        <div class="sh-strip">
+          <p>{news.text}</p>
+          {news.actions?.map(
+            (action) =>
+              action && (
+                <button key={action.label} type="button" class="button" onClick={() => attempt(action.run())}>
+                  {action.label}
+                </button>
+              ),
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function aboutTheEnd(session: Session): News | null {
+  const { table, token } = session;
+  const { rematch } = table;
+  if (rematch) {
+    const run = async () => go(paths.table(rematch));
+    return { text: "A rematch is set up.", actions: [{ label: "Go to the rematch", run }] };
+  }
+  if (table.status !== "ended") return null;
+  const again = { label: "Play again", run: async () => playAgain(session) };
+  return { text: "The host ended this game.", actions: [token !== undefined && again] };
+}
+
+function aboutPlay(session: Session, absent: number | undefined): News | null {
+  const { table, state, token, call } = session;
+  if (table.status !== "playing") return null;
+  if (state.you === null) return { text: "You are watching." };
+  const you = table.seats[state.you];
+  if (you?.bot) return { text: "A bot is playing for you.", actions: [standIn(session, state.you)] };
+  if (absent !== undefined) {
+    const actions = [borrow, skip, standIn].map((make) => make(session, absent));
+    return { text: `${table.seats[absent]?.name} is away.`, actions };
+  }
+  const holders = table.seats.filter(({ holding }) => holding).map(({ name }) => name);
+  if (holders.length === 0 || !state.active_seats.some((seat) => table.seats[seat]?.bot)) return null;
+  if (!you?.holding) return { text: `The bots are waiting for ${listed(holders)}.` };
+  const run = () => call(token, "PUT", "/hold", { held: false });
+  return { text: "The bots are waiting for you.", actions: [{ label: "Let them play", run }] };
+}
+
+/** A seat that play has been waiting for, with nobody there. */
+function useAbsentee(session: Session): number | undefined {
+  const seat = session.state.active_seats.find((active) => {
+    const { bot, connected } = session.table.seats[active] ?? {};
+    return !bot && !connected && !heldAt(session, active);
+  });
+  const [lasting, setLasting] = useState<number>();
+  useEffect(() => {
+    setLasting(undefined);
+    const timer = setTimeout(() => setLasting(seat), AWAY_AFTER);
+    return () => clearTimeout(timer);
+  }, [seat]);
+  return lasting === seat ? seat : undefined;
+}

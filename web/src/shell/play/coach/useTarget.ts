@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+
+interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const LOOK_EVERY = 100;
+
+/**
+ * The visible part of what a tip points at. It is looked up again and again, because a game may
+ * move, hide or redraw it at any moment, and no observer reports all three.
+ */
+export function useTarget(name: string | undefined): Box | null {
+  const [box, setBox] = useState<Box | null>(null);
+  useEffect(() => {
+    let scrolledTo: Element | undefined;
+    function look() {
+      const all = name ? document.querySelectorAll(`[data-lesson="${CSS.escape(name)}"]`) : [];
+      const element = [...all].find((one) => one.getClientRects().length > 0);
+      if (element !== scrolledTo) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      scrolledTo = element;
+      const next = element ? visiblePart(element) : null;
+      setBox((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
+    }
+    look();
+    const timer = setInterval(look, LOOK_EVERY);
+    return () => clearInterval(timer);
+  }, [name]);
+  return box;
+}
+
+function visiblePart(element: Element): Box | null {
+  let { left, top, right, bottom } = element.getBoundingClientRect();
+  for (let parent = element.parentElement; parent; parent = parent.parentElement) {
+    if (getComputedStyle(parent).overflow === "visible") continue;
+    const frame = parent.getBoundingClientRect();
+    [left, top] = [Math.max(left, frame.left), Math.max(top, frame.top)];
+    [right, bottom] = [Math.min(right, frame.right), Math.min(bottom, frame.bottom)];
+  }
+  return right > left && bottom > top ? { left, top, width: right - left, height: bottom - top } : null;
+}

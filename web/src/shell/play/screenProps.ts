@@ -1,0 +1,56 @@
+import type { GameWire, ScreenProps } from "../../games/contract";
+import { keepsakesOf } from "../device/memory";
+import { rematch } from "../net/tables";
+import { attempt, toast } from "../parts/Toasts";
+import { go, paths } from "../route";
+import type { Session } from "../table/session";
+import type { ActFrame } from "../wire";
+
+export type Screen = ScreenProps<GameWire>;
+
+/** A screen that can be looked at and asked about, but on which nothing can be played. */
+export function watchingProps(session: Session, mode: Screen["mode"]): Screen {
+  const { code, state, log, players, token, game } = session;
+  return {
+    code,
+    view: state.view,
+    actions: [],
+    seat: state.you,
+    players,
+    activeSeats: state.active_seats,
+    seq: state.seq,
+    log,
+    outcome: state.outcome,
+    mode,
+    busy: false,
+    act: async () => false,
+    query: (name, params) => session.call(token, "POST", `/queries/${name}`, params ?? {}),
+    document: null,
+    saveDocument() {},
+    assetUrl: (name) => `api/tables/${code}/assets/${encodeURIComponent(name)}`,
+    keepsakes: keepsakesOf(game.id),
+    playAgain: (options) => playAgain(session, options),
+  };
+}
+
+export function playingProps(session: Session): Screen {
+  const { state, live, connection, token, shown } = session;
+  return {
+    ...watchingProps(session, "play"),
+    actions: state.actions,
+    busy: live.sending || live.link !== "online" || token !== shown,
+    async act(action) {
+      const now = connection.value;
+      // A second tap while the first is on its way is not a second move.
+      if (now.sending || now.link === "connecting" || now.snapshot?.token !== token) return false;
+      const refusal = await connection.act(action as ActFrame["action"]);
+      if (refusal) toast(refusal.message);
+      return refusal === null;
+    },
+  };
+}
+
+export function playAgain({ code, token, table }: Session, options?: object) {
+  if (token) attempt(rematch(code, token, options).then((next) => go(paths.table(next))));
+  else go(table.rematch ? paths.table(table.rematch) : paths.home);
+}

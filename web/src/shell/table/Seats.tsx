@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import Crown from "~icons/lucide/crown";
+import More from "~icons/lucide/ellipsis";
+import Close from "~icons/lucide/x";
+import type { Player } from "../../games/contract";
+import { SeatBadge } from "../../ui";
+import { capitalised } from "../words";
+import { free, seatActions } from "./seatActions";
+import { heldAt, type Session } from "./session";
+import { useSeatAction } from "./useSeatAction";
+
+interface Props {
+  session: Session;
+  /** Called after an action whose result is on the board. */
+  onDone?(): void;
+}
+
+/** Who is at the table. Each row opens to show what this device may do about that seat. */
+export function Seats({ session, onDone }: Props) {
+  const { table, players, state } = session;
+  const { perform, dialogs } = useSeatAction(session);
+  // By name, because numbers shift when someone leaves a lobby.
+  const [open, setOpen] = useState<string | null>(null);
+
+  return (
+    <>
+      <ul class="sh-list sh-seats" aria-label="Seats">
+        {players.map((player) => {
+          const { seat, name } = player;
+          const actions = seatActions(session, seat);
+          const remove = table.status === "lobby" && player.bot && free(session, seat);
+          return (
+            <li key={name}>
+              <Presence player={player} active={state.active_seats.includes(seat)} />
+              <div class="sh-seat-text">
+                <strong>
+                  <bdi>{name}</bdi> {seat === table.host && <Crown />}
+                </strong>
+                <span class="ui-hint">{describeSeat(session, seat)}</span>
+              </div>
+              {remove ? (
+                <button type="button" class="button quiet icon" aria-label={`Remove ${name}`} onClick={() => perform(remove)}>
+                  <Close />
+                </button>
+              ) : (
+                actions.length > 0 && (
+                  <button
+                    type="button"
+                    class="button quiet icon"
+                    aria-label={`Options for ${name}`}
+                    aria-expanded={open === name}
+                    onClick={() => setOpen(open === name ? null : name)}
+                  >
+                    <More />
+                  </button>
+                )
+              )}
+              {open === name && (
+                <div class="sh-row sh-seat-actions">
+                  {actions.map((action, place) => (
+                    <button
+                      key={place}
+                      type="button"
+                      class="button"
+                      onClick={() => {
+                        perform(action);
+                        if (action.leadsToBoard) onDone?.();
+                      }}
+                    >
+                      {action.label}
+                    </button>
+                  ))}
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {dialogs}
+    </>
+  );
+}
+
+/** A player's badge: ringed while play waits for them, and hollow while they are away. */
+export function Presence({ player, active }: { player: Player; active?: boolean }) {
+  const away = !player.bot && !player.connected;
+  return (
+    <span class={`sh-presence ${active ? "active" : ""} ${away ? "away" : ""}`}>
+      <SeatBadge player={player} />
+    </span>
+  );
+}
+
+export function describeSeat(session: Session, seat: number): string {
+  const { table, state } = session;
+  const { bot, claimed, connected, holding } = table.seats[seat] ?? {};
+  const own = heldAt(session, seat);
+  const here = own?.borrowed ? "borrowed" : session.held.length > 1 ? "on this device" : "you";
+  const facts = [
+    claimed && (own ? here : connected ? "connected" : "away"),
+    !claimed && !bot && (own ? here : "empty seat"),
+    bot && (claimed ? "a bot is standing in" : `${bot} bot`),
+    seat === table.host && "host",
+    holding && "holding the bots",
+    table.status === "playing" && state.active_seats.includes(seat) && "to play",
+  ];
+  return capitalised(facts.filter(Boolean).join(" · "));
+}

@@ -1,0 +1,34 @@
+import type { Player } from "../../games/contract";
+import type { Method } from "../net/api";
+import type { Connection, Live, Snapshot } from "../net/connection";
+import type { Game, Module } from "../net/server";
+import type { TableInfo } from "../wire";
+import type { HeldSeat } from "./useHeldSeats";
+
+/** One table as this device sees it: all that the lobby, the bar and their dialogs work from. */
+export interface Session extends Snapshot {
+  code: string;
+  table: TableInfo;
+  players: Player[];
+  game: Game;
+  module: Module;
+  connection: Connection;
+  live: Live;
+  /** The seats on this device, in order. */
+  held: HeldSeat[];
+  /** Whether this device has several seats, even before their numbers are known. */
+  shared: boolean;
+  /** The token of the seat to show. While it differs from `token`, that seat's view is on its way. */
+  shown: string | undefined;
+  show(token: string): void;
+  /** Set if any seat on this device is the host's. */
+  hostToken: string | undefined;
+  /** A request to a route under this table, as the holder of `token`. */
+  call<Reply = void>(token: string | undefined, method: Method, path: string, body?: object): Promise<Reply>;
+  /** Gives a token up by choice, so that its end is not taken for being removed. */
+  release(token: string, request: () => Promise<unknown>): Promise<void>;
+}
+
+export const heldAt = ({ held }: Session, seat: number) => held.find((one) => one.seat === seat);
+
+export const isOver = ({ status }: TableInfo) => status === "finished" || status === "ended";

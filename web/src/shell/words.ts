@@ -1,0 +1,25 @@
+import type { TableState } from "./wire";
+
+const list = new Intl.ListFormat("en-GB");
+
+export const listed = (items: string[]) => list.format(items);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** Where a table stands, in a few words, for the player at seat `you`. */
+export function standing({ table, active_seats, outcome }: TableState, you: number | null): string {
+  const names = (seats: number[]) => listed(seats.map((seat) => table.seats[seat]?.name ?? ""));
+  if (table.status === "lobby") return "Waiting to start";
+  if (!outcome && table.status === "ended") return "Ended early";
+  if (outcome) {
+    const { winners } = outcome;
+    if (winners.length === 0) return "Game over";
+    if (winners.length === 1) return winners[0] === you ? "You win" : `${names(winners)} wins`;
+    return winners.length === table.seats.length ? "You all win" : `${names(winners)} win`;
+  }
+  if (you !== null && active_seats.includes(you) && !table.seats[you]?.bot) return "Your turn";
+  if (active_seats.length === 1) return `${names(active_seats)}’s turn`;
+  return `Waiting for ${active_seats.length > 2 ? `${active_seats.length} players` : names(active_seats)}`;
+}
