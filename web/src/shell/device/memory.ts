@@ -61,8 +61,6 @@ export function remember(change: (old: Memory) => Partial<Memory>) {
   memory.value = next;
 }
 
-
-
 export const knownTable = (code: string, { tables } = memory.value): KnownTable =>
   tables.find((table) => table.code === code) ?? { code, tokens: [] };
 

@@ -22,4 +22,3 @@ export function save(key: string, value: unknown) {
     unsaved.set(key, value);
   }
 }
-

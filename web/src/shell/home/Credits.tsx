@@ -24,7 +24,11 @@ export function Credits({ onClose }: { onClose(): void }) {
                 game-icons.net
               </a>
               , under{" "}
-              <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer">
+              <a
+                href="https://creativecommons.org/licenses/by/3.0/"
+                target="_blank"
+                rel="noreferrer"
+              >
                 CC BY 3.0
               </a>
               , recoloured. Lucide, under the ISC licence.

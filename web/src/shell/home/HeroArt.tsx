@@ -41,7 +41,13 @@ export function HeroArt() {
       <path d="M260-200V14" stroke="#8a5730" stroke-width="3" />
       <circle cx="260" cy="52" r="12" fill="#fff6dc" />
       <path d="M212 54c2-24 22-36 40-38v-8h16v8c18 2 38 14 40 38Z" fill="#f4b94e" />
-      <path d="M224 46c4-12 13-19 23-22" fill="none" stroke="#fff0c6" stroke-width="3" stroke-linecap="round" />
+      <path
+        d="M224 46c4-12 13-19 23-22"
+        fill="none"
+        stroke="#fff0c6"
+        stroke-width="3"
+        stroke-linecap="round"
+      />
       {PIECES.map(({ x, y, size }, seat) => (
         <g key={x} transform={`translate(${x} ${y}) scale(${size})`}>
           <ellipse cx={x < 260 ? -6 : 6} cy="1" rx="28" ry="6" opacity="0.25" />
@@ -76,7 +82,10 @@ function Hourglass() {
         stroke="#e8fbff"
         stroke-opacity="0.7"
       />
-      <path d="M-17-74h34C12-64 2-58 1-50v22c8 4 19 9 20 20h-42c1-11 12-16 20-20v-22c-1-8-11-14-16-24Z" fill="#ffd37a" />
+      <path
+        d="M-17-74h34C12-64 2-58 1-50v22c8 4 19 9 20 20h-42c1-11 12-16 20-20v-22c-1-8-11-14-16-24Z"
+        fill="#ffd37a"
+      />
       <path d="M-28-92V-8M28-92V-8" stroke="#8a5730" stroke-width="4" />
       <rect x="-34" y="-100" width="68" height="9" rx="4" fill="#c98a43" />
       <rect x="-34" y="-9" width="68" height="10" rx="4" fill="#a96d35" />
@@ -92,7 +101,12 @@ function Die({ x, y }: { x: number; y: number }) {
       <path d="M15-11 0-4v19l15-7Z" fill="#c9b78f" stroke="#c9b78f" />
       <path d="m0-19 15 7L0-5l-15-7Z" fill="#fffaf0" stroke="#fffaf0" />
       <ellipse cy="-12" rx="4" ry="2.2" fill="#d1452f" />
-      <path d="M-12-3h0M-6 8h0M4 9h0M8 3h0M12-3h0" stroke="#251703" stroke-width="4" stroke-linecap="round" />
+      <path
+        d="M-12-3h0M-6 8h0M4 9h0M8 3h0M12-3h0"
+        stroke="#251703"
+        stroke-width="4"
+        stroke-linecap="round"
+      />
     </g>
   );
 }

@@ -42,7 +42,9 @@ export function Home() {
             <h1>
               Pull up a chair. <em>It’s game night.</em>
             </h1>
-            <p>Play alone, against bots, or with friends on their phones. The table keeps the rules.</p>
+            <p>
+              Play alone, against bots, or with friends on their phones. The table keeps the rules.
+            </p>
             <JoinByCode />
           </div>
           <HeroArt />

@@ -32,7 +32,11 @@ export function NewTable({ game, company, onClose }: Props) {
 
   const create = () =>
     task.run(async () => {
-      const ticket = await createTable(game.id, alone ? name.trim() || DEFAULT_NAME : name, options);
+      const ticket = await createTable(
+        game.id,
+        alone ? name.trim() || DEFAULT_NAME : name,
+        options,
+      );
       remember(() => ({ name: name.trim() }));
       if (alone) await startWithBots(ticket, bots);
       go(paths.table(ticket.code));

@@ -24,7 +24,11 @@ export function YourTables() {
       <div class="sh-row">
         <h2 id="your-tables">Your tables</h2>
         {tables.length > shown && (
-          <button type="button" class="button quiet" onClick={() => setShown(shown + SHOWN_PER_STEP)}>
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => setShown(shown + SHOWN_PER_STEP)}
+          >
             Show older ({tables.length - shown})
           </button>
         )}
@@ -43,7 +47,9 @@ function Row({ known }: { known: KnownTable }) {
   const { state, trouble } = useStatus(known);
   const [asking, setAsking] = useState(false);
   const game = state && gameById(state.table.game);
-  const status = gone ? "No longer on this server" : (trouble ?? (state && standing(state, state.you)));
+  const status = gone
+    ? "No longer on this server"
+    : (trouble ?? (state && standing(state, state.you)));
   const holdsLiveSeat = tokens.length > 0 && !gone && !(state && isOver(state.table));
 
   return (

@@ -25,7 +25,12 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
       class="sh-new-table"
       onClose={onClose}
       footer={
-        <button type="button" class="button primary" disabled={!offer.value || task.busy} onClick={apply}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!offer.value || task.busy}
+          onClick={apply}
+        >
           Use these options
         </button>
       }

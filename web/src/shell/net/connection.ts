@@ -1,6 +1,6 @@
 import { Store } from "../store";
-import type { ActFrame, Fault, LogEntry, ServerFrame, StateFrame } from "../wire";
-import { Socket } from "./socket";
+import type { ActFrame, Fault, LogEntry, StateFrame } from "../wire";
+import { type ServerFrame, Socket } from "./socket";
 
 /** A table as the server last told it. Nothing here is ever a guess made by the page. */
 export interface Snapshot {
@@ -107,7 +107,7 @@ export class Connection extends Store<Live> {
     const answersMove = "id" in frame && frame.id === this.#pending?.frame.id;
     if (frame.type === "state") this.#takeState(frame);
     else if (frame.type === "accepted" && answersMove) this.#settle(null);
-    else if (frame.type === "refused" && (answersMove || frame.id === null)) {
+    else if (frame.type === "refused" && (answersMove || frame.error.code === "bad-request")) {
       this.#takeRefusal(frame.error);
     } else if (frame.type === "closed") {
       if (FINAL.includes(frame.error.code)) {

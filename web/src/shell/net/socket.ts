@@ -1,4 +1,6 @@
-import type { ActFrame, PingFrame, ServerFrame } from "../wire";
+import type { Wire } from "../wire";
+
+export type ServerFrame = Wire["server_frame"];
 
 const PING_EVERY = 3000;
 const PONG_WITHIN = 5000;
@@ -35,7 +37,7 @@ export class Socket {
     this.#expectFrame(FIRST_FRAME_WITHIN);
   }
 
-  send(frame: ActFrame | PingFrame) {
+  send(frame: Wire["client_frame"]) {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
   }
 

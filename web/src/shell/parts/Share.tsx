@@ -19,12 +19,17 @@ export function Qr({ path }: { path: string }) {
 }
 
 function QrImage({ url }: { url: string }) {
-  const svg = useLoaded(url, async () => (await send("POST", "qr", { body: { text: url } })).text());
+  const svg = useLoaded(url, async () =>
+    (await send("POST", "qr", { body: { text: url } })).text(),
+  );
   if (svg.problem) return null;
   return (
     <div class={url.length > 150 ? "sh-qr dense" : "sh-qr"}>
       {svg.value && (
-        <img src={`data:image/svg+xml,${encodeURIComponent(svg.value)}`} alt="QR code of the link" />
+        <img
+          src={`data:image/svg+xml,${encodeURIComponent(svg.value)}`}
+          alt="QR code of the link"
+        />
       )}
     </div>
   );

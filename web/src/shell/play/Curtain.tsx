@@ -16,14 +16,26 @@ export function Curtain({ session, onLift }: { session: Session; onLift(): void 
       <SeatBadge player={player} />
       <h2>Pass the device to {player.name}</h2>
       <p>Everyone else, look away.</p>
-      <button key={shown} type="button" class="button primary" aria-busy={token !== shown} ref={takeFocus} onClick={onLift}>
+      <button
+        key={shown}
+        type="button"
+        class="button primary"
+        aria-busy={token !== shown}
+        ref={takeFocus}
+        onClick={onLift}
+      >
         <Eye /> I’m {player.name}
       </button>
       <div class="sh-row">
         {seated
           .filter((one) => one.token !== shown)
           .map((one) => (
-            <button key={one.token} type="button" class="button quiet" onClick={() => session.show(one.token)}>
+            <button
+              key={one.token}
+              type="button"
+              class="button quiet"
+              onClick={() => session.show(one.token)}
+            >
               <SeatBadge player={one.player} />
               Switch to {one.player.name}
               {state.active_seats.includes(one.seat) && " (to play)"}

@@ -60,7 +60,10 @@ export function Announcer(props: Props) {
   const [spoken, setSpoken] = useState<{ id: number; text: string }[]>([]);
   const count = useRef(0);
   useNewEvents(props.screen.log, (entries) => {
-    const news = told(props, entries).map(({ lines }) => ({ id: count.current++, text: lines.join(" ") }));
+    const news = told(props, entries).map(({ lines }) => ({
+      id: count.current++,
+      text: lines.join(" "),
+    }));
     setSpoken((old) => [...old, ...news].slice(-MOST_SPOKEN));
   });
   return (

@@ -38,7 +38,12 @@ export function Play({ session }: { session: Session }) {
 
   return (
     <div class={awaited ? "sh-play awaited" : "sh-play"}>
-      <Bar session={session} next={curtained ? undefined : next} curtained={curtained} onOpen={setPanel} />
+      <Bar
+        session={session}
+        next={curtained ? undefined : next}
+        curtained={curtained}
+        onOpen={setPanel}
+      />
       <main>
         <h1 class="sr-only">{game.title}</h1>
         <Strip session={session} />
@@ -47,10 +52,14 @@ export function Play({ session }: { session: Session }) {
           {curtained && <Curtain session={session} onLift={liftCurtain} />}
           {screen ? <module.Screen key={state.you} {...screen} /> : curtained || <Loading />}
         </div>
-        {!curtained && <Announcer key={state.you} session={session} screen={playingProps(session)} />}
+        {!curtained && (
+          <Announcer key={state.you} session={session} screen={playingProps(session)} />
+        )}
       </main>
       {panel === "menu" && <Menu session={session} onClose={close} />}
-      {panel === "rules" && <RulesDialog session={session} view={curtained ? null : state.view} onClose={close} />}
+      {panel === "rules" && (
+        <RulesDialog session={session} view={curtained ? null : state.view} onClose={close} />
+      )}
       {panel === "log" && screen && <LogDrawer session={session} screen={screen} onClose={close} />}
       {panel === "players" && (
         <Dialog title="At the table" onClose={close}>

@@ -51,7 +51,12 @@ export function Replay({ session }: { session: Session }) {
     ...frame,
     outcome: frame.seq === last ? state.outcome : null,
   };
-  const latest = screen && told({ session, screen }, screen.log.filter(({ seq }) => seq === screen.seq));
+  const latest =
+    screen &&
+    told(
+      { session, screen },
+      screen.log.filter(({ seq }) => seq === screen.seq),
+    );
 
   return (
     <div class="sh-play">
@@ -66,7 +71,12 @@ export function Replay({ session }: { session: Session }) {
           </p>
         </div>
         {game.has_secrets && players.length > 1 && (
-          <select class="sh-replay-eyes" aria-label="Seen by" value={eyes} onChange={(event) => setEyes(Number(event.currentTarget.value))}>
+          <select
+            class="sh-replay-eyes"
+            aria-label="Seen by"
+            value={eyes}
+            onChange={(event) => setEyes(Number(event.currentTarget.value))}
+          >
             {players.map(({ seat, name }) => (
               <option key={seat} value={seat}>
                 As {name}
@@ -83,23 +93,53 @@ export function Replay({ session }: { session: Session }) {
       </header>
       <main>
         <h1 class="sr-only">Replay of {game.title}</h1>
-        <div class="sh-stage">{screen ? <module.Screen key={screen.seat} {...screen} /> : <Loading />}</div>
+        <div class="sh-stage">
+          {screen ? <module.Screen key={screen.seat} {...screen} /> : <Loading />}
+        </div>
         <div class="sh-replay-controls">
-          <p aria-live="polite">{latest?.[0]?.lines.join(" ") ?? (wanted === 0 && "The game begins.")}</p>
-          <button type="button" class="button quiet icon" aria-label="Previous move" onClick={() => turnTo(wanted - 1)}>
+          <p aria-live="polite">
+            {latest?.[0]?.lines.join(" ") ?? (wanted === 0 && "The game begins.")}
+          </p>
+          <button
+            type="button"
+            class="button quiet icon"
+            aria-label="Previous move"
+            onClick={() => turnTo(wanted - 1)}
+          >
             <Previous />
           </button>
-          <button type="button" class="button primary icon" aria-label={running ? "Pause" : "Play"} onClick={toggle}>
+          <button
+            type="button"
+            class="button primary icon"
+            aria-label={running ? "Pause" : "Play"}
+            onClick={toggle}
+          >
             {running ? <Pause /> : <PlayIcon />}
           </button>
-          <button type="button" class="button quiet icon" aria-label="Next move" onClick={() => turnTo(wanted + 1)}>
+          <button
+            type="button"
+            class="button quiet icon"
+            aria-label="Next move"
+            onClick={() => turnTo(wanted + 1)}
+          >
             <Next />
           </button>
-          <input type="range" aria-label="Move" min={0} max={last} value={wanted} onInput={(event) => turnTo(event.currentTarget.valueAsNumber)} />
+          <input
+            type="range"
+            aria-label="Move"
+            min={0}
+            max={last}
+            value={wanted}
+            onInput={(event) => turnTo(event.currentTarget.valueAsNumber)}
+          />
         </div>
       </main>
-      {panel === "rules" && <RulesDialog session={session} view={state.view} onClose={() => setPanel(null)} />}
-      {panel === "log" && screen && <LogDrawer session={session} screen={screen} onClose={() => setPanel(null)} />}
+      {panel === "rules" && (
+        <RulesDialog session={session} view={state.view} onClose={() => setPanel(null)} />
+      )}
+      {panel === "log" && screen && (
+        <LogDrawer session={session} screen={screen} onClose={() => setPanel(null)} />
+      )}
     </div>
   );
 }

@@ -22,7 +22,9 @@ export function usePassAndPlay(session: Session): PassAndPlay {
   const { state, table, held, shown, token, game, module, live, shared } = session;
   const playing = table.status === "playing";
   const secret = playing && (module.needsCurtain?.(state.view) ?? game.has_secrets);
-  const awaited = held.filter(({ seat }) => playing && state.active_seats.includes(seat) && !table.seats[seat]?.bot);
+  const awaited = held.filter(
+    ({ seat }) => playing && state.active_seats.includes(seat) && !table.seats[seat]?.bot,
+  );
   const next = awaited.some((one) => one.token === shown) ? undefined : awaited[0];
 
   const [liftedFor, setLiftedFor] = useState(shared ? undefined : shown);

@@ -16,10 +16,21 @@ export function useReplayFrame({ token, call, live }: Session, seat: number, seq
   const fetching = useRef(false);
 
   async function fetchFrame() {
-    const log = logs.current.get(seat) ?? (await call<LogEntry[]>(token, "GET", `/log?seat=${seat}`));
+    const log =
+      logs.current.get(seat) ?? (await call<LogEntry[]>(token, "GET", `/log?seat=${seat}`));
     logs.current.set(seat, log);
-    const { view, active_seats } = await call<ReplayFrame>(token, "GET", `/replay/${seq}?seat=${seat}`);
-    return { seq, seat, view, activeSeats: active_seats, log: log.filter((entry) => entry.seq <= seq) };
+    const { view, active_seats } = await call<ReplayFrame>(
+      token,
+      "GET",
+      `/replay/${seq}?seat=${seat}`,
+    );
+    return {
+      seq,
+      seat,
+      view,
+      activeSeats: active_seats,
+      log: log.filter((entry) => entry.seq <= seq),
+    };
   }
 
   useEffect(() => {

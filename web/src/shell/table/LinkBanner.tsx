@@ -24,7 +24,9 @@ export function LinkBanner({ session }: { session: Session }) {
           {offline ? <WifiOff /> : <Hourglass />}
           <p>
             <strong>{headline}</strong> {trouble}{" "}
-            {sending && (offline || trouble) && "Your move is not confirmed yet. It will be sent again."}
+            {sending &&
+              (offline || trouble) &&
+              "Your move is not confirmed yet. It will be sent again."}
           </p>
         </div>
       )}

@@ -39,7 +39,12 @@ export function Seats({ session, onDone }: Props) {
                 <span class="ui-hint">{describeSeat(session, seat)}</span>
               </div>
               {remove ? (
-                <button type="button" class="button quiet icon" aria-label={`Remove ${name}`} onClick={() => perform(remove)}>
+                <button
+                  type="button"
+                  class="button quiet icon"
+                  aria-label={`Remove ${name}`}
+                  onClick={() => perform(remove)}
+                >
                   <Close />
                 </button>
               ) : (

@@ -32,7 +32,8 @@ export function TablePage({ code, page }: Props) {
   const module = useLoaded(game?.id ?? "", async () => game && loadModule(game));
   const [watching, setWatching] = useState(false);
   const players = useMemo(
-    () => table?.seats.map(({ name, bot, connected }, seat) => ({ seat, name, bot, connected })) ?? [],
+    () =>
+      table?.seats.map(({ name, bot, connected }, seat) => ({ seat, name, bot, connected })) ?? [],
     [JSON.stringify(table?.seats)],
   );
 
@@ -75,14 +76,22 @@ export function TablePage({ code, page }: Props) {
 
   function screen() {
     if (session.table.status === "ended" && session.state.view === null) {
-      return <Notice icon={<Door />} title="This table closed before it began" actions={<HomeButton />} />;
+      return (
+        <Notice
+          icon={<Door />}
+          title="This table closed before it began"
+          actions={<HomeButton />}
+        />
+      );
     }
     if (page === "tv") return <Tv session={session} />;
     if (session.table.status === "lobby") {
-      if (session.shown || watching) return <Lobby session={session} onJoin={() => setWatching(false)} />;
+      if (session.shown || watching)
+        return <Lobby session={session} onJoin={() => setWatching(false)} />;
       return <Join session={session} onWatch={() => setWatching(true)} />;
     }
-    if (page === "replay" && session.table.status !== "playing") return <Replay session={session} />;
+    if (page === "replay" && session.table.status !== "playing")
+      return <Replay session={session} />;
     return <Play session={session} />;
   }
 

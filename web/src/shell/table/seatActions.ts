@@ -27,7 +27,11 @@ const nameAt = ({ table }: Session, seat: number) => table.seats[seat]?.name ?? 
 const show: Maker = (session, seat) => {
   const held = heldAt(session, seat);
   if (!held || held.token === session.shown || session.table.status === "lobby") return false;
-  return { label: "Switch to this seat", leadsToBoard: true, run: async () => session.show(held.token) };
+  return {
+    label: "Switch to this seat",
+    leadsToBoard: true,
+    run: async () => session.show(held.token),
+  };
 };
 
 export const borrow: Maker = (session, seat) => {
@@ -71,8 +75,12 @@ export const standIn: Maker = (session, seat) => {
   const level = game.bot_levels[Math.floor(game.bot_levels.length / 2)];
   if (!token || table.status !== "playing" || !level || (bot && !claimed)) return false;
   const path = `/seats/${seat}/bot`;
-  if (!bot) return { label: "Let a bot play", run: () => call<void>(token, "PUT", path, { level }) };
-  return { label: own ? "Take my seat back" : "Hand the seat back", run: () => call<void>(token, "DELETE", path) };
+  if (!bot)
+    return { label: "Let a bot play", run: () => call<void>(token, "PUT", path, { level }) };
+  return {
+    label: own ? "Take my seat back" : "Hand the seat back",
+    run: () => call<void>(token, "DELETE", path),
+  };
 };
 
 const reissue: Maker = (session, seat) => {
@@ -80,11 +88,15 @@ const reissue: Maker = (session, seat) => {
   const own = heldAt(session, seat);
   const token = own?.token ?? hostToken;
   const { claimed } = table.seats[seat] ?? {};
-  if (!token || own?.borrowed || isOver(table) || (table.status === "lobby" && !claimed)) return false;
+  if (!token || own?.borrowed || isOver(table) || (table.status === "lobby" && !claimed))
+    return false;
   const name = nameAt(session, seat);
   if (own) {
     // The same token on two devices is fine, and cannot strand a player whose other phone is flat.
-    return { label: "Open on another device", run: async () => ({ code: table.code, seat, token }) };
+    return {
+      label: "Open on another device",
+      run: async () => ({ code: table.code, seat, token }),
+    };
   }
   return {
     label: claimed ? "New link to this seat" : "Invite someone to this seat",

@@ -24,7 +24,12 @@ export interface Session extends Snapshot {
   /** Set if any seat on this device is the host's. */
   hostToken: string | undefined;
   /** A request to a route under this table, as the holder of `token`. */
-  call<Reply = void>(token: string | undefined, method: Method, path: string, body?: object): Promise<Reply>;
+  call<Reply = void>(
+    token: string | undefined,
+    method: Method,
+    path: string,
+    body?: object,
+  ): Promise<Reply>;
   /** Gives a token up by choice, so that its end is not taken for being removed. */
   release(token: string, request: () => Promise<unknown>): Promise<void>;
 }

@@ -20,10 +20,16 @@ export function useSeatAction({ table }: Session) {
     dialogs: (
       <>
         {asking?.warning && (
-          <Confirm question={{ ...asking.warning, run: () => run(asking) }} onClose={() => setAsking(null)} />
+          <Confirm
+            question={{ ...asking.warning, run: () => run(asking) }}
+            onClose={() => setAsking(null)}
+          />
         )}
         {ticket && path && !asking && (
-          <Dialog title={`${table.seats[ticket.seat]?.name}’s seat`} onClose={() => setTicket(null)}>
+          <Dialog
+            title={`${table.seats[ticket.seat]?.name}’s seat`}
+            onClose={() => setTicket(null)}
+          >
             <div class="sh-stack">
               <p>Whoever opens this link plays this seat, so show it to nobody else.</p>
               <Qr path={path} />

@@ -88,9 +88,18 @@ function Players({ session }: { session: Session }) {
 function FullScreen() {
   if (!document.fullscreenEnabled) return null;
   const toggle = () =>
-    attempt(document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    attempt(
+      document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen(),
+    );
   return (
-    <button type="button" class="button quiet icon sh-full-screen" aria-label="Full screen" onClick={toggle}>
+    <button
+      type="button"
+      class="button quiet icon sh-full-screen"
+      aria-label="Full screen"
+      onClick={toggle}
+    >
       <Maximize />
     </button>
   );

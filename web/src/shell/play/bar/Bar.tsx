@@ -42,7 +42,11 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
           {standing(state, shared ? null : state.you)}
         </p>
         {next && (
-          <button type="button" class="button primary sh-pass" onClick={() => session.show(next.token)}>
+          <button
+            type="button"
+            class="button primary sh-pass"
+            onClick={() => session.show(next.token)}
+          >
             <span>Pass to {players[next.seat]?.name}</span> <ArrowRight />
           </button>
         )}
@@ -57,12 +61,21 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
         onClick={() => onOpen("players")}
       >
         {players.map((player) => (
-          <Presence key={player.seat} player={player} active={playing && state.active_seats.includes(player.seat)} />
+          <Presence
+            key={player.seat}
+            player={player}
+            active={playing && state.active_seats.includes(player.seat)}
+          />
         ))}
       </button>
       {playing && <HoldButton session={session} />}
       {isOver(table) && (
-        <a class="button quiet sh-bar-button" href={paths.replay(code)} aria-label="Replay" title="Replay">
+        <a
+          class="button quiet sh-bar-button"
+          href={paths.replay(code)}
+          aria-label="Replay"
+          title="Replay"
+        >
           <History /> <span>Replay</span>
         </a>
       )}
@@ -108,7 +121,12 @@ function HoldButton({ session }: { session: Session }) {
   if (state.you === null || !table.seats.some(({ bot }) => bot)) return null;
   const held = Boolean(table.seats[state.you]?.holding);
   return (
-    <BarButton label="Hold the bots" worded pressed={held} onClick={() => attempt(call(token, "PUT", "/hold", { held: !held }))}>
+    <BarButton
+      label="Hold the bots"
+      worded
+      pressed={held}
+      onClick={() => attempt(call(token, "PUT", "/hold", { held: !held }))}
+    >
       <Hand />
     </BarButton>
   );

@@ -11,7 +11,11 @@ export function Countdown({ deadline }: { deadline: number }) {
   const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return (
-    <span class={left <= URGENT_FROM ? "sh-countdown urgent" : "sh-countdown"} role="timer" aria-label="Time left">
+    <span
+      class={left <= URGENT_FROM ? "sh-countdown urgent" : "sh-countdown"}
+      role="timer"
+      aria-label="Time left"
+    >
       {left >= 7200 ? `${Math.floor(left / 3600)} h` : clock}
     </span>
   );

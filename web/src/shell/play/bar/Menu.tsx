@@ -56,14 +56,37 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
         ))}
       </ul>
       <div class="sh-menu-group">
-        <Item icon={<House />} label="All games" hint={over ? undefined : "Your seat is kept"} onClick={() => go(paths.home)} />
-        {over && token && <Item icon={<Repeat />} label="Rematch" onClick={() => playAgain(session)} />}
-        {over && <Item icon={<History />} label="Replay move by move" onClick={() => go(paths.replay(code))} />}
+        <Item
+          icon={<House />}
+          label="All games"
+          hint={over ? undefined : "Your seat is kept"}
+          onClick={() => go(paths.home)}
+        />
+        {over && token && (
+          <Item icon={<Repeat />} label="Rematch" onClick={() => playAgain(session)} />
+        )}
         {over && (
-          <Item icon={<Download />} label="Download this match" onClick={() => attempt(downloadMatch(code, game.id, token))} />
+          <Item
+            icon={<History />}
+            label="Replay move by move"
+            onClick={() => go(paths.replay(code))}
+          />
+        )}
+        {over && (
+          <Item
+            icon={<Download />}
+            label="Download this match"
+            onClick={() => attempt(downloadMatch(code, game.id, token))}
+          />
         )}
         <Item icon={<TvIcon />} label="Share, or show on a TV" onClick={() => setStep("invite")} />
-        {token && <Item icon={<KeyRound />} label="Move to another device" onClick={() => setStep("personal")} />}
+        {token && (
+          <Item
+            icon={<KeyRound />}
+            label="Move to another device"
+            onClick={() => setStep("personal")}
+          />
+        )}
       </div>
       {token && !over && (
         <div class="sh-menu-group settings">
@@ -73,12 +96,28 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
       )}
       {(hostToken || (token && !over)) && (
         <div class="sh-menu-group grave">
-          {!over && <Item icon={<Flag />} label="Resign" onClick={() => setStep(resign(session))} />}
-          {leaving && (
-            <Item icon={<LogOut />} label={leaving.label} onClick={() => setStep(leaving.warning ? { ...leaving.warning, run: leaving.run } : null)} />
+          {!over && (
+            <Item icon={<Flag />} label="Resign" onClick={() => setStep(resign(session))} />
           )}
-          {hostToken && !over && <Item icon={<Stop />} label="End the game" onClick={() => setStep(endGame(session))} />}
-          {hostToken && <Item icon={<Trash />} label="Delete the table" onClick={() => setStep(deleteTable(session))} />}
+          {leaving && (
+            <Item
+              icon={<LogOut />}
+              label={leaving.label}
+              onClick={() =>
+                setStep(leaving.warning ? { ...leaving.warning, run: leaving.run } : null)
+              }
+            />
+          )}
+          {hostToken && !over && (
+            <Item icon={<Stop />} label="End the game" onClick={() => setStep(endGame(session))} />
+          )}
+          {hostToken && (
+            <Item
+              icon={<Trash />}
+              label="Delete the table"
+              onClick={() => setStep(deleteTable(session))}
+            />
+          )}
         </div>
       )}
     </Dialog>

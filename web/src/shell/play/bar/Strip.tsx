@@ -32,7 +32,12 @@ export function Strip({ session }: { session: Session }) {
           {news.actions?.map(
             (action) =>
               action && (
-                <button key={action.label} type="button" class="button" onClick={() => attempt(action.run())}>
+                <button
+                  key={action.label}
+                  type="button"
+                  class="button"
+                  onClick={() => attempt(action.run())}
+                >
                   {action.label}
                 </button>
               ),
@@ -60,13 +65,15 @@ function aboutPlay(session: Session, absent: number | undefined): News | null {
   if (table.status !== "playing") return null;
   if (state.you === null) return { text: "You are watching." };
   const you = table.seats[state.you];
-  if (you?.bot) return { text: "A bot is playing for you.", actions: [standIn(session, state.you)] };
+  if (you?.bot)
+    return { text: "A bot is playing for you.", actions: [standIn(session, state.you)] };
   if (absent !== undefined) {
     const actions = [borrow, skip, standIn].map((make) => make(session, absent));
     return { text: `${table.seats[absent]?.name} is away.`, actions };
   }
   const holders = table.seats.filter(({ holding }) => holding).map(({ name }) => name);
-  if (holders.length === 0 || !state.active_seats.some((seat) => table.seats[seat]?.bot)) return null;
+  if (holders.length === 0 || !state.active_seats.some((seat) => table.seats[seat]?.bot))
+    return null;
   if (!you?.holding) return { text: `The bots are waiting for ${listed(holders)}.` };
   const run = () => call(token, "PUT", "/hold", { held: false });
   return { text: "The bots are waiting for you.", actions: [{ label: "Let them play", run }] };

@@ -40,5 +40,7 @@ function visiblePart(element: Element): Box | null {
     [left, top] = [Math.max(left, frame.left), Math.max(top, frame.top)];
     [right, bottom] = [Math.min(right, frame.right), Math.min(bottom, frame.bottom)];
   }
-  return right > left && bottom > top ? { left, top, width: right - left, height: bottom - top } : null;
+  return right > left && bottom > top
+    ? { left, top, width: right - left, height: bottom - top }
+    : null;
 }
