@@ -70,7 +70,7 @@ export function TablePage({ code, page }: Props) {
     players,
     game,
     module: module.value,
-    hostToken: seating.held.find(({ seat }) => seat === table.host)?.token,
+    hostToken: seating.held.find(({ seat, borrowed }) => seat === table.host && !borrowed)?.token,
     call: (token, method, path, body) => request(method, `tables/${code}${path}`, { token, body }),
   };
 

@@ -72,7 +72,7 @@ export const standIn: Maker = (session, seat) => {
   const own = heldAt(session, seat)?.token;
   const token = own ?? session.hostToken;
   const { bot, claimed } = table.seats[seat] ?? {};
-  const level = game.bot_levels[Math.floor(game.bot_levels.length / 2)];
+  const level = game.bot_levels[Math.floor((game.bot_levels.length - 1) / 2)];
   if (!token || table.status !== "playing" || !level || (bot && !claimed)) return false;
   const path = `/seats/${seat}/bot`;
   if (!bot)

@@ -74,9 +74,13 @@ function aboutPlay(session: Session, absent: number | undefined): News | null {
   const holders = table.seats.filter(({ holding }) => holding).map(({ name }) => name);
   if (holders.length === 0 || !state.active_seats.some((seat) => table.seats[seat]?.bot))
     return null;
-  if (!you?.holding) return { text: `The bots are waiting for ${listed(holders)}.` };
-  const run = () => call(token, "PUT", "/hold", { held: false });
-  return { text: "The bots are waiting for you.", actions: [{ label: "Let them play", run }] };
+  // The host's word lifts everyone's hold.
+  const lifter = session.hostToken ?? (you?.holding ? token : undefined);
+  const run = () => call(lifter, "PUT", "/hold", { held: false });
+  return {
+    text: `The bots are waiting for ${you?.holding ? "you" : listed(holders)}.`,
+    actions: [lifter !== undefined && { label: "Let them play", run }],
+  };
 }
 
 /** A seat that play has been waiting for, with nobody there. */
