@@ -4,13 +4,13 @@ import asyncio
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Response
+from fastapi import APIRouter, Body, Query, Response
 
 from tabletime.core.codec import parse, to_json
 from tabletime.core.queries import ask
 from tabletime.core.record import SavedMatch
 from tabletime.server import wire
-from tabletime.server.api.access import Visiting, json_reply
+from tabletime.server.api.access import Visit, Visiting, json_reply
 from tabletime.server.api.site import SVG_REPLY
 from tabletime.server.errors import Refused, no_such_table
 from tabletime.server.tables import seating
@@ -23,6 +23,8 @@ router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
 # Even opened in a tab of its own, a writer's picture can run no script and load nothing.
 _PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
 
+Eyes = Annotated[int | None, Query(description="Once the game is over, any seat's side of it.")]
+
 
 @router.get("", response_model=wire.TableState)
 async def read_table(visit: Visiting) -> Response:
@@ -31,9 +33,9 @@ async def read_table(visit: Visiting) -> Response:
 
 
 @router.get("/log", response_model=list[wire.LogEntry])
-async def read_log(visit: Visiting) -> Response:
+async def read_log(visit: Visiting, seat: Eyes = None) -> Response:
     """All that you have seen happen."""
-    return json_reply(log_entries(visit.table.play, visit.viewer))
+    return json_reply(log_entries(visit.table.play, _eyes(visit, seat)))
 
 
 @router.post("/actions")
@@ -108,9 +110,9 @@ async def read_asset(visit: Visiting, name: str) -> Response:
 
 
 @router.get("/replay/{seq}", response_model=wire.ReplayFrame)
-async def read_replay(visit: Visiting, seq: int) -> Response:
+async def read_replay(visit: Visiting, seq: int, seat: Eyes = None) -> Response:
     """Once the game is over: your view as it was after move `seq`."""
-    seat, row = visit.viewer, visit.table.row
+    seat, row = _eyes(visit, seat), visit.table.row
     seating.require_over(row)
     if not 0 <= seq <= row.seq:
         raise Refused("not-found", f"This game's moves run from 0 to {row.seq}.")
@@ -129,3 +131,12 @@ async def export(visit: Visiting) -> Response:
     return json_reply(
         saved, **{"Content-Disposition": f'attachment; filename="{row.game}-{row.code}.json"'}
     )
+
+
+def _eyes(visit: Visit, seat: int | None) -> int | None:
+    own = visit.viewer
+    if seat is None or seat == own:
+        return own
+    seating.require_over(visit.table.row)
+    seating.sitter_at(visit.table.row.roster, seat)
+    return seat

@@ -1,0 +1,127 @@
+import time
+
+from tabletime.core import Library, Timer
+from tabletime.server.tables.clock import GRACE_SECONDS, Clock, Duty
+from tabletime.store.rows import Roster, Sitter
+from tests.clients import ROLL, WAVE, ok, refusal, started
+from tests.servers import wait_until
+
+
+def causes(server, player):
+    return [(move.seat, move.cause) for move in server.record(player.code)[0].moves]
+
+
+def test_bots_take_their_turns(server):
+    [ada] = started(server, people=1, bots=["easy", "easy"])
+    assert [seat["name"] for seat in ada.seats] == ["Ada", "Easy bot", "Easy bot 2"]
+    with ada.live() as live:
+        ok(ada.act(ROLL))
+        assert live.at(3)["active_seats"] == [0]
+
+
+def test_f14_a_bot_stands_in_and_hands_the_seat_back(server):
+    ada, bo = started(server)
+    assert refusal(bo.put("/seats/0/bot", {"level": "easy"})) == (403, "not-your-seat")
+    assert refusal(ada.put("/seats/1/bot", {"level": "genius"})) == (409, "no-such-bot")
+    ok(ada.put("/seats/1/bot", {"level": "easy"}))
+    ok(ada.act(ROLL))
+    wait_until(lambda: ada.state["seq"] == 2)
+    ok(bo.send("DELETE", "/seats/1/bot"))
+    ok(ada.act(ROLL))
+    assert ok(bo.act(ROLL)) == {"seq": 4}
+
+
+def test_a_bot_minds_the_seat_of_someone_who_leaves_until_it_is_reissued(server):
+    ada, bo = started(server)
+    ok(ada.send("DELETE", "/seats/0"))
+    wait_until(lambda: bo.state["seq"] == 1)
+    assert bo.state["table"]["host"] == 1
+    ok(bo.post("/seats/0/token"))
+    assert (bo.seats[0]["claimed"], bo.seats[0]["bot"]) == (True, None)
+
+
+def test_k10_bots_wait_while_a_person_holds_play(server):
+    [ada] = started(server, people=1, bots=["easy"])
+    ok(ada.put("/hold", {"held": True}))
+    ok(ada.act(ROLL))
+    assert server.services.store.row(ada.code).due_at is None
+    assert ok(ada.act(WAVE)) == {"seq": 2}
+    ok(ada.put("/hold", {"held": False}))
+    wait_until(lambda: ada.state["seq"] == 3)
+
+
+def test_a_timeout_is_a_logged_move(server):
+    ada, _ = started(server, timer=0.05)
+    wait_until(lambda: ada.state["seq"] >= 2)
+    ok(ada.post("/end"))
+    assert causes(server, ada)[:2] == [(0, "timeout"), (1, "timeout")]
+
+
+def test_a_timer_runs_on_through_other_moves(server):
+    ada, bo = started(server, timer=600)
+    deadline = server.services.store.row(ada.code).due_at
+    ok(bo.act(WAVE))
+    assert server.services.store.row(ada.code).due_at == deadline
+    assert 0 < bo.state["seconds_left"] <= 600
+
+
+def test_the_host_skips_a_seat_that_play_waits_for(server):
+    ada, bo = started(server)
+    assert refusal(bo.post("/seats/0/skip")) == (403, "host-only")
+    assert refusal(ada.post("/seats/1/skip")) == (409, "cannot-skip")
+    ok(ada.act(ROLL))
+    assert ada.state["skippable"] == [1]
+    ok(ada.post("/seats/1/skip"))
+    assert causes(server, ada) == [(0, "play"), (1, "skip")]
+
+
+def test_the_turn_clock_hands_a_stalled_seat_to_a_bot(own_server, monkeypatch):
+    ada, bo = started(own_server())
+    ok(ada.put("/turn-clock", {"seconds": 3600}))
+    assert 3500 < bo.state["seconds_left"] <= 3600
+    real_time = time.time
+    monkeypatch.setattr(time, "time", lambda: real_time() + 3601)
+    ok(bo.act(WAVE))
+    wait_until(lambda: bo.state["active_seats"] == [1])
+    assert [seat["bot"] for seat in bo.seats] == ["easy", None]
+
+
+def test_people_get_time_to_reconnect_before_an_overdue_timer_fires():
+    roster = Roster((Sitter("Ada", "key"),), 0, 1, 1, ())
+    clock = Clock(
+        loaded_at=5000, timer=Timer("window", 60), timer_since=100, waiting_since={0: 100}
+    )
+    assert list(clock.duties(roster, 1)) == [Duty(5000 + GRACE_SECONDS, "timeout", 0)]
+
+
+def test_a_game_that_everyone_left_does_not_play_itself_out(server):
+    [ada] = started(server, people=1, bots=["easy"])
+    ok(ada.send("DELETE", "/seats/0"))
+    assert server.services.store.row(ada.code).due_at is None
+
+
+def test_a_start_never_waits_for_stock(server):
+    assert started(server, stocked=True)[0].state["view"]["origin"] == "fresh"
+
+
+def test_stock_is_made_in_the_background_and_used(own_server):
+    server = own_server(settings={"stock": True})
+    wait_until(lambda: started(server, stocked=True)[0].state["view"]["origin"] == "aged")
+
+
+def test_watch_replays_the_moves_on_a_saved_file_or_shows_its_error(own_server, tmp_path):
+    folder = tmp_path / "content"
+    folder.mkdir()
+    (folder / "origin.txt").write_text("first")
+    server = own_server(settings={"watch": True, "library": Library(folders=(folder,))})
+    ada, bo = started(server)
+    ok(ada.act(ROLL))
+    scores = ada.state["view"]["scores"]
+    with bo.live() as live:
+        (folder / "origin.txt").write_text("second")
+        reloaded = live.until(lambda frame: frame["view"]["origin"] == "second")
+        assert (reloaded["seq"], reloaded["view"]["scores"], len(live.log)) == (1, scores, 2)
+        (folder / "origin.txt").write_text("broken")
+        broken = live.until(lambda frame: frame["table"]["notice"])
+    assert "origin.txt:1" in broken["table"]["notice"]
+    assert broken["view"]["origin"] == server.state(ada.code).setup.origin == "second"
