@@ -32,11 +32,7 @@ export function GameTile({ game }: { game: Game }) {
       <div class="sh-game-text">
         <h2>{game.title}</h2>
         <p class="sh-dim">{game.tagline}</p>
-        <ul class="sh-list sh-chips">
-          {game.facts.map((fact) => (
-            <li key={fact}>{fact}</li>
-          ))}
-        </ul>
+        <p class="sh-game-facts">{game.facts.join(" · ")}</p>
         <div class="sh-game-actions">
           <button type="button" class="button primary" onClick={() => setCompany("alone")}>
             <Play /> Play
