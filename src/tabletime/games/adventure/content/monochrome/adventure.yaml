@@ -47,23 +47,18 @@ elevators:
 cards:
   M1:
     name: Get clearance
-    text: >-
-      Your passes stop at floor D. Find an ID that opens the gate in the lobby. Each chapter scores
-      less for the alarm that you leave behind.
+    text: Find an ID that opens the gate in the lobby, and keep the alarm low.
     art: art/missions/M1.svg
     table: true
   M2:
     name: Find the truth
     text: >-
-      Learn how Rainbow is made, and take proof to whoever lives on the top floor. Samples, records
-      and witnesses from any floor add to your score.
+      Take proof of how Rainbow is made to the top floor, and pocket any other evidence on the way.
     art: art/missions/M2.svg
     table: true
   M3:
     name: Take the formula
-    text: >-
-      Ride the freight elevator down to the reactor on M, bring it to full power, and take the
-      formula from the core on S. Every floor stays open until you choose to leave.
+    text: Bring the reactor on M to full power, then take the formula from the core on S.
     art: art/missions/M3.svg
     table: true
 
@@ -79,7 +74,8 @@ entries:
     - “Monochrome has a drug called Rainbow. It closes a wound while you watch. I want the formula,
       and I want nobody to know you called. I did send two people before you, a man and a woman. I
       expect they lost interest.”
-    - “Nobody loses interest in that much money,” said John, who had counted it.
+    - “Nobody loses interest in that much money,” said John, who had counted it. “And anything else
+      we pick up in there is ours. Samples, records, loose watches. It all adds up.”
     - Now it is ten past one, and raining. Whoever stays in the van will watch through the glasses
       and offer opinions. The side door takes your passes. As it closes, a white cat threads between
       your ankles and is gone up a service duct.
@@ -100,3 +96,21 @@ entries:
         The reset cuts the power to the chair on G for one second. The clamps spring open, and one
         second is enough.
     - restack: 43
+
+hints:
+  M1:
+    - Somebody on floors B to D has a better pass than yours.
+    - The surgeon on D has it, and the air that he breathes comes from B.
+    - Combine the hose (from 202) with the anaesthetic (from 404), and use the rig on the duct
+      (204). Take the ID (412), and use it on the gate (102).
+  M2:
+    - Start with whoever lives on the top floor, and ask what she wants.
+    - You need the remote from the high shelf on B, and a tape from G. The tape deck needs the power
+      cell from F.
+    - Use the cell on the mixing table (704), and play the tape (756). Use the remote on the barrier
+      (901), and the recording on the founder (906).
+  M3:
+    - The way down is by the freight elevator in the lobby.
+    - Its key is in the safe on C (316). Before you touch the reactor, finish with the computer on B
+      and fetch the suit from H.
+    - Turn the wheel on M (353), ride down to S, and explore the machine (972).

@@ -108,3 +108,6 @@ hints:
     - Let someone else act at locations with the sound symbol.
     - The microphones meet in a duct on K, below the lobby. It is too narrow for a person.
     - Put the collar from the store on L (253) on the cat, and use her on the duct (153).
+  81, 82, 83, 84:
+    - This records a kind of sensor that you have put out of action. There is nothing more to do
+      with it.

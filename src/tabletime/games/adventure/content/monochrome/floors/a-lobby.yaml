@@ -12,7 +12,7 @@ levels:
     locations:
       101: {name: Directory, symbol: sound, x: 128, y: 72}
       102: {name: ID gate, symbol: network, x: 262, y: 385}
-      103: {name: Reception desktop, symbol: network, x: 415, y: 432}
+      103: {name: Reception, symbol: network, x: 415, y: 432}
       104: {name: Kitchenette, symbol: camera, x: 92, y: 445}
       105: {name: Founder’s globe, symbol: camera, x: 735, y: 440}
       106: {name: Locked elevator, symbol: motion, x: 535, y: 112}
@@ -105,7 +105,7 @@ entries:
 
   12+103, 12+163: >-
     You put the can down on the desk and wait. No cat. The feeding rota says that she sleeps in the
-    offices on B, and she does not do room service in reverse.
+    offices on B, and underlines that meals are to be brought up.
 
   104:
     - if: {in_stack: 10}
@@ -121,7 +121,7 @@ entries:
 
   10+11:
     - The lid comes up, and the opener’s wheel comes off and rolls away for ever. The smell is so
-      strong that people in the van wind down a window.
+      strong that it seems to come through the glasses.
     - box: [10, 11]
     - take: 12
 

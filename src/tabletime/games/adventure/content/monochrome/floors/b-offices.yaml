@@ -103,7 +103,9 @@ entries:
         Quarantine.
     - take: 90
     - if: {flag: logged-in}
-      goto: desktop
+      then:
+        - You are still logged in. The caravan has not moved.
+        - goto: desktop
     - It wants a password of two digits, which you can enter as an action. The link below says
       “Forgotten it again? Resets are reported to Security.”
     - if: {actor: alva}
@@ -139,10 +141,14 @@ entries:
     - goto: desktop
 
   desktop:
-    - if: {in_stack: 54, not: {holds: 25}}
-      say: >-
-        Quarantine holds one virus, caught on its way to the ledger server on L. You could copy it
-        if you were holding a blank drive. Security hands those out, on C.
+    - if: {in_stack: 54}
+      then:
+        - Quarantine holds one virus, caught on its way to the ledger server on L.
+        - if: {not: {holds: 25}}
+          say: You could copy it if you were holding a blank drive. Security hands those out, on C.
+    - goto: desktop-menu
+
+  desktop-menu:
     - choose:
         - option: Switch off the network watch
           if: {in_stack: 82}
@@ -162,7 +168,7 @@ entries:
       say: Ramon scratches his ankle for the first time tonight.
     - box: [15, 51]
     - take: 82
-    - goto: desktop
+    - goto: desktop-menu
 
   862:
     - The virus was sent nine weeks ago, by someone signing himself Pavel, and got as far as Gerald.
@@ -171,24 +177,25 @@ entries:
       Why didn’t he carry it?”
     - box: 25
     - take: 54
-    - goto: desktop
+    - goto: desktop-menu
 
   mail:
     - From the board. “Dr Hask is resting, and is not to be given the telephone. Keep the remote for
       her door out of reach.” From Catering. “Is it still two for supper on H?” From Gerald, in
       reply. “One.”
-    - goto: desktop
+    - goto: desktop-menu
 
   25+201:
+    - The drive goes in, on the third try, and blinks.
     - if: {flag: logged-in}
       goto: desktop
-    - The drive blinks. The computer will talk to it as soon as it has the password.
+    - The computer will talk to it as soon as it has the password.
     - ask_code: 201
     - You take the drive out again.
 
   23+201: The note is a sum, and the computer wants only the answer. Enter it as a code.
   54+201: The virus has been here, and did not care for it. It is meant for the server on L.
-  63+201, 86+201: Whatever is printed on the card, the computer wants its password typed.
+  86+201: Whatever is printed on the card, the computer wants its password typed.
 
   261:
     - Gerald’s computer has a brown scorch up one side and smells of toast. Whatever was on it has
@@ -339,7 +346,7 @@ entries:
       else: Nothing else is up there but a dead moth.
 
 hints:
-  201, 23:
+  201, 23, 90:
     - if: {not: {in_play: 74}}
       say: Gerald keeps a reminder on his desk (205). It is a sum.
     - if: {not: {in_play: 74}}

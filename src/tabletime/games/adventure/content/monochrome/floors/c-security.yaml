@@ -48,7 +48,7 @@ cards:
   32:
     name: Hairbrush
     text: >-
-      Gilt-backed and marked C.H., with brown hairs in it, roots and all. A sequencer could say
+      Gilt-backed and marked C.H., with dyed hairs in it, roots and all. A sequencer could say
       whose.
     art: art/cards/32.svg
   35:
@@ -253,7 +253,7 @@ hints:
         touch the reactor.
     - if: {in_play: 74}
       say: The virus was lost when the overload killed the computer. The drive is of no more use.
-  316, 27:
+  316, 27, 91:
     - The note gives half of the combination, and says where the other half is.
     - Take the blank page from the notebook on E (502), and use it on the UV lamp on F (602).
     - 27 and 60 make 87. Enter 87 at the safe (316).

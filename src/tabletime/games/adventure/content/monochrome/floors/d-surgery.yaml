@@ -107,7 +107,7 @@ entries:
       then:
         - The man on the table is awake. “Abara,” he whispers. “I came for the sleep study. Two
           hundred a night.” His hair is white, and so are his eyelashes. The photograph on his
-          wristband, dated last month, shows a man of thirty.
+          wristband, taken at Easter, shows a man of thirty.
         - The bag at the end of his tube is filling with every colour there is.
         - take: 92
       else: “Is it morning?” whispers Mr Abara. “They said that I could go in the morning.”
@@ -128,10 +128,9 @@ entries:
         his ears.
     - take: 92
 
-  28+405, 28+415: >-
+  28+405: >-
     Cutting the tube would only make a mess. It is the whole building that needs disconnecting.
-  58+405, 58+415: >-
-    He is not far enough gone to need it, and some of it may be his. Rest will do more.
+  58+415: He is not far enough gone to need it, and some of it may be his. Rest will do more.
   87+415: >-
     One drop on the tongue. He frowns in his sleep, and a single eyelash turns black. There is
     plenty left.
@@ -150,5 +149,5 @@ hints:
     - Explore the tray for a scalpel.
   404:
     - Explore the rack for the anaesthetic. You need it to deal with the surgeon.
-  405, 415:
+  405, 415, 92:
     - The patient gives you a piece of the story. While he is awake, Chiu gets the most out of him.

@@ -17,8 +17,8 @@ cards:
   41:
     name: Server memo
     text: >-
-      “Trial results and investors’ names are now on the ledger server, floor L. The virus caught
-      last month would open it in seconds, so would Gerald please DELETE it from his computer.”
+      “Trial results and investors are on the ledger server, floor L. The virus that we caught would
+      open it, so would Gerald please DELETE it from his computer.”
     art: art/cards/41.svg
   42:
     name: Power cell
@@ -151,7 +151,7 @@ entries:
       else: A microscope, with a slide of something that has no colour left in it.
 
 hints:
-  601, 661:
+  601, 661, 93:
     - if: {not: {in_play: 74}}
       say: >-
         The sequencer needs the reactor at full power, which must wait for chapter 3. Collect

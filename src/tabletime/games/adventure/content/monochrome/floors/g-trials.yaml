@@ -325,7 +325,7 @@ hints:
     - The table does two jobs, and the story needs the second.
     - For points, use the violet reagent (from 312) and the acid sample (from 501) on it.
     - Use the power cell from F (603) on it, then explore the archive cabinet (756).
-  757:
+  757, 53:
     - Exploring the table switches it back to chemistry. Play the tape at 756 first, though you can
       always switch again.
   47:

@@ -164,3 +164,5 @@ hints:
   59:
     - The label mentions another duty.
     - Whoever turns the reactor’s wheel on M (353) should be holding the suit.
+  96:
+    - There is nothing more to do with this. Noor will remember it at the end.

@@ -100,7 +100,7 @@ entries:
       then:
         - A geranium, as grey as a pencil drawing. The plaque says “No. 1. From this plant Dr Iris
           Hask drew the first drop of Rainbow.” The stem has one neat old needle mark for each of
-          six years, and then about two hundred new ones.
+          nine years, and then about two hundred new ones.
         - There is no sensible reason to carry a pot plant through a burglary. You pick it up.
         - take: [61, 94]
       else: A plinth, a ring of damp and two fallen leaves.
@@ -142,8 +142,9 @@ entries:
         trials on people, and they’ve shown me my signature so often that I have begun to wonder.
         There is a tape of the first one, in the cabinet on G. Let me hear it.”
       else: >-
-        “Freight elevator to M, turn the reactor right up, then down to the core. What you do after
-        that is your own affair. I have my coat ready, in case.”
+        “Freight elevator to M, turn the reactor right up, then down to the core. Take your time,
+        and leave nothing behind that you’d be sorry about. What you do after that is your own
+        affair. I have my coat ready, in case.”
 
   48+906:
     - She listens with her hands flat on the rug. At “I do her signature rather well”, she nods, as
@@ -172,8 +173,8 @@ entries:
     held the grinder.” She hands it back. “The sequencer would tell you more than I care to.”
   47+906: >-
     She reads it an inch from her glasses. “Nine. I was told that there were two, and that they were
-    very well paid.” She stops at the stamp. “I once knew someone who signed himself O. He used to
-    sell me my own marbles.”
+    very well paid.” She stops at the stamp. “O. When we were small, somebody used to leave that on
+    a note, where my marbles had been. Then he would sell them back to me.”
   56+906: >-
     The two white heads regard each other. “I am so very sorry,” says Iris. “Did you know?” says
     Noor. “I took care not to.” Noor thinks about it. “You sent down the bread roll,” she says. “It
@@ -200,6 +201,15 @@ entries:
     burn it. But then I have never had to pay rent.”
   63+906, 64+906: >-
     “Not here, dear. The pink floors. There are maps in the basements, for those who can read them.”
+  63+B, 63+C, 63+D, 64+B, 64+C, 64+D: >-
+    The stripe on these walls is blue. The charges go on the pink floors.
+  63+E, 63+F, 63+G, 63+H, 64+E, 64+F, 64+G, 64+H: >-
+    It is tempting, here of all places. But this floor is green, and only the pink ones hold the
+    tower up.
+  63+K, 63+L, 63+M, 64+K, 64+L, 64+M: >-
+    This floor is yellow. The map on the wall shows which two are pink.
+  63+64: >-
+    Together they would make a very large hole in one floor. You need a smaller one in each of two.
 
 hints:
   901, 21:
@@ -209,7 +219,7 @@ hints:
   902:
     - Take the plant before you open the barrier. It is worth points, and cannot be reached
       afterwards.
-  61, 76:
+  61, 76, 94:
     - The plant is worth points as it is, and a machine on F reads leaves.
     - The nutrient drink from L (253) makes a wilted plant flower, which is only a kindness.
     - Use the plant on the sequencer once the reactor is at full power (661).

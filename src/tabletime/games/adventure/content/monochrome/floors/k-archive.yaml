@@ -27,9 +27,8 @@ cards:
   67:
     name: Demolition plan
     text: >-
-      One, bring the reactor on M to full power. Two, set a charge on each pink floor, A and S.
-      Three, raise the pressure at the machine in the core, and break the seal. Allow twenty minutes
-      to leave.
+      Bring the reactor on M to full power. Set a charge on each pink floor, A and S. Then raise the
+      pressure at the machine in the core, and break the seal.
     art: art/cards/67.svg
   81:
     name: Microphones off

@@ -197,3 +197,5 @@ hints:
   89:
     - The glasses are worth points, and the message is not for you.
     - Combine them with Noor, from the cell on H (801).
+  95:
+    - It is only a photograph. She has not forgiven you.

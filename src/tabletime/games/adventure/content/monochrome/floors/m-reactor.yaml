@@ -12,7 +12,7 @@ levels:
     locations:
       351: {name: Camera hub, symbol: sound, x: 222, y: 92}
       352: {name: Map, symbol: network, x: 672, y: 300}
-      353: {name: Reactor controls, symbol: motion, x: 400, y: 450}
+      353: {name: Controls, symbol: motion, x: 400, y: 450}
       354: {name: Toolbox, symbol: camera, x: 68, y: 432}
 
 cards:
@@ -29,8 +29,8 @@ cards:
   74:
     name: Overload
     text: >-
-      The reactor is at full power. Six locations are 60 higher. The core and the sequencer have
-      woken, the power panel on C has changed, and the desk computers are dead.
+      Six locations are 60 higher. The core, the sequencer and the power panel on C have woken, and
+      the desk computers are dead.
     art: art/cards/74.svg
     table: true
     renumber: {add: 60, locations: [103, 201, 313, 503, 601, 912]}
@@ -155,8 +155,6 @@ entries:
   40+75, 14+75: >-
     It helps for as long as you keep doing it. Nothing short of Rainbow will mend these tonight.
   42+353: The reactor does not need a battery. It needs somebody to turn the wheel.
-  63+M, 64+M: >-
-    This floor is yellow. The charges go on the pink ones, and the nearest is directly below.
 
   354:
     - if: {in_stack: 72}
@@ -199,3 +197,7 @@ hints:
   75:
     - Only one thing in the tower heals a burn like this.
     - The Rainbow dose would, but it is worth 10 points and the burns cost 2. Put up with them.
+  74:
+    - Full power has changed several places that you have been.
+    - The sequencer on F (661) now runs, the power panel on C (373) can lower the alarm, and the
+      machine in the core (972) has opened.

@@ -1,0 +1,40 @@
+"""Monochrome Inc. is all there, and fits the page."""
+
+import math
+from itertools import combinations
+
+import pytest
+
+from tests.games.adventure.monochrome.crew import Crew
+
+MARKER_SPACING = 120
+MARKER_MARGIN = 50
+
+
+@pytest.fixture(scope="module")
+def adventure():
+    return Crew.of_team("chiu", "alva").state.adventure
+
+
+def test_it_has_every_floor_and_card_of_the_box(adventure):
+    assert sorted(adventure.versions) == list("ABCDEFGHIJKLMNOPQRS")
+    assert len(adventure.levels) == 13
+    assert len(adventure.numbers) == 70
+    assert {str(number) for number in range(10, 97)} <= adventure.cards.keys()
+
+
+def test_everything_has_a_picture_of_its_own(adventure):
+    groups = adventure.versions, adventure.cards, adventure.characters, adventure.endings
+    pictures = [adventure.art[thing.art] for group in groups for thing in group.values()]
+    assert len(set(pictures)) == len(pictures)
+
+
+def test_every_card_and_location_has_hints(adventure):
+    assert adventure.hints.keys() == adventure.cards.keys() | adventure.numbers.keys()
+
+
+def test_markers_leave_room_for_a_finger(adventure):
+    for id, version in adventure.versions.items():
+        spots = [(adventure.locations[n].x, adventure.locations[n].y) for n in version.locations]
+        assert all(min(x, y, 800 - x, 500 - y) >= MARKER_MARGIN for x, y in spots), id
+        assert all(math.dist(*pair) >= MARKER_SPACING for pair in combinations(spots, 2)), id
