@@ -30,7 +30,7 @@ export function NewTable({ game, company, onClose }: Props) {
   const bots = chosenBots ?? usualBots;
   const alone = company === "alone";
 
-  const create = () =>
+  const create = (atOnce: boolean) =>
     task.run(async () => {
       const ticket = await createTable(
         game.id,
@@ -38,7 +38,7 @@ export function NewTable({ game, company, onClose }: Props) {
         options,
       );
       remember(() => ({ name: name.trim() }));
-      if (alone) await startWithBots(ticket, bots);
+      if (atOnce) await startWithBots(ticket, bots);
       go(paths.table(ticket.code));
     });
 
@@ -49,13 +49,20 @@ export function NewTable({ game, company, onClose }: Props) {
       class="sh-new-table"
       onClose={onClose}
       footer={
-        <button type="submit" form="new-table" class="button primary" disabled={!offer.value}>
-          {task.busy ? "Setting up…" : alone ? start : "Open the table"}
-        </button>
+        <>
+          {alone && bots.length > 0 && (
+            <button type="button" class="button" onClick={() => create(false)}>
+              Pick seats
+            </button>
+          )}
+          <button type="submit" form="new-table" class="button primary" disabled={!offer.value}>
+            {task.busy ? "Setting up…" : alone ? start : "Open the table"}
+          </button>
+        </>
       }
     >
       <div class="sh-stack">
-        <Form id="new-table" onSubmit={create}>
+        <Form id="new-table" onSubmit={() => create(alone)}>
           <NameField value={name} fallback={alone ? DEFAULT_NAME : undefined} onChange={setName} />
         </Form>
         {alone && offer.value && game.bot_levels.length > 0 && (

@@ -20,6 +20,14 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
   const close = () => setDialog(null);
   useTitle(`${code} · ${game.title}`);
 
+  // On a phone, the host needs this first, and a guest wants first to see who is here.
+  const invite = (
+    <section class="sh-panel sh-stack sh-lobby-invite">
+      <h2>Invite your friends</h2>
+      <Invite code={code} />
+    </section>
+  );
+
   return (
     <Frame session={session}>
       <Box session={session}>
@@ -36,10 +44,7 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
           </div>
         )}
       </Box>
-      <section class="sh-panel sh-stack sh-lobby-invite">
-        <h2>Invite your friends</h2>
-        <Invite code={code} />
-      </section>
+      {hostToken && invite}
       <section class="sh-panel sh-lobby-seats">
         <h2>
           At the table{" "}
@@ -50,6 +55,7 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
         <Seats session={session} />
         {players.length < table.max_seats && <AddSeats session={session} onJoin={onJoin} />}
       </section>
+      {!hostToken && invite}
       <Start session={session} />
       {dialog === "options" && <OptionsDialog session={session} onClose={close} />}
       {dialog === "delete" && <Confirm question={deleteTable(session)} onClose={close} />}

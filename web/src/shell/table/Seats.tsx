@@ -104,7 +104,7 @@ export function describeSeat(session: Session, seat: number): string {
   const facts = [
     claimed && (own ? here : connected ? "connected" : "away"),
     !claimed && !bot && (own ? here : "empty seat"),
-    bot && (claimed ? "a bot is standing in" : `${bot} bot`),
+    bot && (claimed ? "a bot is standing in" : "computer player"),
     seat === table.host && "host",
     holding && "holding the bots",
     table.status === "playing" && state.active_seats.includes(seat) && "to play",
