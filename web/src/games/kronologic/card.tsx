@@ -1,12 +1,15 @@
 import type { GameCard } from "../contract";
 import cover from "./art/cover.svg";
+import "./theme.css";
 
 const card: GameCard = {
   id: "kronologic",
   order: 1,
   tagline: "Six witnesses, six moments, one truth. Ask sharp questions and deduce it first.",
   facts: ["1–4 players", "30 min", "Deduction"],
-  Cover: () => <img src={cover} alt="" style={{ width: "100%", height: "100%", objectFit: "cover" }} />,
+  Cover: () => (
+    <img src={cover} alt="" style={{ width: "100%", height: "100%", objectFit: "cover" }} />
+  ),
   load: () => import("./index"),
 };
 

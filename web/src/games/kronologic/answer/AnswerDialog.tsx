@@ -1,0 +1,143 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../../ui";
+import type { ScreenProps } from "../../contract";
+import { range } from "../pieces/board";
+import type { AnswerField, Wire } from "../wire";
+import { ordinal, thingName } from "../words";
+import { AnswerCard, Thing } from "./AnswerCard";
+import { type Choice, grouped, type Picks, picksNeeded, toAnswer } from "./picks";
+
+interface Props {
+  screen: ScreenProps<Wire>;
+  picks: Picks;
+  onPicks(picks: Picks): void;
+  onClose(): void;
+}
+
+/** The scenario's form, then a last look: an answer cannot be taken back. */
+export function AnswerDialog({ screen, picks, onPicks, onClose }: Props) {
+  const { view, busy } = screen;
+  const { form, goal } = view.briefing;
+  const [confirming, setConfirming] = useState(false);
+  const answer = toAnswer(form, picks);
+
+  if (confirming && answer) {
+    const footer = (
+      <>
+        <button type="button" class="button" onClick={() => setConfirming(false)}>
+          Change it
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          disabled={busy}
+          onClick={async () => (await screen.act({ type: "answer", answer })) && onClose()}
+        >
+          {view.window ? "Lock it in" : "Announce it"}
+        </button>
+      </>
+    );
+    return (
+      <Dialog key="confirm" title="Are you sure?" class="kr-form" footer={footer} onClose={onClose}>
+        <AnswerCard form={form} answer={answer} />
+        <p>{stakes(screen)}</p>
+      </Dialog>
+    );
+  }
+
+  const footer = (
+    <button
+      type="button"
+      class="button primary"
+      disabled={!answer}
+      onClick={() => setConfirming(true)}
+    >
+      Continue
+    </button>
+  );
+  return (
+    <Dialog key="form" title="Your answer" class="kr-form" footer={footer} onClose={onClose}>
+      <p>{goal}</p>
+      {form.map((field) => (
+        <Field
+          key={field.key}
+          field={field}
+          picked={picks[field.key] ?? []}
+          onChange={(picked) => onPicks({ ...picks, [field.key]: picked })}
+        />
+      ))}
+    </Dialog>
+  );
+}
+
+function stakes({ view, players }: ScreenProps<Wire>): string {
+  if (players.length === 1) return "You have one try. A wrong answer loses the case.";
+  const risk = "If you are wrong, you are out. Nobody else sees your answer.";
+  return view.window ? risk : `The others may answer too, and all who are right win. ${risk}`;
+}
+
+interface FieldProps {
+  field: AnswerField;
+  picked: Choice[];
+  onChange(picked: Choice[]): void;
+}
+
+function Field({ field, picked, onChange }: FieldProps) {
+  const needed = picksNeeded(field);
+  const fixed = (value: Choice) => (field.start as Choice[]).includes(value);
+
+  function toggle(value: Choice) {
+    if (field.kind === "one") onChange([value]);
+    else if (picked.includes(value)) onChange(picked.filter((other) => other !== value));
+    else onChange([...picked.slice(0, needed - 1), value]);
+  }
+
+  return (
+    <fieldset>
+      <legend class="ui-label">{field.label}</legend>
+      {field.kind !== "one" && (
+        <div class="kr-answer" aria-live="polite">
+          {grouped(field, range(needed, 0)).map((slots) => (
+            <div key={slots[0]} class={`kr-answer-group ${field.kind}`}>
+              {slots.map((slot) => {
+                const value = picked[slot];
+                return value === undefined ? (
+                  <span
+                    key={slot}
+                    class="kr-thing empty"
+                    data-next={slot === picked.length}
+                    aria-hidden="true"
+                  >
+                    {field.kind === "pairs" ? "?" : ordinal(slot + 1)}
+                  </span>
+                ) : (
+                  <Thing key={slot} of={field.of} value={value} />
+                );
+              })}
+            </div>
+          ))}
+        </div>
+      )}
+      <div class="kr-choices" data-kind={field.kind}>
+        {field.choices.map((value) => (
+          <button
+            key={value}
+            type="button"
+            aria-label={thingName(field.of, value)}
+            aria-pressed={picked.includes(value)}
+            disabled={fixed(value)}
+            onClick={() => toggle(value)}
+          >
+            <Thing of={field.of} value={value} />
+          </button>
+        ))}
+      </div>
+      {field.kind !== "one" && (
+        <span class="ui-hint">
+          Choose them {field.kind === "pairs" ? "two by two" : "in order"}. Choose one again to take
+          it back.
+        </span>
+      )}
+    </fieldset>
+  );
+}

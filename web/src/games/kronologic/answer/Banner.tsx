@@ -1,0 +1,55 @@
+import Megaphone from "~icons/lucide/megaphone";
+import type { ScreenProps } from "../../contract";
+import type { Wire } from "../wire";
+import { describe, nameOf, namesOf } from "../words";
+
+interface Props {
+  screen: ScreenProps<Wire>;
+  onAnswer?(): void;
+}
+
+/** The joint answer window, and its verdict if play goes on. It is no dialog: the sheet is needed. */
+export function Banner({ screen, onAnswer }: Props) {
+  const { view, seat, players, log, busy, mode } = screen;
+  const { window } = view;
+
+  if (!window) {
+    const news = log.findLast(({ event }) => event.type === "judged" || event.type === "asked");
+    if (news?.event.type !== "judged" || view.solution) return null;
+    return (
+      <p class="kr-banner quiet">
+        {describe(news.event, players)} A wrong answer is out, and the case stays open.
+      </p>
+    );
+  }
+
+  const mustChoose = mode === "play" && seat !== null && window.waiting.includes(seat);
+  const announcer =
+    window.announcer === seat ? "You have" : `${nameOf(players, window.announcer)} has`;
+  return (
+    <section class="kr-banner" aria-label="An answer is announced">
+      <Megaphone />
+      <p>
+        <strong>{announcer} an answer.</strong>{" "}
+        {mustChoose
+          ? "Answer too, to share the win. If you decline, you play on only if nobody is right."
+          : `Waiting for ${namesOf(players, window.waiting)} to answer or decline.`}
+      </p>
+      {mustChoose && (
+        <span>
+          <button type="button" class="button primary" onClick={onAnswer}>
+            Answer too
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={busy}
+            onClick={() => screen.act({ type: "decline" })}
+          >
+            Decline
+          </button>
+        </span>
+      )}
+    </section>
+  );
+}

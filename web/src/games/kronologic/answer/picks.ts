@@ -1,0 +1,47 @@
+/** An answer in the making: for each field of the form, the choices picked so far, in order. */
+import type { Reading } from "../sheet/reading";
+import type { Announce, AnswerField, Sheet, View } from "../wire";
+
+export type Choice = string | number;
+export type Picks = Record<string, Choice[]>;
+export type Answer = Announce["answer"];
+
+export function picksNeeded(field: AnswerField): number {
+  return { one: 1, sequence: field.length, pairs: field.choices.length }[field.kind];
+}
+
+/** The picks as the form shows them: in twos for pairs, and otherwise all in one row. */
+export function grouped<Item>(field: AnswerField, items: Item[]): Item[][] {
+  if (field.kind !== "pairs") return [items];
+  return items.flatMap((_, i) => (i % 2 === 0 ? [items.slice(i, i + 2)] : []));
+}
+
+export function toAnswer(form: AnswerField[], picks: Picks): Answer | null {
+  const entries = form.map((field) => {
+    const picked = picks[field.key] ?? [];
+    if (picked.length < picksNeeded(field)) return null;
+    return [
+      field.key,
+      { one: picked[0], sequence: picked, pairs: grouped(field, picked) }[field.kind],
+    ];
+  });
+  return entries.every((entry) => entry !== null) ? Object.fromEntries(entries) : null;
+}
+
+/** The form starts with as much of a code or an order as the player has ticked on the sheet. */
+export function firstPicks({ briefing }: View, sheet: Sheet, reading: Reading): Picks {
+  const fired = sheet.ticks
+    .filter((tick) => tick.grid === "fires" && tick.mark === "yes")
+    .toSorted((a, b) => Number(a.row) - Number(b.row))
+    .map((tick) => tick.column);
+  const gap = reading.order.indexOf(null);
+  const ordered = reading.order.slice(0, gap < 0 ? undefined : gap) as number[];
+
+  function start(field: AnswerField): Choice[] {
+    if (field.kind !== "sequence") return [];
+    if (briefing.shuffled) return ordered;
+    const code = [...new Set(fired)];
+    return code.length === field.length ? code : field.start;
+  }
+  return Object.fromEntries(briefing.form.map((field) => [field.key, start(field)]));
+}

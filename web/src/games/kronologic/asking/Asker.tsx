@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ScreenProps } from "../../contract";
+import { heard, keyOf, NO_QUESTION, same } from "../questions";
+import type { Card, Question, Wire } from "../wire";
+import { nameOf } from "../words";
+import { Desk } from "./Desk";
+import { Draft, Reveal } from "./Reader";
+
+type Screen = ScreenProps<Wire>;
+
+/** The last card that anyone asked for, as this seat has heard it. */
+export function latestCard({ log, view, seat, players }: Screen) {
+  const last = log.findLast(({ event }) => event.type === "asked");
+  if (last?.event.type !== "asked") return null;
+  const card = heard(view, last.event.question);
+  const asker = last.event.seat === seat ? null : nameOf(players, last.event.seat);
+  return card ? { card, asker, seq: last.seq } : null;
+}
+
+/** The last card, or the story while nobody has asked. */
+export function Latest({ screen }: { screen: Screen }) {
+  const latest = latestCard(screen);
+  if (!latest) return <p class="kr-story">{screen.view.briefing.story}</p>;
+  return <Reveal key={latest.seq} card={latest.card} asker={latest.asker} />;
+}
+
+interface Props {
+  screen: Screen;
+  draft: Question;
+  onDraft(draft: Question): void;
+  disabled: boolean;
+}
+
+export function Asker({ screen, draft, onDraft, disabled }: Props) {
+  const { view, actions, busy } = screen;
+  const cardOnly = { ...NO_QUESTION, [view.board.questioned]: draft[view.board.questioned] };
+  const drafting = !same(draft, cardOnly);
+  const action = actions.find((offer) => offer.type === "ask" && same(offer, draft));
+  const reader = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    if (drafting) reader.current?.scrollIntoView({ block: "nearest" });
+  }, [keyOf(draft)]);
+
+  async function ask() {
+    if (!action || !(await screen.act(action))) return;
+    // The button is about to go, and the keyboard must not lose its place.
+    reader.current?.focus({ preventScroll: true });
+    onDraft(cardOnly);
+  }
+
+  return (
+    <>
+      <Desk view={view} draft={draft} onDraft={onDraft} disabled={disabled} />
+      <section
+        class="kr-reader"
+        aria-label="The question"
+        data-lesson="reader"
+        tabIndex={-1}
+        ref={reader}
+      >
+        {drafting ? (
+          <Draft question={draft} note={warning(heard(view, draft))}>
+            <button type="button" class="button primary" disabled={!action || busy} onClick={ask}>
+              {waitingFor(screen) ?? "Ask"}
+            </button>
+          </Draft>
+        ) : (
+          <Latest screen={screen} />
+        )}
+      </section>
+    </>
+  );
+}
+
+function warning(card: Card | undefined): string | null {
+  if (!card) return null;
+  if (card.replay) return "This was a replay, so it cannot be asked again.";
+  if (card.private === null) return "A rival asked this. Ask it to see the private part.";
+  return "You have both parts already. It would tell you nothing.";
+}
+
+function waitingFor({ view, seat, players }: Screen): string | null {
+  if (view.phase !== "asking") return "Questions have stopped";
+  return view.turn === seat ? null : `${nameOf(players, view.turn)} is asking…`;
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { range } from "../pieces/board";
+import { Plan } from "../pieces/Plan";
+import { Dial, PlaceFace, Portrait } from "../pieces/pieces";
+import { useArrowKeys } from "../pieces/useArrowKeys";
+import { heard, NO_QUESTION } from "../questions";
+import type { Question, View } from "../wire";
+
+interface Props {
+  view: View;
+  /** The card and the tile in hand, as far as they are chosen. */
+  draft: Question;
+  onDraft(draft: Question): void;
+  disabled: boolean;
+}
+
+/** The cards and tiles from which a question is put together. */
+export function Desk({ view, draft, onDraft, disabled }: Props) {
+  const { board } = view;
+  const cardPart = board.questioned;
+  const cardArrows = useArrowKeys<HTMLFieldSetElement>();
+  const tileArrows = useArrowKeys<HTMLFieldSetElement>();
+
+  function piece(
+    part: keyof Question,
+    value: string | number,
+    label: string,
+    face: ComponentChildren,
+  ) {
+    const chosen = draft[part] === value;
+    const kept = part === cardPart ? draft : { ...NO_QUESTION, [cardPart]: draft[cardPart] };
+    const card = part === cardPart ? undefined : heard(view, { ...kept, [part]: value });
+    return (
+      <button
+        key={value}
+        type="button"
+        class={`kr-piece kr-${part}`}
+        aria-label={card ? `${label}, asked: ${card.count}` : label}
+        aria-pressed={chosen}
+        disabled={disabled}
+        onClick={() => onDraft({ ...kept, [part]: chosen && part !== cardPart ? null : value })}
+      >
+        {face}
+        {card && <span class="kr-asked">×{card.count}</span>}
+      </button>
+    );
+  }
+
+  const characters = (
+    <div class="kr-cast">
+      {board.characters.map((name) =>
+        piece(
+          "character",
+          name,
+          name,
+          <>
+            <Portrait character={name} />
+            <span>{name}</span>
+          </>,
+        ),
+      )}
+    </div>
+  );
+  const places = (
+    <div class="kr-city">
+      <Plan>{(place) => piece("place", place.name, place.name, <PlaceFace place={place} />)}</Plan>
+    </div>
+  );
+
+  return (
+    <div class="kr-desk" data-questioned={cardPart}>
+      <fieldset data-lesson="cards" {...cardArrows}>
+        <legend>Choose a {cardPart}</legend>
+        {cardPart === "character" ? characters : places}
+      </fieldset>
+      <fieldset data-lesson="tiles" {...tileArrows}>
+        <legend>Then a Time or a {cardPart === "character" ? "place" : "character"}</legend>
+        <div class="kr-times">
+          {range(board.times).map((time) =>
+            piece("time", time, `Time ${time}`, <Dial time={time} />),
+          )}
+        </div>
+        {cardPart === "character" ? places : characters}
+      </fieldset>
+    </div>
+  );
+}

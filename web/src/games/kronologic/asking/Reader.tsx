@@ -1,0 +1,102 @@
+/** Where a card slides under a tile, and its two windows turn up. */
+import type { ComponentChildren } from "preact";
+import Lock from "~icons/lucide/lock";
+import Replay from "~icons/lucide/rotate-cw";
+import Users from "~icons/lucide/users";
+import { useBoard } from "../pieces/board";
+import { Emblem } from "../pieces/pieces";
+import { privateKind } from "../questions";
+import type { Card, Question } from "../wire";
+import { privateText, questionText, sharedText } from "../words";
+
+/** The card and the tile of a question, one over the other. */
+export function Pairing({ question }: { question: Question }) {
+  const cardPart = useBoard().questioned;
+  const tilePart = question.time === null ? (cardPart === "place" ? "character" : "place") : "time";
+  return (
+    <span class="kr-pairing" aria-hidden="true">
+      {([cardPart, tilePart] as const).map((part) => {
+        const value = question[part];
+        return (
+          <span key={`${part} ${value}`} class={value === null ? "empty" : part}>
+            {value === null ? "?" : <Emblem of={part} value={value} />}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+interface DraftProps {
+  question: Question;
+  /** A warning, or the reason why it cannot be asked. */
+  note: string | null;
+  children: ComponentChildren;
+}
+
+const PROMISES = {
+  symbol: "You alone also see a symbol of that place.",
+  time: "You alone also see one of those Times.",
+  character: "You alone also see one of them.",
+};
+
+export function Draft({ question, note, children }: DraftProps) {
+  const complete = Object.values(question).filter((part) => part !== null).length === 2;
+  return (
+    <div class="kr-reading">
+      <Pairing question={question} />
+      <p>
+        <strong>{complete ? questionText(question) : "A question takes a card and a tile."}</strong>
+        {complete && <small>{note ?? PROMISES[privateKind(question)]}</small>}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+interface RevealProps {
+  card: Card;
+  /** Who asked, or null for the player at this screen. */
+  asker: string | null;
+}
+
+export function Reveal({ card, asker }: RevealProps) {
+  const { question, count, replay, private: secret } = card;
+  return (
+    <div class="kr-reading">
+      <Pairing question={question} />
+      <p>
+        <small>{asker ?? "You"} asked</small>
+        <strong>{questionText(question)}</strong>
+      </p>
+      <div class="kr-windows">
+        <div class="kr-window shared">
+          <b>×{count}</b>
+          <span>
+            <small>
+              <Users /> Shared
+            </small>
+            {sharedText(question, count)}
+          </span>
+        </div>
+        <div class={`kr-window ${replay || secret !== null ? "private" : "hidden"}`}>
+          <b>
+            <PrivatePart card={card} />
+          </b>
+          <span>
+            <small>{replay ? "Replay" : "Private"}</small>
+            {replay && (asker ? `${asker} asks again.` : "Nothing more to see. Ask again.")}
+            {!replay &&
+              (secret === null ? `Only ${asker} saw this.` : privateText(question, secret))}
+          </span>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function PrivatePart({ card }: { card: Card }) {
+  if (card.replay) return <Replay />;
+  if (card.private === null) return <Lock />;
+  return <Emblem of={privateKind(card.question)} value={card.private} />;
+}

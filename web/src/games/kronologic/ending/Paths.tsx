@@ -1,0 +1,137 @@
+import { useEffect, useState } from "preact/hooks";
+import Pause from "~icons/lucide/pause";
+import Play from "~icons/lucide/play";
+import { useReducedMotion } from "../../../ui";
+import { hue } from "../pieces/board";
+import { layoutOf } from "../pieces/layout";
+import { Plan } from "../pieces/Plan";
+import { Dial, Initial, PlaceFace, Portrait } from "../pieces/pieces";
+import type { Solution, View } from "../wire";
+import { ordinal } from "../words";
+
+const STEP_MS = 2200;
+
+const MOMENTS: Record<string, (name: string) => string> = {
+  fires: (symbol) => `The ${symbol} fires`,
+  "alone-with": (character) => `The ${character} is alone with the Detective`,
+  alone: (character) => `The ${character} is alone`,
+  holder: (character) => `The ${character} holds the jewel`,
+};
+
+/** Everyone walks their true path across the map. On a TV it goes round and round. */
+export function Paths({ view, solution, loop }: { view: View; solution: Solution; loop: boolean }) {
+  const { board, briefing } = view;
+  const { order, paths } = solution;
+  const [step, setStep] = useState(0);
+  const [playing, setPlaying] = useState(!useReducedMotion());
+  const time = order[step] ?? 1;
+  const atEnd = step === order.length - 1;
+
+  useEffect(() => {
+    if (!playing) return;
+    if (atEnd && !loop) return setPlaying(false);
+    const timer = setTimeout(() => setStep((step + 1) % order.length), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step]);
+
+  const moments = solution.ticks.flatMap(({ grid, row, column }) => {
+    const [when, name] = grid === "fires" ? [row, column] : [column, row];
+    const text = MOMENTS[grid]?.(name);
+    return text && when === `${time}` ? [{ name, text }] : [];
+  });
+  const starring = (names: string[]) => moments.some(({ name }) => names.includes(name));
+  const placeOf = (character: string) => paths[character]?.[time - 1] ?? "";
+
+  function position(character: string) {
+    const { spots, columns } = layoutOf(board);
+    const { x = 0, y = 0 } = spots.get(placeOf(character)) ?? {};
+    const crowd = board.characters.filter((other) => placeOf(other) === placeOf(character));
+    const offset =
+      (crowd.indexOf(character) - (crowd.length - 1) / 2) * Math.min(0.32, 0.8 / crowd.length);
+    return { left: `${((x + 0.5 + offset) / columns) * 100}%`, top: `${((y + 0.48) / 2) * 100}%` };
+  }
+
+  return (
+    <div class="kr-paths">
+      <div class="kr-stage kr-city" aria-hidden="true">
+        <Plan>
+          {(place) => (
+            <div class="kr-piece kr-place" data-starring={starring(place.symbols)}>
+              <PlaceFace place={place} />
+            </div>
+          )}
+        </Plan>
+        {board.characters.map((character) => (
+          <span
+            key={character}
+            class="kr-walker"
+            style={position(character)}
+            data-starring={starring([character])}
+          >
+            <Portrait character={character} />
+          </span>
+        ))}
+      </div>
+      <div class="kr-timeline">
+        <button
+          type="button"
+          class="button icon"
+          aria-label={playing ? "Pause" : "Play the story"}
+          onClick={() => {
+            if (atEnd && !playing) setStep(0);
+            setPlaying(!playing);
+          }}
+        >
+          {playing ? <Pause /> : <Play />}
+        </button>
+        {order.map((printed, index) => (
+          <button
+            key={printed}
+            type="button"
+            class="kr-piece kr-time"
+            aria-label={`Time ${printed}`}
+            aria-pressed={index === step}
+            onClick={() => {
+              setStep(index);
+              setPlaying(false);
+            }}
+          >
+            <Dial time={printed} />
+          </button>
+        ))}
+      </div>
+      <p class="kr-moment">
+        <strong>Time {time}</strong>
+        {briefing.shuffled && ` really came ${ordinal(step + 1)}`}
+        {moments.map(({ text }) => ` · ${text}`)}
+      </p>
+      <table class="kr-routes" aria-label="Everyone's true path">
+        <thead class="sr-only">
+          <tr>
+            <th scope="col">Character</th>
+            {order.map((printed) => (
+              <th key={printed} scope="col">
+                Time {printed}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {board.characters.map((character) => (
+            <tr key={character} style={hue(board.characters, character)}>
+              <th scope="row">
+                <Initial character={character} />
+                <span class="sr-only">{character}</span>
+              </th>
+              {order.map((printed) => (
+                <td key={printed} data-now={printed === time}>
+                  {paths[character]?.[printed - 1]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

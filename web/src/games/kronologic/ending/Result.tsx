@@ -1,0 +1,117 @@
+import Unsolved from "~icons/game-icons/empty-hourglass";
+import Laurels from "~icons/game-icons/laurels-trophy";
+import { SeatBadge } from "../../../ui";
+import type { ScreenProps } from "../../contract";
+import { AnswerCard } from "../answer/AnswerCard";
+import { CAMPAIGN_LENGTH, choose, isFirstAttempt } from "../options/progress";
+import { Medal } from "../pieces/pieces";
+import type { Investigator, Solution, Wire } from "../wire";
+import { capital, caseName, namesOf, plural } from "../words";
+import { Share } from "./Share";
+import { useReply } from "./useReply";
+
+type Screen = ScreenProps<Wire>;
+
+const FATES = { won: "Solved", wrong: "Wrong answer", resigned: "Gave up", playing: "No answer" };
+
+export function Result({ screen, solution }: { screen: Screen; solution: Solution }) {
+  const { view, players, seat, outcome, query, mode } = screen;
+  const verdicts = useReply(outcome ? () => query("verdicts", {}) : null).result?.seats;
+  const medal = isFirstAttempt(screen) ? view.medal : null;
+  const solo = players.length === 1;
+  const celebrate = outcome?.winners.some((winner) => seat === null || winner === seat);
+
+  /** Such as "Solved", "9 questions", "proved", "with hints". */
+  function tags(who: number): string[] {
+    const { status, questions, used_hints } = view.investigators[who] as Investigator;
+    const verdict = status === "won" ? verdicts?.find((other) => other.seat === who) : undefined;
+    return [
+      status === "playing" && !outcome ? "Still in" : FATES[status],
+      plural(questions, "question"),
+      verdict && (verdict.proved ? "proved" : `a guess, 1 in ${verdict.answers_left}`),
+      used_hints && "with hints",
+      solo && !isFirstAttempt(screen) && "not a first attempt",
+    ].filter((tag) => typeof tag === "string");
+  }
+
+  return (
+    <section class="kr-result kr-panel" aria-label="Result">
+      <header data-won={celebrate}>
+        <span class="kr-trophy">
+          {medal ? <Medal metal={medal} /> : celebrate ? <Laurels /> : <Unsolved />}
+        </span>
+        <div>
+          <small>{caseName(view)}</small>
+          <h2>{medal ? `${capital(medal)} medal` : headline(screen)}</h2>
+          {solo && (
+            <ul class="kr-tags">
+              {tags(0).map((tag) => (
+                <li key={tag}>{tag}</li>
+              ))}
+            </ul>
+          )}
+        </div>
+      </header>
+      {!outcome && <p>The others play on. Keep the solution to yourself.</p>}
+      <AnswerCard form={view.briefing.form} answer={solution.answer} />
+      <p>{solution.story}</p>
+      {view.my_answer && view.investigators[seat ?? -1]?.status === "wrong" && (
+        <div class="kr-missed">
+          <small>You said</small>
+          <AnswerCard form={view.briefing.form} answer={view.my_answer} />
+        </div>
+      )}
+      {!solo && (
+        <ul class="kr-standings">
+          {players.map((player) => (
+            <li key={player.seat} data-won={outcome?.winners.includes(player.seat)}>
+              <SeatBadge player={player} />
+              <span>
+                <strong>{player.name}</strong>
+                <small>{tags(player.seat).join(" · ")}</small>
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {outcome && mode === "play" && seat !== null && (
+        <div class="kr-again">
+          <Again screen={screen} />
+          {["daily", "campaign"].includes(view.origin.kind) && verdicts && (
+            <Share
+              screen={screen}
+              verdict={[medal && `${capital(medal)} medal`, ...tags(seat)]
+                .filter(Boolean)
+                .join(" · ")}
+            />
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function headline({ outcome, players, seat }: Screen): string {
+  if (!outcome) return "You are out";
+  const { winners } = outcome;
+  if (winners.length === 0) return "The case goes unsolved";
+  if (players.length === 1) return "Case closed";
+  if (winners.length > 1) return `${namesOf(players, winners)} win together`;
+  return winners[0] === seat ? "You cracked the case" : `${namesOf(players, winners)} wins`;
+}
+
+/** A case is spent once its solution is out, so playing again always means another case. */
+function Again({ screen: { view, keepsakes, playAgain } }: { screen: Screen }) {
+  const { campaign } = view.origin;
+  const next = campaign !== null && campaign < CAMPAIGN_LENGTH ? { campaign: campaign + 1 } : null;
+  const fresh = { ...choose(keepsakes, {}), scenario: view.briefing.id, level: view.level ?? 1 };
+  return (
+    <button
+      type="button"
+      class="button primary"
+      onClick={() => playAgain(next ? choose(keepsakes, next) : fresh)}
+    >
+      {next ? "Next case" : "Play again"}
+    </button>
+  );
+}

@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { LineChart, Segmented } from "../../../ui";
+import type { ScreenProps } from "../../contract";
+import { ClueLine } from "../asking/Clues";
+import { same } from "../questions";
+import type { Appraisal, Review as Report, ReviewStep, Wire } from "../wire";
+import { capital, nameOf, plural, questionName } from "../words";
+import { useReply } from "./useReply";
+
+const SIGNS: Record<Appraisal["grade"], string> = {
+  best: "!!",
+  good: "!",
+  fair: "!?",
+  weak: "?",
+  wasted: "??",
+  needless: "–",
+};
+
+/** Each question beside the best that was available, as on a chess site. */
+export function Review({ screen }: { screen: ScreenProps<Wire> }) {
+  const { view, players, query } = screen;
+  const [seat, setSeat] = useState(screen.seat ?? 0);
+  const { result: report, error } = useReply(() => query("review", { seat }), seat);
+  const rated = useReply(view.par === null ? () => query("par", {}) : null);
+  const par = view.par ?? rated.result?.par ?? (rated.error ? "–" : "…");
+
+  return (
+    <div class="kr-review">
+      {players.length > 1 && (
+        <Segmented
+          label="Whose play"
+          hideLabel
+          options={players.map((player) => ({ value: player.seat, label: player.name }))}
+          value={seat}
+          onChange={setSeat}
+        />
+      )}
+      {error && <p class="ui-error">{error}</p>}
+      {!report && !error && <p class="kr-thinking">Weighing each question against the best…</p>}
+      {report && (
+        <>
+          <dl class="kr-figures">
+            <Figure label="Questions" value={report.questions} />
+            <Figure label="Par" value={par} />
+            <Figure label="Provable after" value={report.provable_after ?? "never"} />
+            <Figure label="Accuracy" value={accuracy(report)} />
+          </dl>
+          <p class="kr-dim">
+            {summary(report)} Par is what the hard bot needs, alone, to prove it.
+          </p>
+          <LineChart
+            label="Answers still possible after each question"
+            xLabel="Questions"
+            height={180}
+            logarithmic={report.answers_at_start > 40}
+            series={[
+              {
+                name: "Answers still possible",
+                color: "var(--accent)",
+                values: [report.answers_at_start, ...report.steps.map((step) => step.answers)],
+              },
+            ]}
+          />
+          <ol class="kr-moves">
+            {report.steps.map((step, index) => (
+              <li key={index}>
+                <Move step={step} number={index + 1} asker={nameOf(players, step.seat)} />
+                {report.provable_after === index + 1 && (
+                  <p class="kr-provable">The answer could be proved from here</p>
+                )}
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Figure({ label, value }: { label: string; value: string | number }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+function Move({ step, number, asker }: { step: ReviewStep; number: number; asker: string }) {
+  const { appraisal, card } = step;
+  const best = appraisal?.best;
+  return (
+    <div class="kr-move">
+      <b>{number}</b>
+      <ClueLine card={card} />
+      <span class={`kr-grade ${appraisal?.grade ?? ""}`}>
+        {appraisal ? `${SIGNS[appraisal.grade]} ${capital(appraisal.grade)}` : asker}
+      </span>
+      <span class="kr-dim">
+        {plural(step.answers, "answer")} left.
+        {best && !same(best.question, card.question) && (
+          <>
+            {" "}
+            Best bet: <strong>{questionName(best.question)}</strong>, which would have left{" "}
+            {appraisal.answers_after_best}.
+          </>
+        )}
+      </span>
+    </div>
+  );
+}
+
+/** How much the questions promised, against the best ones, while there was still a need to ask. */
+function accuracy({ steps }: Report): string {
+  const judged = steps.flatMap(({ appraisal }) =>
+    appraisal && appraisal.grade !== "needless" ? [appraisal.quality] : [],
+  );
+  if (judged.length === 0) return "–";
+  return `${Math.round((100 * judged.reduce((a, b) => a + b)) / judged.length)}%`;
+}
+
+function summary({ steps, provable_after, answers_at_start }: Report): string {
+  if (provable_after === null) {
+    return `The clues still left ${plural(steps.at(-1)?.answers ?? answers_at_start, "answer")} open.`;
+  }
+  const extra = steps.length - provable_after;
+  if (extra === 0) return "The last question was the one that proved the answer.";
+  return `The clues had proved the answer ${plural(extra, "question")} before the end.`;
+}

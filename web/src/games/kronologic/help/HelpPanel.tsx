@@ -1,0 +1,174 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import Compass from "~icons/lucide/compass";
+import Lightbulb from "~icons/lucide/lightbulb";
+import ListChecks from "~icons/lucide/list-checks";
+import Close from "~icons/lucide/x";
+import { ClueLine, Sightings } from "../asking/Clues";
+import { heard, keyOf } from "../questions";
+import type { Notes } from "../sheet/notes";
+import type { Evidence, Question, View } from "../wire";
+import { type Advice, type Help, isSpelledOut } from "./useHelp";
+
+interface Props {
+  help: Help;
+  notes: Notes;
+  /** Puts a suggested question on the desk. */
+  onTake(question: Question): void;
+}
+
+export function HelpPanel(props: Props) {
+  const { help, notes } = props;
+  const { advice } = help;
+  const panel = useRef<HTMLElement>(null);
+  const hadAdvice = useRef(false);
+
+  // Each step replaces the button that was pressed, so the panel itself keeps the focus.
+  useLayoutEffect(() => {
+    const lost = document.activeElement === document.body;
+    if (lost && (advice || hadAdvice.current)) panel.current?.focus({ preventScroll: true });
+    hadAdvice.current = advice !== null;
+  }, [advice]);
+
+  return (
+    <section
+      class="kr-help kr-panel"
+      aria-label="Help"
+      data-lesson="help"
+      data-open={advice !== null}
+      tabIndex={-1}
+      ref={panel}
+    >
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason must scroll by keyboard */}
+      <div class="kr-advice" aria-live="polite" tabIndex={advice ? 0 : undefined}>
+        {advice && <Words advice={advice} view={notes.view} />}
+      </div>
+      {advice ? (
+        <div class="kr-help-buttons">
+          <NextSteps {...props} advice={advice} />
+          <button
+            type="button"
+            class="button quiet icon"
+            aria-label="Close help"
+            onClick={help.dismiss}
+          >
+            <Close />
+          </button>
+        </div>
+      ) : (
+        <div class="kr-help-buttons">
+          <button type="button" class="button" onClick={() => help.hint()}>
+            <Lightbulb /> Hint
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-label="Suggest a question"
+            title="Suggest a question"
+            onClick={help.suggest}
+          >
+            <Compass /> Suggest
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-label="Check my notes"
+            title="Check my notes"
+            onClick={help.check}
+          >
+            <ListChecks /> Check
+          </button>
+        </div>
+      )}
+      {notes.view.hints === "locked" && !advice && (
+        <small class="kr-dim">The result will show that you took help.</small>
+      )}
+    </section>
+  );
+}
+
+function Words({ advice, view }: { advice: Advice; view: View }) {
+  switch (advice.kind) {
+    case "waiting":
+      return <p class="kr-thinking">Going over your clues…</p>;
+    case "failed":
+      return <p class="ui-error">{advice.message}</p>;
+    case "suggest":
+      return <p>{advice.suggestion.text}</p>;
+    case "check":
+      return (
+        <>
+          <p>{advice.check.text}</p>
+          {advice.check.mistakes.map((mistake) => (
+            <p key={mistake.text} class="kr-mistake">
+              {mistake.text}
+            </p>
+          ))}
+        </>
+      );
+    case "hint": {
+      const { hint, step } = advice;
+      return (
+        <>
+          <p>
+            {hint.steps.length > 1 && (
+              <b class="kr-step">
+                {step + 1}/{hint.steps.length}{" "}
+              </b>
+            )}
+            {hint.steps[step]}
+          </p>
+          {isSpelledOut(hint, step) && <Cited view={view} evidence={hint.evidence} />}
+        </>
+      );
+    }
+  }
+}
+
+function Cited({ view, evidence }: { view: View; evidence: Evidence }) {
+  return (
+    <div class="kr-cited">
+      {evidence.cards
+        .flatMap((asked) => heard(view, asked) ?? [])
+        .map((card) => (
+          <ClueLine key={keyOf(card.question)} card={card} />
+        ))}
+      <Sightings given={evidence.given} />
+    </div>
+  );
+}
+
+function NextSteps({ advice, help, notes, onTake }: Props & { advice: Advice }) {
+  const primary = (label: string, onClick: () => void) => (
+    <button type="button" class="button primary" onClick={onClick}>
+      {label}
+    </button>
+  );
+
+  if (advice.kind === "suggest") {
+    const { question } = advice.suggestion;
+    return question && primary("Set up this question", () => onTake(question));
+  }
+  if (advice.kind === "check") {
+    return (
+      <button type="button" class="button" onClick={help.check}>
+        Check again
+      </button>
+    );
+  }
+  if (advice.kind !== "hint") return null;
+  const { hint, step, skip } = advice;
+  if (hint.kind === "nothing") return primary("Suggest a question", help.suggest);
+  if (!isSpelledOut(hint, step)) return primary(step === 0 ? "Where?" : "Explain it", help.more);
+  if (hint.marks.length + hint.ticks.length === 0) return null;
+  return (
+    <>
+      {primary("Pencil it in", () => {
+        notes.editor.write(hint.marks, hint.ticks);
+        help.dismiss();
+      })}
+      <button type="button" class="button" onClick={() => help.hint(skip + 1)}>
+        Another
+      </button>
+    </>
+  );
+}

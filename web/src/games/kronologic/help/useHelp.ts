@@ -1,0 +1,75 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ScreenProps } from "../../contract";
+import { lit, litEvidence, type Spotlight } from "../sheet/spotlight";
+import type { Hint, Sheet, SheetCheck, Suggestion, View, Wire } from "../wire";
+
+export type Advice =
+  | { kind: "hint"; hint: Hint; step: number; skip: number }
+  | { kind: "suggest"; suggestion: Suggestion }
+  | { kind: "check"; check: SheetCheck }
+  | { kind: "waiting" }
+  | { kind: "failed"; message: string };
+
+export type Help = ReturnType<typeof useHelp>;
+
+/** Asks the server for help, one piece of advice at a time. */
+export function useHelp(screen: ScreenProps<Wire>, sheet: Sheet) {
+  const { view, query } = screen;
+  const [advice, setAdvice] = useState<Advice | null>(null);
+  const requests = useRef(0);
+
+  function dismiss() {
+    requests.current += 1;
+    setAdvice(null);
+  }
+
+  // The player's next question makes any advice stale. A rival's does not interrupt the reading.
+  useLayoutEffect(dismiss, [view.investigators[view.seat ?? -1]?.questions]);
+
+  async function request(fetch: () => Promise<Advice>) {
+    const mine = ++requests.current;
+    setAdvice({ kind: "waiting" });
+    if (view.hints === "locked" && !(await screen.act({ type: "use-hints" }))) return dismiss();
+    const reply = await fetch().catch(({ message }): Advice => ({ kind: "failed", message }));
+    if (mine === requests.current) setAdvice(reply);
+  }
+
+  return {
+    advice,
+    dismiss,
+    hint: (skip = 0) =>
+      request(async () => ({
+        kind: "hint",
+        hint: await query("hint", { sheet, skip }),
+        step: 0,
+        skip,
+      })),
+    suggest: () =>
+      request(async () => ({ kind: "suggest", suggestion: await query("suggest", {}) })),
+    check: () => request(async () => ({ kind: "check", check: await query("check", { sheet }) })),
+    more: () => advice?.kind === "hint" && setAdvice({ ...advice, step: advice.step + 1 }),
+  };
+}
+
+export const isSpelledOut = (hint: Hint, step: number) => step === hint.steps.length - 1;
+
+export function spotlightOf(view: View, advice: Advice | null): Spotlight | null {
+  if (advice?.kind === "check") {
+    const { mistakes, unproved } = advice.check;
+    const faults = mistakes.flatMap(({ evidence, marks, tallies, ticks }) => [
+      ...litEvidence(view, evidence),
+      ...lit("wrong", [...marks, ...tallies], ticks),
+    ]);
+    const leaps = lit("unproved", [...unproved.marks, ...unproved.tallies], unproved.ticks);
+    return { lights: new Map([...leaps, ...faults]) };
+  }
+  if (advice?.kind !== "hint") return null;
+  const { hint, step } = advice;
+  if (!isSpelledOut(hint, step)) return { lights: new Map(), ...(step > 0 && hint.focus) };
+  const lights = [
+    ...litEvidence(view, hint.evidence),
+    ...lit("clue", hint.cells),
+    ...lit(hint.kind === "mistake" ? "wrong" : "found", hint.marks, hint.ticks),
+  ];
+  return { lights: new Map(lights), ...hint.focus };
+}

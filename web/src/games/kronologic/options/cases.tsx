@@ -1,0 +1,136 @@
+/** The three ways to choose one of our own cases. */
+import type { ComponentChildren } from "preact";
+import Check from "~icons/lucide/check";
+import { Segmented } from "../../../ui";
+import type { OptionsProps } from "../../contract";
+import { picture } from "../art";
+import { Medal } from "../pieces/pieces";
+import type { Catalogue, Wire } from "../wire";
+import { plural } from "../words";
+import { choose, type Progress, progressOf } from "./progress";
+
+type Props = OptionsProps<Wire>;
+
+const POSTERS: Record<string, string> = {
+  "secret-code": "Palace",
+  "offline-pairs": "Garden",
+  "order-of-time": "Station",
+  poison: "Foyer",
+  phantom: "Stage",
+  jewel: "Dance Hall",
+};
+
+const entryOf = (catalogue: Catalogue, scenario: string | undefined) =>
+  catalogue.scenarios.find((entry) => entry.briefing.id === scenario);
+
+export function Fresh({ catalogue, options, onChange }: Props) {
+  const chosen = entryOf(catalogue, options.scenario) ?? catalogue.scenarios[0];
+  if (!chosen) return null;
+  return (
+    <>
+      {catalogue.boards.map((board) => (
+        <fieldset key={board.id}>
+          <legend class="ui-label">{board.name}</legend>
+          <div class="kr-scenarios">
+            {catalogue.scenarios
+              .filter((entry) => entry.board === board.id)
+              .map(({ briefing }) => (
+                <button
+                  key={briefing.id}
+                  type="button"
+                  aria-pressed={briefing.id === chosen.briefing.id}
+                  onClick={() => onChange({ scenario: briefing.id })}
+                >
+                  <img src={picture(board, "place", POSTERS[briefing.id] ?? "")} alt="" />
+                  {briefing.title}
+                </button>
+              ))}
+          </div>
+        </fieldset>
+      ))}
+      <p class="kr-dim">{chosen.briefing.story}</p>
+      <Segmented
+        label="Level"
+        value={options.level ?? 1}
+        onChange={(level) => onChange({ level })}
+        options={chosen.levels.map(({ level, given, medals }) => ({
+          value: level,
+          label: level,
+          hint: `You start with ${plural(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
+        }))}
+      />
+    </>
+  );
+}
+
+export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
+  const scenarios = [...new Set(catalogue.campaign.map((entry) => entry.scenario))];
+  const chosen = catalogue.campaign.find((entry) => entry.number === options.campaign);
+  return (
+    <>
+      {scenarios.map((scenario) => (
+        <fieldset key={scenario}>
+          <legend class="ui-label">{entryOf(catalogue, scenario)?.briefing.title}</legend>
+          <div class="kr-campaign">
+            {catalogue.campaign
+              .filter((entry) => entry.scenario === scenario)
+              .map(({ number, title }) => {
+                const progress = progressOf(keepsakes, { campaign: number });
+                return (
+                  <button
+                    key={number}
+                    type="button"
+                    aria-label={`Case ${number}: ${title}${progress ? `, ${progress}` : ""}`}
+                    aria-pressed={number === options.campaign}
+                    onClick={() => onChange(choose(keepsakes, { campaign: number }))}
+                  >
+                    <b>{number}</b>
+                    <Trophy progress={progress} />
+                  </button>
+                );
+              })}
+          </div>
+        </fieldset>
+      ))}
+      {chosen && (
+        <Chosen title={chosen.title} progress={progressOf(keepsakes, { campaign: chosen.number })}>
+          Level {chosen.level}.{chosen.medals && ` Gold: ${chosen.medals.gold} questions or fewer.`}
+        </Chosen>
+      )}
+    </>
+  );
+}
+
+export function Daily({ catalogue, options, keepsakes }: Props) {
+  const date = new Date(`${options.daily}T12:00`);
+  const entry = catalogue.daily[(date.getDay() + 6) % 7];
+  return (
+    <Chosen
+      title={date.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" })}
+      progress={progressOf(keepsakes, { daily: options.daily })}
+    >
+      {entryOf(catalogue, entry?.scenario)?.briefing.title}, level {entry?.level}. Everyone gets the
+      same case today, and a result to share that gives nothing away.
+    </Chosen>
+  );
+}
+
+function Chosen(props: { title: string; progress?: Progress; children: ComponentChildren }) {
+  return (
+    <div class="kr-option-card">
+      <h3>
+        {props.title} {props.progress && <Trophy progress={props.progress} />}
+      </h3>
+      <p>{props.children}</p>
+      {props.progress && (
+        <p class="kr-dim">You have tried this case, so another go earns no medal.</p>
+      )}
+    </div>
+  );
+}
+
+function Trophy({ progress }: { progress?: Progress }) {
+  if (!progress) return <span class="kr-no-medal" />;
+  if (progress === "tried") return <small>tried</small>;
+  return progress === "solved" ? <Check /> : <Medal metal={progress} />;
+}

@@ -1,0 +1,23 @@
+/** Looking up questions and their cards. */
+import type { Card, Question, View } from "./wire";
+
+export const NO_QUESTION: Question = { character: null, time: null, place: null };
+
+export const question = (parts: Partial<Question>): Question => ({ ...NO_QUESTION, ...parts });
+
+/** A key for a question, or for a cell of the maps, which has all three parts. */
+export const keyOf = ({ character, time, place }: Question) =>
+  JSON.stringify([character, time, place]);
+
+export const same = (one: Question, other: Question) => keyOf(one) === keyOf(other);
+
+/** The card for a question, if anyone has asked it. */
+export function heard(view: View, asked: Question): Card | undefined {
+  return view.clues.find((clue) => same(clue.card.question, asked))?.card;
+}
+
+/** What the private part of a question's card names. */
+export function privateKind({ character, place }: Question) {
+  if (character === null) return "character";
+  return place === null ? "symbol" : "time";
+}

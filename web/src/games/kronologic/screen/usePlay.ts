@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import type { ScreenProps } from "../../contract";
+import { firstPicks, type Picks } from "../answer/picks";
+import { latestCard } from "../asking/Asker";
+import { spotlightOf, useHelp } from "../help/useHelp";
+import { question } from "../questions";
+import type { Pen } from "../sheet/Maps";
+import type { Notes } from "../sheet/notes";
+import { read } from "../sheet/reading";
+import { litNews } from "../sheet/spotlight";
+import { useSheet } from "../sheet/useSheet";
+import type { Question, Wire } from "../wire";
+
+export type Play = ReturnType<typeof usePlay>;
+
+/** All that a player has in hand, whichever layout shows it. */
+export function usePlay(screen: ScreenProps<Wire>) {
+  const { view, seat, mode } = screen;
+  const editor = useSheet(screen.document, screen.saveDocument);
+  const reading = read(view, editor.sheet);
+  const help = useHelp(screen, editor.sheet);
+  const [pen, setPen] = useState<Pen>({ character: view.board.characters[0] ?? "", mark: "yes" });
+  const [draft, setDraft] = useState(question({}));
+  const [picks, setPicks] = useState<Picks | null>(null);
+  const [answering, setAnswering] = useState(false);
+
+  const writable = mode === "play" && seat !== null && view.solution === null;
+  const canAnswer = writable && (view.window?.waiting.includes(seat) ?? true);
+  const spotlight = spotlightOf(view, help.advice) ?? litNews(view, latestCard(screen)?.card);
+  const notes: Notes = { view, reading, editor, spotlight, writable };
+
+  return {
+    screen,
+    notes,
+    help,
+    hasHelp: writable && view.hints !== "off",
+    pen,
+    setPen,
+    draft,
+    /** The character who is asked about is the one that will need marking next. */
+    setDraft(next: Question) {
+      setDraft(next);
+      if (next.character) setPen({ ...pen, character: next.character });
+    },
+    picks: picks ?? firstPicks(view, editor.sheet, reading),
+    setPicks,
+    canAnswer,
+    answering: answering && canAnswer,
+    setAnswering,
+  };
+}

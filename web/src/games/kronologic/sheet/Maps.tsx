@@ -1,0 +1,154 @@
+import { useEffect } from "preact/hooks";
+import { hue, initial, range } from "../pieces/board";
+import { Glyph } from "../pieces/Glyph";
+import { Plan } from "../pieces/Plan";
+import { Dial, Symbols } from "../pieces/pieces";
+import { useArrowKeys } from "../pieces/useArrowKeys";
+import { heard, keyOf, question } from "../questions";
+import type { Place, Sighting } from "../wire";
+import { ordinal, sharedText } from "../words";
+import type { Notes } from "./notes";
+import type { Entry } from "./reading";
+import type { Pencil } from "./useSheet";
+
+/** The character in hand, and the mark that a tap makes. */
+export interface Pen {
+  character: string;
+  mark: Pencil;
+}
+
+export const MARK_NAMES = { yes: "Here", maybe: "Maybe", no: "Not here" };
+
+/** One map for each Time. Shuffled Times line up in the order that the player has ticked. */
+export function Maps({ notes, pen }: { notes: Notes; pen: Pen }) {
+  const { view, reading, spotlight } = notes;
+  const arrows = useArrowKeys();
+  const loose = range(view.board.times).filter((time) => !reading.order.includes(time));
+  const times = reading.order.map((time) => time ?? (loose.shift() as number));
+
+  useEffect(() => {
+    const wanted = arrows.ref.current?.querySelector(".kr-map[data-light]");
+    wanted?.scrollIntoView({ block: "nearest" });
+  }, [spotlight.time, spotlight.lights.size]);
+
+  return (
+    <div
+      class="kr-maps"
+      style={hue(view.board.characters, pen.character)}
+      data-lesson="maps"
+      {...arrows}
+    >
+      {times.map((time) => (
+        <section
+          key={time}
+          class="kr-map"
+          aria-label={`Time ${time}`}
+          data-light={spotlight.time === time ? "clue" : undefined}
+        >
+          <MapHead notes={notes} time={time} />
+          <Plan>{(place) => <Room notes={notes} pen={pen} time={time} place={place} />}</Plan>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function MapHead({ notes, time }: { notes: Notes; time: number }) {
+  const { view, reading, spotlight } = notes;
+  const cards = view.board.characters.flatMap(
+    (character) => heard(view, question({ character, time })) ?? [],
+  );
+  const step = reading.order.indexOf(time) + 1;
+  return (
+    <div class="kr-map-head">
+      <Dial time={time} />
+      {cards.length < 3 && <span class="kr-map-title">Time {time}</span>}
+      {view.briefing.shuffled && step > 0 && cards.length < 5 && <em>{ordinal(step)}</em>}
+      <span class="kr-crowds" data-many={cards.length > 3}>
+        {cards.map((card) => (
+          <span
+            key={card.question.character}
+            role="img"
+            aria-label={sharedText(card.question, card.count)}
+            title={sharedText(card.question, card.count)}
+            style={hue(view.board.characters, card.question.character ?? "")}
+            data-light={spotlight.lights.get(keyOf(card.question))}
+          >
+            <b>{initial(view.board, card.question.character ?? "")}</b>
+            <i>{card.count}</i>
+            {card.private !== null && <Glyph symbol={String(card.private)} />}
+          </span>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: number; place: Place }) {
+  const { view, reading, editor, spotlight, writable } = notes;
+  const cell = { character: pen.character, time, place: place.name };
+  const crowd = heard(view, question({ time, place: place.name }));
+  const slots = view.board.characters.map((character) => {
+    const slot = { ...cell, character };
+    return { character, entry: reading.entry(slot), light: spotlight.lights.get(keyOf(slot)) };
+  });
+  const label = [
+    `${place.name}, Time ${time}`,
+    place.symbols.join(" and "),
+    crowd && `holds ${crowd.count}`,
+    ...slots.map(({ character, entry }) => entry && `${character} ${spoken(entry)}`),
+  ];
+
+  function draw(mark: Pencil, button: HTMLElement) {
+    const drawn = reading.own(cell);
+    if (drawn === mark || reading.entry(cell)?.source === "clash") editor.eraseMark(cell);
+    else if (reading.settled(cell)) button.animate({ translate: ["0", "3px", "-3px", "0"] }, 180);
+    else editor.write([{ ...cell, mark }], []);
+  }
+
+  return (
+    <button
+      type="button"
+      class="kr-room"
+      aria-label={label.filter(Boolean).join(". ")}
+      data-pen={writable ? standing(notes, cell) : undefined}
+      disabled={!writable}
+      onClick={(event) => draw(pen.mark, event.currentTarget)}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        draw("no", event.currentTarget);
+      }}
+    >
+      <span class="kr-room-name">{place.name}</span>
+      <Symbols place={place} />
+      {crowd && (
+        <span class="kr-room-crowd" data-light={spotlight.lights.get(keyOf(crowd.question))}>
+          ×{crowd.count}
+        </span>
+      )}
+      <span class="kr-slots">
+        {slots.map(({ character, entry, light }) => (
+          <span
+            key={character}
+            class={`kr-mark ${entry ? `${entry.mark} ${entry.source}` : ""}`}
+            style={hue(view.board.characters, character)}
+            data-light={light}
+          >
+            {(entry || (light && light !== "new")) && initial(view.board, character)}
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+/** How a place stands for the character in hand, so that its path shows at a glance. */
+function standing({ reading }: Notes, { character, time, place }: Sighting) {
+  if (reading.placed(character, time) === place) return "here";
+  if (!reading.open(character, time).includes(place)) return "out";
+  return reading.withinReach(character, time).includes(place) ? "reach" : undefined;
+}
+
+const SOURCES = { clue: "by a clue", own: "by your mark", clash: "by your mark, against a clue" };
+
+const spoken = ({ mark, source }: Entry) => `${MARK_NAMES[mark].toLowerCase()} ${SOURCES[source]}`;

@@ -1,0 +1,209 @@
+/** The tables under the maps: the scenario's own grids, the visits and the crowds. */
+import type { ComponentChildren } from "preact";
+import Check from "~icons/lucide/check";
+import Cross from "~icons/lucide/x";
+import { placeNames, range } from "../pieces/board";
+import { Glyph } from "../pieces/Glyph";
+import { Dial, Initial, Scene, type Things } from "../pieces/pieces";
+import { useArrowKeys } from "../pieces/useArrowKeys";
+import { heard, keyOf, privateKind, question, same } from "../questions";
+import type { Grid, Question } from "../wire";
+import { ordinal, privateText, questionName, sharedText, thingName } from "../words";
+import { AIDS } from "./aids";
+import type { Notes } from "./notes";
+import { tickKey } from "./spotlight";
+import { sameTick } from "./useSheet";
+
+type Axis = [of: Things, values: string[]];
+
+export function Aids({ notes }: { notes: Notes }) {
+  return notes.view.briefing.grids.map((grid) => (
+    <Table
+      key={grid.id}
+      title={grid.title}
+      caption={AIDS[grid.id]?.caption}
+      lit={notes.spotlight.grid === grid.id}
+      rows={[grid.rows_of, grid.symmetric ? grid.rows.slice(0, -1) : grid.rows]}
+      columns={[grid.columns_of, grid.symmetric ? grid.columns.slice(1) : grid.columns]}
+    >
+      {(row, column) =>
+        (!grid.symmetric || grid.rows.indexOf(row) < grid.columns.indexOf(column)) && (
+          <TickCell notes={notes} grid={grid} row={row} column={column} />
+        )
+      }
+    </Table>
+  ));
+}
+
+export function Counts({ notes }: { notes: Notes }) {
+  const { board } = notes.view;
+  const characters: Axis = ["character", board.characters];
+  const places: Axis = ["place", placeNames(board)];
+  const byPlace = board.questioned === "place";
+  return (
+    <>
+      <Table
+        title="Visits"
+        caption="Dots: the visits that are on your maps."
+        rows={characters}
+        columns={places}
+      >
+        {(character, place) => <CountCell notes={notes} asked={question({ character, place })} />}
+      </Table>
+      <Table
+        title="Crowds"
+        caption={
+          byPlace ? "How many were in each place." : "How many in the place, that one included."
+        }
+        rows={byPlace ? places : characters}
+        columns={["time", range(board.times).map(String)]}
+      >
+        {(row, time) => (
+          <CountCell
+            notes={notes}
+            asked={question({ [board.questioned]: row, time: Number(time) })}
+          />
+        )}
+      </Table>
+    </>
+  );
+}
+
+interface TableProps {
+  title: string;
+  caption?: string;
+  lit?: boolean;
+  rows: Axis;
+  columns: Axis;
+  children(row: string, column: string): ComponentChildren;
+}
+
+function Table({ title, caption, lit, rows, columns, children }: TableProps) {
+  const arrows = useArrowKeys<HTMLElement>();
+  return (
+    <section class="kr-table" data-light={lit ? "clue" : undefined} {...arrows}>
+      <h3>{title}</h3>
+      <table aria-label={title}>
+        <thead>
+          <tr>
+            <td />
+            {columns[1].map((value) => (
+              <Heading key={value} scope="col" of={columns[0]} value={value} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows[1].map((row) => (
+            <tr key={row}>
+              <Heading scope="row" of={rows[0]} value={row} />
+              {columns[1].map((column) => (
+                <td key={column}>{children(row, column)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>{caption}</p>
+    </section>
+  );
+}
+
+function Heading({ scope, of, value }: { scope: "row" | "col"; of: Things; value: string }) {
+  return (
+    <th scope={scope} title={thingName(of, value)}>
+      <span class="sr-only">{thingName(of, value)}</span>
+      <span class="kr-heading" aria-hidden="true">
+        {of === "character" && <Initial character={value} />}
+        {of === "symbol" && <Glyph symbol={value} />}
+        {of === "time" && <Dial time={value} />}
+        {of === "step" && ordinal(Number(value))}
+        {of === "place" && (
+          <>
+            <Scene place={value} />
+            <small>{[...value].slice(0, 4).join("")}</small>
+          </>
+        )}
+      </span>
+    </th>
+  );
+}
+
+const NEXT_TICK = { blank: "yes", yes: "no", no: "maybe", maybe: null } as const;
+
+function TickCell({
+  notes,
+  grid,
+  row,
+  column,
+}: {
+  notes: Notes;
+  grid: Grid;
+  row: string;
+  column: string;
+}) {
+  const { editor, spotlight, writable } = notes;
+  const cell = { grid: grid.id, row, column };
+  const tick = editor.sheet.ticks.find((other) => sameTick(other, cell));
+  const next = NEXT_TICK[tick?.mark ?? "blank"];
+  const figure = AIDS[grid.id]?.figure?.(notes, row, column);
+  const name = `${thingName(grid.rows_of, row)}, ${thingName(grid.columns_of, column)}`;
+  return (
+    <button
+      type="button"
+      class={`kr-cell ${tick?.mark ?? ""}`}
+      aria-label={`${name}: ${tick?.mark ?? "blank"}${figure ? `, maps say ${figure}` : ""}`}
+      data-light={spotlight.lights.get(tickKey(cell))}
+      disabled={!writable}
+      onClick={() => (next ? editor.write([], [{ ...cell, mark: next }]) : editor.eraseTick(cell))}
+    >
+      {tick ? { yes: <Check />, no: <Cross />, maybe: "?" }[tick.mark] : <small>{figure}</small>}
+    </button>
+  );
+}
+
+function CountCell({ notes, asked }: { notes: Notes; asked: Question }) {
+  const { view, reading, editor, spotlight, writable } = notes;
+  const { characters, times } = view.board;
+  const card = heard(view, asked);
+  const light = spotlight.lights.get(keyOf(asked));
+  const found = range(times).filter(
+    (time) => asked.time === null && reading.placed(asked.character ?? "", time) === asked.place,
+  );
+  const dots = <span class="kr-dots">{"•".repeat(found.length)}</span>;
+
+  if (card) {
+    const secret = card.private === null ? "" : privateText(asked, card.private);
+    const said = `${sharedText(asked, card.count)} ${secret}`;
+    return (
+      <span class="kr-cell heard" role="img" aria-label={said} title={said} data-light={light}>
+        {card.count}
+        {card.private !== null && <Secret asked={asked} value={card.private} />}
+        {dots}
+      </span>
+    );
+  }
+
+  const count = editor.sheet.tallies.find((tally) => same(tally, asked))?.count;
+  const least = asked.place === null ? 1 : 0;
+  const most = asked.time === null ? Math.ceil(times / 2) : characters.length;
+  const next = count === undefined ? least : count + 1;
+  return (
+    <button
+      type="button"
+      class="kr-cell"
+      aria-label={`${questionName(asked)}: ${count ?? "blank"}`}
+      data-light={light}
+      disabled={!writable}
+      onClick={() => editor.setTally(asked, next > most ? null : next)}
+    >
+      {count}
+      {dots}
+    </button>
+  );
+}
+
+function Secret({ asked, value }: { asked: Question; value: string | number }) {
+  const kind = privateKind(asked);
+  if (kind === "time") return null;
+  return kind === "symbol" ? <Glyph symbol={`${value}`} /> : <Initial character={`${value}`} />;
+}

@@ -1,0 +1,63 @@
+/** What the maps already say about each cell of a scenario's grid. The player draws the conclusion. */
+import { initial, placeOf, range, touches } from "../pieces/board";
+import { heard, question } from "../questions";
+import type { Notes } from "./notes";
+
+interface Aid {
+  caption: string;
+  /** A few letters to show in an unmarked cell. */
+  figure?(notes: Notes, row: string, column: string): string;
+}
+
+const company: Aid = {
+  caption: "Figures: how many share that character's place.",
+  figure({ view, reading }, character, column) {
+    const time = Number(column);
+    const place = reading.placed(character, time);
+    if (!place) return "";
+    const card = heard(view, question({ time, place }));
+    if (card) return `${card.count}`;
+    const { characters } = view.board;
+    const most = characters.filter((other) => reading.open(other, time).includes(place)).length;
+    return span(reading.present(time, place).length, most);
+  },
+};
+
+export const AIDS: Record<string, Aid> = {
+  fires: {
+    caption: "Figures: how many see it, by your maps.",
+    figure({ view: { board }, reading }, time, symbol) {
+      const shows = (place: string) => placeOf(board, place)?.symbols.includes(symbol);
+      const options = board.characters.map((character) => reading.open(character, Number(time)));
+      const least = options.filter((places) => places.length > 0 && places.every(shows)).length;
+      const most = options.filter((places) => places.some(shows)).length;
+      return least === 0 && most === options.length ? "" : span(least, most);
+    },
+  },
+  met: {
+    caption: "T3: together at Time 3, by your maps.",
+    figure({ view, reading }, one, other) {
+      const meeting = range(view.board.times).find((time) => {
+        const place = reading.placed(one, time);
+        return place && place === reading.placed(other, time);
+      });
+      return meeting ? `T${meeting}` : "";
+    },
+  },
+  neighbours: {
+    caption: "A letter: who could not make that step.",
+    figure({ view: { board }, reading }, one, other) {
+      const stranded = board.characters.find((character) => {
+        const [from, to] = [one, other].map((time) => reading.open(character, Number(time)));
+        return !from?.some((a) => to?.some((b) => touches(board, a, b)));
+      });
+      return stranded ? initial(board, stranded) : "";
+    },
+  },
+  order: { caption: "The maps line up in the order that you tick." },
+  alone: company,
+  "alone-with": company,
+  holder: company,
+};
+
+const span = (least: number, most: number) => (least === most ? `${most}` : `${least}–${most}`);
