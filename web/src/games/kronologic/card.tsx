@@ -7,6 +7,7 @@ const card: GameCard = {
   order: 1,
   tagline: "Six witnesses, six moments, one truth. Ask sharp questions and deduce it first.",
   facts: ["1–4 players", "30 min", "Deduction"],
+  credit: "After Kronologic, by Fabien Gridel and Yoann Levet (Origames and Super Meeple).",
   Cover: () => (
     <img src={cover} alt="" style={{ width: "100%", height: "100%", objectFit: "cover" }} />
   ),

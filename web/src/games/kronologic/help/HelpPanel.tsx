@@ -38,7 +38,6 @@ export function HelpPanel(props: Props) {
       tabIndex={-1}
       ref={panel}
     >
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long reason must scroll by keyboard */}
       <div class="kr-advice" aria-live="polite" tabIndex={advice ? 0 : undefined}>
         {advice && <Words advice={advice} view={notes.view} />}
       </div>
