@@ -1,0 +1,1 @@
+"""The server under load. Everything stays on loopback, and stops by itself."""

@@ -1,0 +1,152 @@
+"""Starts a server process, and seats clients at it."""
+
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import httpx
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Subprotocol
+
+_START_SECONDS = 60
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port: int = probe.getsockname()[1]
+        return port
+
+
+def tabletime_command(port: int, database: Path) -> list[str]:
+    return [
+        sys.executable,
+        "-m",
+        "tabletime",
+        "--port",
+        str(port),
+        "--db",
+        str(database),
+        "--no-browser",
+    ]
+
+
+def relay_command(port: int, database: Path) -> list[str]:
+    return [sys.executable, "-m", "benchmarks.server.relay", str(port), str(database)]
+
+
+@contextmanager
+def serving(command: Sequence[str | Path], port: int) -> Iterator[psutil.Process]:
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    try:
+        deadline = time.monotonic() + _START_SECONDS
+        while not _answers(port):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"The server did not start: {command}")
+            time.sleep(0.1)
+        yield psutil.Process(process.pid)
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def _answers(port: int) -> bool:
+    with suppress(httpx.TransportError):
+        return bool(httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False))
+    return False
+
+
+def megabytes(server: psutil.Process) -> float:
+    """The resident memory of a server and its workers."""
+    total = 0
+    for process in (server, *server.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total / 1e6
+
+
+@dataclass
+class Table:
+    code: str
+    tokens: list[str]
+
+
+class Guests:
+    """The clients of one server. Their sockets close together."""
+
+    def __init__(self, port: int, http: httpx.AsyncClient, sockets: AsyncExitStack) -> None:
+        self._port = port
+        self._http = http
+        self._sockets = sockets
+
+    async def send(self, method: str, path: str, body: object = None, token: str = "") -> Any:
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        reply = await self._http.request(method, f"/api/tables{path}", json=body, headers=headers)
+        return reply.raise_for_status().json()
+
+    async def start_table(
+        self, game: str, people: int, options: object = None, bots: Sequence[str] = ()
+    ) -> Table:
+        host = await self.send("POST", "", {"game": game, "name": "P0", "options": options or {}})
+        table = Table(host["code"], [host["token"]])
+        for seat in range(1, people):
+            ticket = await self.send("POST", f"/{table.code}/seats", {"name": f"P{seat}"})
+            table.tokens.append(ticket["token"])
+        for level in bots:
+            await self.send("POST", f"/{table.code}/bots", {"level": level}, host["token"])
+        await self.send("POST", f"/{table.code}/start", None, host["token"])
+        return table
+
+    async def connect(self, table: Table) -> list[ClientConnection]:
+        address = f"ws://127.0.0.1:{self._port}/api/tables/{table.code}/live"
+        offers = (
+            [Subprotocol("tabletime"), Subprotocol(f"token.{token}")] for token in table.tokens
+        )
+        return [
+            await self._sockets.enter_async_context(
+                connect(
+                    address,
+                    subprotocols=offer,
+                    proxy=None,
+                    ping_interval=None,
+                    max_queue=None,
+                    close_timeout=0,
+                )
+            )
+            for offer in offers
+        ]
+
+
+@asynccontextmanager
+async def guests_at(port: int) -> AsyncIterator[Guests]:
+    http = httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
+    async with http, AsyncExitStack() as sockets:
+        yield Guests(port, http, sockets)
+
+
+async def state_at(line: ClientConnection, seq: int) -> Any:
+    while True:
+        frame = json.loads(await line.recv())
+        if frame["type"] in ("refused", "closed"):
+            raise RuntimeError(frame["error"]["message"])
+        if frame["type"] == "state" and frame["seq"] >= seq:
+            return frame
+
+
+async def play_move(
+    lines: Sequence[ClientConnection], seat: int, seq: int, action: object
+) -> tuple[float, list[Any]]:
+    """Send move number `seq`. Gives the seconds until the last socket had it, and their states."""
+    began = time.perf_counter()
+    await lines[seat].send(json.dumps({"type": "act", "id": str(seq), "action": action}))
+    async with asyncio.timeout(_START_SECONDS):
+        states = [await state_at(line, seq) for line in lines]
+    return time.perf_counter() - began, states
