@@ -134,6 +134,8 @@ entries:
       then:
         - A steel globe, with a pink pin for every country where Monochrome sells. The plinth gives
           the total in brass, 63 countries.
+        - picture: art/close-ups/plinth.svg
+          caption: The brass plate says 63 countries. The second founder’s name has been ground off.
         - Below that it says “Founded by Iris Hask and”, and then there is a bright patch where a
           second name has been ground away. “Angle grinder,” says Ramon. “Someone enjoyed it.”
       else: The plinth still says 63 countries, and still does not say who else founded the company.

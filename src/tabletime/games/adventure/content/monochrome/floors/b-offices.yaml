@@ -23,7 +23,7 @@ levels:
     art: art/levels/N.svg
     keep: [201, 203, 204, 205, 206]
     locations:
-      212: {name: Fire plan, was: 202, x: 140, y: 96}
+      212: {name: Fire plan, was: 202, x: 238, y: 150}
 
 cards:
   17:

@@ -11,7 +11,7 @@ levels:
     art: art/levels/D.svg
     locations:
       401: {name: Window, symbol: camera, x: 160, y: 62}
-      402: {name: Surgeon, symbol: motion, x: 286, y: 142}
+      402: {name: Surgeon, symbol: motion, x: 292, y: 448}
       403: {name: Instrument tray, symbol: network, x: 120, y: 448}
       404: {name: Gas rack, symbol: sound, x: 700, y: 412}
       405: {name: Patient, symbol: motion, x: 480, y: 425}
@@ -23,7 +23,7 @@ levels:
     art: art/levels/P.svg
     keep: [401, 403, 404]
     locations:
-      412: {name: Sleeping surgeon, was: 402, x: 268, y: 272}
+      412: {name: Sleeping surgeon, was: 402, x: 268, y: 262}
       415: {name: Sleeping patient, was: 405}
 
 cards:

@@ -125,10 +125,12 @@ entries:
 
   34+602:
     - if: first
-      then: >-
-        Violet handwriting swims up out of the paper. “Add 60 to the number that I taped on the
-        safe.” And under that, smaller, “If you are reading this and I did not give it to you,
-        please feed the cat.”
+      then:
+        - Handwriting swims up out of the paper. “Add 60 to the number that I taped on the safe.”
+          And under that, smaller, “If you are reading this and I did not give it to you, please
+          feed the cat.”
+        - picture: art/close-ups/page.svg
+          caption: The page glows under the lamp. It says to add 60.
       else: The page says it again. “Add 60 to the number that I taped on the safe.”
   39+602: >-
     The acid glows like a traffic light, which according to the chart on the wall means that it is

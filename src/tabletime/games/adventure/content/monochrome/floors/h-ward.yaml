@@ -4,8 +4,8 @@ levels:
     text: >-
       These are the guest rooms. The front of the first is glass, and behind it a white-haired woman
       sits very straight, looking at your glasses. She has worn a pair herself. The bunk next door,
-      number 9, has been stripped. At the end of the ward a cold store hums, with something in its
-      window that is every colour at once.
+      number 9, has been made up for the next guest. At the end of the ward a cold store hums, with
+      something in its window that is every colour at once.
     height: 7
     color: green
     art: art/levels/H.svg
@@ -87,8 +87,12 @@ entries:
     - if: {in_stack: 96}
       then:
         - She puts them on. There is one message, and the glasses share it with you before anyone
-          can think to look away. A thin man is lying on a server room floor, with a cat on his
-          chest.
+          can think to look away. They have been set down on a server room floor, facing a thin man
+          with a cat on his chest.
+        - picture: art/close-ups/farewell.svg
+          caption: >-
+            Through a cracked lens, a white-haired man lies between server racks, one hand on a
+            white cat.
         - “Noor. I got to the machine and I hadn’t got the virus, isn’t that stupid? I’m going to
           have a rest here, where it’s warm. It was a good plan. It was just somebody else’s. When
           you get out, go and look at something orange.”

@@ -10,10 +10,10 @@ levels:
     color: yellow
     art: art/levels/L.svg
     locations:
-      251: {name: Map, symbol: motion, x: 145, y: 305}
+      251: {name: Map, symbol: motion, x: 144, y: 62}
       252: {name: Ledger server, symbol: network, x: 400, y: 352}
       253: {name: Store cage, symbol: camera, x: 668, y: 76}
-      777: {name: Nest, symbol: sound, hidden: A crooked floor tile where the paw prints stop, x: 228, y: 440}
+      777: {name: Nest, symbol: sound, hidden: A crooked floor tile where the paw prints stop, x: 138, y: 392}
   R:
     replaces: L
     text: >-

@@ -2,10 +2,10 @@ levels:
   S:
     name: Core
     text: >-
-      The bottom of the tower is a round room with pink columns. Six tubes come down through the
-      roof, one for each colour, from the floors where you have been. They meet in a glass globe,
-      and in the globe hangs one enormous drop. There is a map by the door, and a rack of empty
-      ampoules, waiting.
+      The bottom of the tower is a cold, ribbed hall with two pink-banded columns. Six tubes come
+      down through the roof, one for each colour, from the floors where you have been. They meet in
+      a glass globe, and in the globe hangs one enormous drop. There is a map by the door, and a
+      rack of empty ampoules, waiting.
     height: -4
     color: pink
     art: art/levels/S.svg
