@@ -1,0 +1,39 @@
+import { useRef, useState } from "preact/hooks";
+import type { ScreenProps } from "../contract";
+import { Board } from "./board/Board";
+import { Sheets } from "./sheets/Sheets";
+import { useReading } from "./story/useReading";
+import { type Action, type Sheet, type Table, TableContext } from "./table";
+import { Ending } from "./team/Ending";
+import { Picking } from "./team/Picking";
+import type { Wire } from "./wire";
+
+export function Screen(props: ScreenProps<Wire>) {
+  const [sheet, open] = useState<Sheet | null>(null);
+  const [playing, setPlaying] = useState(false);
+  const reading = useReading(props);
+  const latest = useRef(props);
+  latest.current = props;
+
+  async function play(...steps: Action[]) {
+    reading.moveOn();
+    setPlaying(true);
+    for (const step of steps) {
+      if (!(await latest.current.act(step))) break;
+    }
+    setPlaying(false);
+  }
+
+  const table: Table = { ...props, busy: props.busy || playing, play, open };
+  const { phase } = props.view;
+  return (
+    <TableContext.Provider value={table}>
+      <div class="adv" data-mode={props.mode} aria-busy={table.busy}>
+        {phase === "picking" && <Picking />}
+        {phase === "over" && <Ending />}
+        {phase !== "picking" && phase !== "over" && <Board reading={reading} />}
+        <Sheets sheet={sheet} />
+      </div>
+    </TableContext.Provider>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { useNewEvents } from "../../../ui";
+import { DraggedCard, Hands } from "../cards/Hands";
+import { characterOf, levelOf } from "../lookup";
+import { Story } from "../story/Story";
+import type { Reading } from "../story/useReading";
+import { type Log, useTable } from "../table";
+import { Dock } from "../turn/Dock";
+import { useKeyboardFocus } from "../turn/useKeyboardFocus";
+import { useSelection } from "../turn/useSelection";
+import type { View } from "../wire";
+import { Flourish } from "./Flourish";
+import { Hud } from "./Hud";
+import { Stage } from "./Stage";
+import { Tower } from "./Tower";
+
+/** The level on which the last of these entries happened. */
+function sceneOf(view: View, entries: Log): string | undefined {
+  for (const { event } of entries.toReversed()) {
+    if (event.type === "found") return event.level;
+    if (event.type === "acted" || event.type === "rode") {
+      return characterOf(view, event.character)?.level;
+    }
+    if (event.type === "level" && !event.replaced) return event.level;
+  }
+  return undefined;
+}
+
+export function Board({ reading }: { reading: Reading }) {
+  const table = useTable();
+  const { view, log, mode } = table;
+  const latest = sceneOf(view, log) ?? view.characters[0]?.level;
+  const [browsed, browse] = useState<string | null>(null);
+  const level = levelOf(view, browsed ?? latest);
+  const pointer = useSelection(table, (subject) => {
+    reading.putAway();
+    browse(subject.kind === "level" ? subject.id : (level?.id ?? null));
+  });
+  const planning = pointer.drag !== null || !pointer.preview;
+  useNewEvents(log, (entries) => {
+    // The scene follows the action, unless that would snatch it from someone who is planning.
+    if (sceneOf(view, entries) && !planning) browse(null);
+  });
+  const root = useKeyboardFocus();
+
+  if (!level) return null;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape, from any control inside
+    <div
+      class="adv-board"
+      ref={root}
+      inert={mode === "tv"}
+      data-reading={reading.open}
+      onKeyDown={({ key }) => {
+        if (key !== "Escape") return;
+        pointer.clear();
+        reading.putAway();
+      }}
+    >
+      <Hud rise={pointer.plan?.alarm ?? 0} />
+      <Tower shown={level.id} pointer={pointer} />
+      <Stage level={level} pointer={pointer} />
+      <Hands pointer={pointer} />
+      <Dock pointer={pointer} />
+      <Story reading={reading} />
+      <Flourish />
+      <DraggedCard pointer={pointer} />
+    </div>
+  );
+}

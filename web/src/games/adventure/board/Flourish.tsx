@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { useNewEvents } from "../../../ui";
+import { capital } from "../lookup";
+import { useTable } from "../table";
+
+interface Moment {
+  key: number;
+  kind: "alarm" | "major" | "chapter";
+  eyebrow?: string;
+  title?: string;
+}
+
+/** A red flash for the alarm and a title for a new chapter. They go by themselves, and block nothing. */
+export function Flourish() {
+  const { log, view } = useTable();
+  const [moment, setMoment] = useState<Moment | null>(null);
+  useNewEvents(log, (entries) => {
+    const key = log.length;
+    for (const { event } of entries) {
+      if (event.type === "chapter-began") {
+        const eyebrow = `Chapter ${event.chapter}`;
+        return setMoment({ key, kind: "chapter", eyebrow, title: event.title });
+      }
+      if (event.type === "alarm" && event.major) {
+        return setMoment({ key, kind: "major", title: capital(view.words.major_alarm) });
+      }
+      if (event.type === "alarm" && event.change > 0) setMoment({ key, kind: "alarm" });
+    }
+  });
+  if (!moment) return null;
+  return (
+    <div
+      key={moment.key}
+      class={`adv-flourish ${moment.kind}`}
+      aria-hidden="true"
+      onAnimationEnd={() => setMoment(null)}
+    >
+      <span class="adv-eyebrow">{moment.eyebrow}</span>
+      <strong>{moment.title}</strong>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import Check from "~icons/lucide/check";
+import Keys from "~icons/lucide/grid-3x3";
+import Changed from "~icons/lucide/refresh-cw";
+import Zoom from "~icons/lucide/zoom-in";
+import { levelName, symbolOf, triedWith } from "../lookup";
+import { Portrait } from "../parts/Portrait";
+import { SymbolMark } from "../parts/SymbolMark";
+import { TriedMark, triedLabel } from "../parts/TriedMark";
+import { useTable } from "../table";
+import { targetOf } from "../turn/plan";
+import type { Pointer } from "../turn/useSelection";
+import type { LevelView, LocationView } from "../wire";
+import { at, Scene } from "./Scene";
+
+/** Where figures stand who are at no location. */
+const DOORWAY = { x: 0, y: 470 };
+
+function Marker({ location, pointer }: { location: LocationView; pointer: Pointer }) {
+  const table = useTable();
+  const { view } = table;
+  const { number, name, mark } = location;
+  const rise = targetOf(table, number)?.alarm ?? 0;
+  const tried = triedWith(view, pointer.inHand, number);
+  const label = [
+    `${number} ${name}`,
+    mark,
+    symbolOf(view, location.symbol)?.name,
+    rise > 0 && `${view.words.alarm} +${rise}`,
+    location.keypad && "takes a code",
+    triedLabel(tried),
+  ];
+  return (
+    <button
+      type="button"
+      class={`adv-marker ${mark}`}
+      style={at(location)}
+      aria-label={label.filter(Boolean).join(", ")}
+      data-risky={rise > 0}
+      data-edge={location.x < 70 ? "left" : location.x > 730 ? "right" : undefined}
+      data-low={location.y > 425}
+      {...pointer.bind({ kind: "location", id: number })}
+    >
+      <span class="adv-marker-tag">
+        <SymbolMark id={location.symbol} />
+        {number}
+        {rise > 0 && <span class="adv-rise">+{rise}</span>}
+        <TriedMark tried={tried} />
+      </span>
+      <span class="adv-marker-name">
+        {mark === "changed" && <Changed />}
+        {mark === "explored" && (location.keypad ? <Keys /> : <Check />)}
+        <span>{name}</span>
+      </span>
+    </button>
+  );
+}
+
+function Figures({ level }: { level: LevelView }) {
+  const { view } = useTable();
+  const here = view.characters.filter((character) => character.level === level.id);
+  return here.map((character) => {
+    const location = level.scene?.locations.find(({ number }) => number === character.location);
+    const beside = here.filter((other) => other.location === character.location);
+    return (
+      <span
+        key={character.id}
+        class="adv-figure"
+        title={character.name}
+        data-active={view.turn?.character === character.id}
+        data-placed={location !== undefined}
+        data-high={location !== undefined && location.y < 85}
+        style={{
+          ...at(location ?? DOORWAY),
+          "--place": beside.indexOf(character),
+          "--crowd": beside.length,
+        }}
+      >
+        <Portrait character={character} />
+      </span>
+    );
+  });
+}
+
+/** The scene of one level, with its locations and the figures on it. */
+export function Stage({ level, pointer }: { level: LevelView; pointer: Pointer }) {
+  const { view, open, assetUrl, mode } = useTable();
+  const { scene } = level;
+  return (
+    <section
+      class="adv-stage"
+      aria-labelledby="adv-level"
+      style={{ "--tint": scene?.color ?? undefined }}
+    >
+      {scene?.art && <img class="adv-ambience" src={assetUrl(scene.art)} alt="" />}
+      <header>
+        <h2 id="adv-level">
+          <b>{scene?.version ?? level.id}</b> {levelName(view, level.id)}
+          {scene?.color_name && <small>{scene.color_name}</small>}
+        </h2>
+        {scene && mode !== "tv" && (
+          <button type="button" onClick={() => open({ name: "level", level: level.id })}>
+            <Zoom /> Look closer
+          </button>
+        )}
+      </header>
+      <div class="adv-frame">
+        <div
+          class="adv-scene"
+          key={scene?.version ?? level.id}
+          data-lesson="scene"
+          data-armed={pointer.inHand !== null}
+        >
+          {scene ? (
+            <Scene level={level.id} scene={scene} />
+          ) : (
+            <p class="adv-doors">
+              <span>Nobody has been here yet</span>
+            </p>
+          )}
+          {scene?.locations.map((location) => (
+            <Marker key={location.number} location={location} pointer={pointer} />
+          ))}
+          <Figures level={level} />
+        </div>
+      </div>
+    </section>
+  );
+}

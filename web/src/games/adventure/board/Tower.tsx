@@ -1,0 +1,135 @@
+import { useEffect, useRef } from "preact/hooks";
+import { colorOf, levelName, newsOn, together } from "../lookup";
+import { useTable } from "../table";
+import type { Pointer } from "../turn/useSelection";
+import type { ElevatorView, LevelView, View } from "../wire";
+import { Roof, Skyline } from "./Skyline";
+
+interface Props {
+  /** The level whose scene is up. */
+  shown: string;
+  pointer: Pointer;
+}
+
+const rowOf = (view: View, level: string) => view.levels.findIndex(({ id }) => id === level);
+
+function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
+  const { view, assetUrl } = useTable();
+  const { scene } = level;
+  const news = newsOn(level);
+  const here = view.characters.filter((it) => it.level === level.id).map(({ name }) => name);
+  const label = [
+    scene ? `${scene.version} ${scene.name}` : `${levelName(view, level.id)}, unseen`,
+    scene?.color_name,
+    news > 0 && `${news} to explore`,
+    here.length > 0 && `with ${together(here)}`,
+  ];
+  return (
+    <button
+      type="button"
+      class="adv-floor"
+      aria-label={label.filter(Boolean).join(", ")}
+      aria-current={level.id === shown}
+      data-unseen={!scene}
+      data-buried={level.height < 0}
+      style={{ "--tint": scene?.color ?? undefined }}
+      {...pointer.bind({ kind: "level", id: level.id })}
+    >
+      {scene?.art && <img src={assetUrl(scene.art)} alt="" draggable={false} />}
+      <b>{scene?.version ?? level.id}</b>
+      <span class="adv-floor-name">{scene?.name}</span>
+      {news > 0 && <span class="adv-news">{news}</span>}
+    </button>
+  );
+}
+
+function Shaft({
+  elevator,
+  lane,
+  planned,
+}: {
+  elevator: ElevatorView;
+  lane: number;
+  planned: boolean;
+}) {
+  const { view } = useTable();
+  const rows = elevator.stops.map((stop) => rowOf(view, stop));
+  const top = Math.min(...rows);
+  return (
+    <div style={{ "--lane": lane }} data-planned={planned}>
+      <i class="adv-shaft" style={{ "--row": top, "--span": Math.max(...rows) - top + 1 }} />
+      {rows.map((row) => (
+        <i key={row} class="adv-stop" style={{ "--row": row }} />
+      ))}
+      <i class="adv-car" title={elevator.name} style={{ "--row": rowOf(view, elevator.level) }} />
+    </div>
+  );
+}
+
+function Figures() {
+  const { view } = useTable();
+  return view.characters.map((character) => {
+    const lane = view.elevators.findIndex(({ id }) => id === character.elevator);
+    const beside = view.characters.filter(
+      ({ level, elevator }) => level === character.level && elevator === character.elevator,
+    );
+    return (
+      <svg
+        key={character.id}
+        class="adv-pawn"
+        viewBox="0 0 14 24"
+        aria-hidden="true"
+        data-riding={lane >= 0}
+        data-active={view.turn?.character === character.id}
+        style={{
+          "--row": rowOf(view, character.level),
+          "--lane": lane,
+          "--place": beside.indexOf(character),
+          "--who": colorOf(view, character),
+        }}
+      >
+        <circle cx="7" cy="5" r="4" />
+        <path d="M1 23.5V15q0-5.5 6-5.5t6 5.5v8.5z" />
+        <text x="7" y="20.5">
+          {[...character.name][0]}
+        </text>
+      </svg>
+    );
+  });
+}
+
+/** The cutaway: every known level, the elevators between them, and who is where. */
+export function Tower({ shown, pointer }: Props) {
+  const { view } = useTable();
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    scroller.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [shown]);
+  const legs = pointer.plan?.legs ?? [];
+  const size = { "--rows": view.levels.length, "--lanes": view.elevators.length };
+
+  return (
+    <nav class="adv-tower" aria-label={`Every ${view.words.level}`} data-lesson="tower">
+      <Skyline />
+      <div class="adv-building" ref={scroller} style={size}>
+        <Roof />
+        <div class="adv-floors">
+          {view.levels.map((level) => (
+            <Floor key={level.id} level={level} shown={shown} pointer={pointer} />
+          ))}
+          <div class="adv-machinery" aria-hidden="true">
+            {view.elevators.map((elevator, lane) => (
+              <Shaft
+                key={elevator.id}
+                elevator={elevator}
+                lane={lane}
+                planned={legs.some((leg) => leg.elevator === elevator.id)}
+              />
+            ))}
+            <Figures />
+          </div>
+        </div>
+      </div>
+    </nav>
+  );
+}

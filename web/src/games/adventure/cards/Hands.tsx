@@ -1,0 +1,115 @@
+import { useEffect } from "preact/hooks";
+import Team from "~icons/lucide/users";
+import { cardOf, cardsOf, colorOf, levelName, statusOf, symbolOf, triedWith } from "../lookup";
+import { Portrait } from "../parts/Portrait";
+import { TriedMark, triedLabel } from "../parts/TriedMark";
+import { listed, useTable } from "../table";
+import type { Pointer } from "../turn/useSelection";
+import type { CardView, CharacterView } from "../wire";
+import { CardFace } from "./CardFace";
+
+/** With more cards than this, they are drawn smaller. */
+const ROOMY = 8;
+
+function Card({ card, pointer }: { card: CardView; pointer: Pointer }) {
+  const { view } = useTable();
+  const tried = triedWith(view, pointer.inHand, card.id);
+  const label = [
+    `${card.id} ${card.name}`,
+    symbolOf(view, card.symbol)?.name,
+    card.points !== 0 && `${card.points} points`,
+    triedLabel(tried),
+  ];
+  return (
+    <button
+      type="button"
+      class="adv-card"
+      aria-label={label.filter(Boolean).join(", ")}
+      aria-description={card.text}
+      data-lifted={pointer.drag?.card === card.id}
+      data-burden={card.bound}
+      {...pointer.bind({ kind: "card", id: card.id })}
+      onPointerDown={(event) => card.table || pointer.grab(card.id, event)}
+    >
+      <CardFace card={card} />
+      <TriedMark tried={tried} />
+    </button>
+  );
+}
+
+function Hand({ character, pointer }: { character: CharacterView; pointer: Pointer }) {
+  const table = useTable();
+  const { view, players } = table;
+  const status = statusOf(character);
+  const place = status?.name ?? levelName(view, character.level);
+  const player = players.length > 1 && players[character.seat ?? 0]?.name;
+  const welcomes = listed(table, "give").some(
+    ({ card, to }) => card === pointer.inHand && to === character.id,
+  );
+  return (
+    <section
+      class="adv-hand"
+      aria-label={`${character.name}’s cards`}
+      data-active={view.turn?.character === character.id}
+      data-drop={`character:${character.id}`}
+      style={{ "--who": colorOf(view, character) }}
+    >
+      <button
+        type="button"
+        class="adv-owner"
+        data-welcomes={welcomes}
+        {...pointer.bind({ kind: "character", id: character.id })}
+      >
+        <Portrait character={character} />
+        <strong>{character.name}</strong>
+        <small data-stuck={status !== undefined}>{welcomes ? "Give" : place}</small>
+        {player && <span class="sr-only">played by {player}</span>}
+      </button>
+      {character.cards.map((card) => (
+        <Card key={card.id} card={card} pointer={pointer} />
+      ))}
+    </section>
+  );
+}
+
+/** Everyone's cards, face up, and those that lie on the table. */
+export function Hands({ pointer }: { pointer: Pointer }) {
+  const { view } = useTable();
+  const actor = view.turn?.character;
+  useEffect(() => {
+    const hand = document.querySelector<HTMLElement>('.adv-hand[data-active="true"]');
+    if (!pointer.inHand) hand?.parentElement?.scrollTo({ top: hand.offsetTop - 6 });
+  }, [actor]);
+
+  return (
+    <div class="adv-hands" data-crowded={cardsOf(view).length > ROOMY} data-lesson="cards">
+      {view.characters.map((character) => (
+        <Hand key={character.id} character={character} pointer={pointer} />
+      ))}
+      {view.table.length > 0 && (
+        <section class="adv-hand" aria-label="The team’s cards">
+          <div class="adv-owner">
+            <span class="adv-portrait">
+              <Team />
+            </span>
+            <strong>Team</strong>
+          </div>
+          {view.table.map((card) => (
+            <Card key={card.id} card={card} pointer={pointer} />
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** The card that follows the pointer. */
+export function DraggedCard({ pointer: { drag } }: { pointer: Pointer }) {
+  const card = cardOf(useTable().view, drag?.card ?? null);
+  if (!drag || !card) return null;
+  return (
+    <div class="adv-card adv-dragged" style={{ left: `${drag.x}px`, top: `${drag.y}px` }}>
+      <CardFace card={card} />
+    </div>
+  );
+}

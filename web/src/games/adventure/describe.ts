@@ -1,0 +1,68 @@
+import type { Player } from "../contract";
+import { capital, elevatorName, levelName, nameOf, signed, symbolOf, together } from "./lookup";
+import type { JournalEvent } from "./table";
+import type { AlarmChanged, Idled, Rode, View } from "./wire";
+
+const DEEDS = { explore: "explores", use: "tries", combine: "tries", code: "enters a code:" };
+
+function ride({ character, legs }: Rode, view: View): string {
+  const passengers = [...new Set(legs.flatMap((leg) => leg.passengers))];
+  const company = passengers.map((id) => nameOf(view, id));
+  const goal = levelName(view, legs.at(-1)?.end ?? "");
+  return `${nameOf(view, character)} travels to ${goal}${company.length ? `, taking ${together(company)} along` : ""}.`;
+}
+
+function idle({ character, how, elevator }: Idled, view: View): string {
+  const name = nameOf(view, character);
+  if (how === "skipped") return `${name} misses a turn.`;
+  return elevator ? `${name} waits inside: ${elevatorName(view, elevator)}.` : `${name} waits.`;
+}
+
+function alarm({ change, level, symbol, major }: AlarmChanged, view: View): string {
+  const cause = symbolOf(view, symbol)?.name;
+  const rise = `${capital(view.words.alarm)} ${signed(change)}${cause ? ` (${cause})` : ""}`;
+  return major ? `${rise}. ${capital(view.words.major_alarm)}!` : `${rise}, now ${level}.`;
+}
+
+export function describe(event: JournalEvent, players: Player[], view: View): string {
+  switch (event.type) {
+    case "acted":
+      return `${nameOf(view, event.character)} ${DEEDS[event.kind]} ${event.title}.`;
+    case "passage":
+      return event.paragraphs.join(" ");
+    case "picture":
+      return event.caption;
+    case "nothing":
+      return event.text;
+    case "chose":
+      return `${nameOf(view, event.character)} chooses: ${event.label}`;
+    case "level":
+      return `${event.name}. ${event.paragraphs.join(" ")}`;
+    case "rode":
+      return ride(event, view);
+    case "idled":
+      return idle(event, view);
+    case "card-taken": {
+      const taker = event.character ? nameOf(view, event.character) : "The team";
+      return `${taker} gets card ${event.card.id}, ${event.card.name}. ${event.card.text}`;
+    }
+    case "card-given":
+      return `${nameOf(view, event.giver)} hands ${event.name} to ${nameOf(view, event.receiver)}.`;
+    case "card-removed":
+      return `${event.name} ${event.to === "box" ? "is gone" : "is put back"}.`;
+    case "alarm":
+      return alarm(event, view);
+    case "elevator":
+      return `${event.name} now stops at ${together(event.stops)}.`;
+    case "found":
+      return `Found: ${event.name} (${event.location}).`;
+    case "chapter-began":
+      return `Chapter ${event.chapter}${event.title ? `: ${event.title}` : ""}.`;
+    case "chapter-ended":
+      return `Chapter ${event.chapter} scores ${event.score.score} of ${event.score.points}.`;
+    case "cast":
+      return `${players[event.seat]?.name} plays ${event.name}.`;
+    case "ended":
+      return `${event.title}. ${event.paragraphs.join(" ")} Final score: ${event.score}.`;
+  }
+}

@@ -1,0 +1,20 @@
+import "@fontsource-variable/oswald";
+import "@fontsource-variable/source-serif-4";
+import "@fontsource-variable/source-serif-4/wght-italic.css";
+import "./styles/index.css";
+import type { GameModule } from "../contract";
+import { describe } from "./describe";
+import { LESSONS } from "./lessons";
+import { Options } from "./Options";
+import { Rules } from "./Rules";
+import { Screen } from "./Screen";
+import type { Wire } from "./wire";
+
+export default {
+  Screen,
+  Options,
+  Rules,
+  describe,
+  soloBots: [],
+  tutorial: { options: {}, bots: [], lessons: LESSONS },
+} satisfies GameModule<Wire>;

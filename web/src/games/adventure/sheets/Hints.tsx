@@ -1,0 +1,157 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import Back from "~icons/lucide/arrow-left";
+import { Dialog } from "../../../ui";
+import { cardsOf } from "../lookup";
+import { useTable } from "../table";
+import type { View } from "../wire";
+import { plain } from "./Journal";
+
+interface Topic {
+  id: string;
+  name: string;
+}
+
+function topicsOf(view: View): [string, Topic[]][] {
+  const cards = cardsOf(view).filter((card) => !card.table);
+  const levels = view.levels.flatMap(({ scene }) => scene ?? []);
+  return [
+    ["Cards", [...new Map(cards.map((card) => [card.id, card])).values()]],
+    ...levels.map(({ name, locations }): [string, Topic[]] => [
+      name,
+      locations.map((location) => ({ id: location.number, name: location.name })),
+    ]),
+    ["Gone", view.gone],
+  ];
+}
+
+interface LadderProps<Answer> {
+  ask(steps: number): Promise<Answer>;
+  children(answer: Answer): ComponentChildren;
+}
+
+/** Fetches one step at a time, so that the browser never holds more than was asked for. */
+function Ladder<Answer extends { steps: string[]; total: number }>(props: LadderProps<Answer>) {
+  const [asked, setAsked] = useState({ steps: 1 });
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    setProblem(null);
+    props.ask(asked.steps).then(
+      (reply) => wanted && setAnswer(reply),
+      (error: Error) => wanted && setProblem(error.message),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [asked]);
+
+  const shown = answer?.steps.length ?? 0;
+  const left = (answer?.total ?? 0) - shown;
+  return (
+    <div class="adv-ladder">
+      <ol aria-live="polite">
+        {answer?.steps.map((step, index) => (
+          <li key={index}>{step}</li>
+        ))}
+      </ol>
+      {!answer && !problem && <p class="ui-hint">Thinking…</p>}
+      {answer?.total === 0 && <p class="ui-hint">There is nothing more to say about this.</p>}
+      {problem && (
+        <p class="ui-error" role="alert">
+          {problem}
+        </p>
+      )}
+      {(left > 0 || problem) && (
+        <button type="button" class="button" onClick={() => setAsked({ steps: shown + 1 })}>
+          {problem ? "Ask again" : left === 1 ? "Show the solution" : "Tell me more"}
+        </button>
+      )}
+      {answer && props.children(answer)}
+    </div>
+  );
+}
+
+function WhatNow({ onDone }: { onDone(): void }) {
+  const { query, seat, seq, play, busy } = useTable();
+  return (
+    <Ladder key={seq} ask={(steps) => query("what-now", { steps })}>
+      {({ action, seat: whose }) =>
+        action &&
+        whose === seat && (
+          <button
+            type="button"
+            class="button primary"
+            disabled={busy}
+            onClick={() => {
+              play(action);
+              onDone();
+            }}
+          >
+            Take the next step
+          </button>
+        )
+      }
+    </Ladder>
+  );
+}
+
+function Topics({ onPick }: { onPick(id: string): void }) {
+  const { view } = useTable();
+  const [search, setSearch] = useState("");
+  const matches = ({ id, name }: Topic) => plain(`${id} ${name}`).includes(plain(search.trim()));
+  return (
+    <div class="adv-topics">
+      <h3>Or ask about something you have seen</h3>
+      <input
+        type="search"
+        aria-label="Find a card or place"
+        placeholder="Name or number"
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
+      {topicsOf(view).map(
+        ([heading, topics], group) =>
+          topics.some(matches) && (
+            <section key={group}>
+              <h4 class="adv-eyebrow">{heading}</h4>
+              {topics.filter(matches).map(({ id, name }) => (
+                <button type="button" key={id} onClick={() => onPick(id)}>
+                  <b>{id}</b> {name}
+                </button>
+              ))}
+            </section>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function Hints({ about, onDone }: { about?: string; onDone(): void }) {
+  const { view, query, open } = useTable();
+  const topic = topicsOf(view)
+    .flatMap(([, topics]) => topics)
+    .find(({ id }) => id === about);
+  const title = topic ? `Hints: ${topic.name}` : "What now?";
+  return (
+    <Dialog key={about} title={title} class="adv-sheet" onClose={() => open(null)}>
+      <p class="ui-hint">Hints are free. Each step gives away a little more.</p>
+      {topic ? (
+        <>
+          <Ladder ask={(steps) => query("hint", { about: topic.id, steps })}>
+            {({ lost }) => lost && <p class="adv-fact warn">{lost}</p>}
+          </Ladder>
+          <button type="button" class="button quiet" onClick={() => open({ name: "hints" })}>
+            <Back /> Other hints
+          </button>
+        </>
+      ) : (
+        <>
+          <WhatNow onDone={onDone} />
+          <Topics onPick={(id) => open({ name: "hints", about: id })} />
+        </>
+      )}
+    </Dialog>
+  );
+}

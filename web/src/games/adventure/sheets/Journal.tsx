@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { Dialog, Segmented } from "../../../ui";
+import { describe } from "../describe";
+import { Episode } from "../story/Episode";
+import { episodesOf, isAside, type Episode as Lines } from "../story/episodes";
+import { type Table, useTable } from "../table";
+
+const FILTERS = {
+  Everything: () => true,
+  Finds: (lines: Lines) => lines.some(({ event }) => event.type === "card-taken"),
+  "Failed tries": (lines: Lines) => lines.some(({ event }) => event.type === "nothing"),
+};
+type Filter = keyof typeof FILTERS;
+
+/** Letter case, accents and the style of apostrophe do not matter to a search. */
+export function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+}
+
+function textOf({ view, players }: Table, lines: Lines): string {
+  const parts = lines.flatMap(({ event }) => [
+    describe(event, players, view),
+    ...(event.type === "acted" ? [event.number, event.code, ...event.cards] : []),
+  ]);
+  return plain(parts.join(" "));
+}
+
+/** All that the team has read, newest first. */
+export function Journal({ search: initial = "" }: { search?: string }) {
+  const table = useTable();
+  const [search, setSearch] = useState(initial);
+  const [filter, setFilter] = useState<Filter>("Everything");
+  const words = plain(search).split(/\s+/);
+  const found = episodesOf(table.log)
+    .filter((lines) => FILTERS[filter](lines) && !lines.every(({ event }) => isAside(event)))
+    .filter((lines) => {
+      const text = textOf(table, lines);
+      return words.every((word) => text.includes(word));
+    })
+    .reverse();
+
+  return (
+    <Dialog title="Journal" class="adv-sheet adv-journal" onClose={() => table.open(null)}>
+      <div class="adv-journal-tools">
+        <input
+          type="search"
+          aria-label="Search the journal"
+          placeholder="Search for a word or a number"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <Segmented
+          label="Show"
+          hideLabel
+          options={(Object.keys(FILTERS) as Filter[]).map((value) => ({ value, label: value }))}
+          value={filter}
+          onChange={setFilter}
+        />
+        <p class="ui-hint" role="status">
+          {found.length === 0
+            ? "Nothing like that has been read yet."
+            : `${found.length} ${found.length === 1 ? "entry" : "entries, newest first"}`}
+        </p>
+      </div>
+      {found.map((lines) => (
+        <Episode key={lines[0].index} lines={lines} />
+      ))}
+    </Dialog>
+  );
+}

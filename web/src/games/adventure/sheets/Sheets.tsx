@@ -1,0 +1,105 @@
+import { Dialog } from "../../../ui";
+import { Scene } from "../board/Scene";
+import { capital, cardsOf, levelOf, signed, symbolOf } from "../lookup";
+import { Picture } from "../parts/Picture";
+import { Prose } from "../parts/Prose";
+import { SymbolMark } from "../parts/SymbolMark";
+import { ChapterPlate } from "../story/ChapterPlate";
+import { missionOf } from "../story/episodes";
+import { type Sheet, useTable } from "../table";
+import type { CardView } from "../wire";
+import { Hints } from "./Hints";
+import { Journal } from "./Journal";
+import { Keypad } from "./Keypad";
+
+function CardSheet({ card }: { card: CardView }) {
+  const { view, open } = useTable();
+  const symbol = symbolOf(view, card.symbol);
+  return (
+    <Dialog title={card.name} class="adv-sheet adv-card-sheet" onClose={() => open(null)}>
+      <Picture art={card.art} name={card.name} />
+      <Prose text={card.text} />
+      <p class="adv-facts">
+        <span class="adv-fact">Card {card.id}</span>
+        {card.points !== 0 && <span class="adv-fact warn">{signed(card.points)} at the end</span>}
+        {card.bound && <span class="adv-fact">Cannot change hands</span>}
+        {symbol && (
+          <span class="adv-fact bad">
+            <SymbolMark id={symbol.id} /> {symbol.name}: {view.words.alarm} +1
+          </span>
+        )}
+      </p>
+    </Dialog>
+  );
+}
+
+/** The picture without its markers, large enough to study, and the level's own entry. */
+function LevelSheet({ level }: { level: string }) {
+  const { view, log, open } = useTable();
+  const scene = levelOf(view, level)?.scene;
+  const shown = log.findLast(({ event }) => event.type === "level" && event.level === level)?.event;
+  if (!scene) return null;
+  return (
+    <Dialog title={scene.name} shape="wide" class="adv-sheet" onClose={() => open(null)}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways on a phone */}
+      <div class="adv-closer" tabIndex={0}>
+        <div>
+          <Scene level={level} scene={scene} />
+        </div>
+      </div>
+      {shown?.type === "level" && <Prose text={shown.paragraphs} />}
+    </Dialog>
+  );
+}
+
+function MissionSheet() {
+  const { view, log, open } = useTable();
+  const { alarm, words } = view;
+  const points = cardsOf(view).reduce((sum, card) => sum + card.points, 0);
+  return (
+    <Dialog
+      title={view.chapter_title || view.title}
+      class="adv-sheet adv-mission-sheet"
+      onClose={() => open(null)}
+    >
+      <Prose text={missionOf(view, log)?.text ?? view.blurb} />
+      {view.scores.map((score, index) => (
+        <ChapterPlate key={index} chapter={index + 1} score={score} />
+      ))}
+      <p class="adv-facts">
+        <span class="adv-fact">Your cards are worth {points} points</span>
+        {alarm && (
+          <span class="adv-fact">
+            {capital(words.alarm)} {alarm.level} of {alarm.limit}
+          </span>
+        )}
+        {alarm && alarm.majors > 0 && (
+          <span class="adv-fact bad">
+            {capital(words.major_alarm)} ×{alarm.majors}
+          </span>
+        )}
+      </p>
+    </Dialog>
+  );
+}
+
+export function Sheets({ sheet }: { sheet: Sheet | null }) {
+  const { open } = useTable();
+  const close = () => open(null);
+  switch (sheet?.name) {
+    case "journal":
+      return <Journal search={sheet.search} />;
+    case "hints":
+      return <Hints about={sheet.about} onDone={close} />;
+    case "level":
+      return <LevelSheet level={sheet.level} />;
+    case "card":
+      return <CardSheet card={sheet.card} />;
+    case "keypad":
+      return <Keypad location={sheet.location} onDone={close} />;
+    case "mission":
+      return <MissionSheet />;
+    default:
+      return null;
+  }
+}

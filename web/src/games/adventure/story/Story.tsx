@@ -1,0 +1,104 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import Down from "~icons/lucide/chevron-down";
+import Up from "~icons/lucide/chevron-up";
+import Loud from "~icons/lucide/volume-2";
+import Silent from "~icons/lucide/volume-x";
+import { useReducedMotion } from "../../../ui";
+import { useTable } from "../table";
+import { Choice } from "./Choice";
+import { Episode } from "./Episode";
+import { episodesOf, spoken } from "./episodes";
+import type { Reading } from "./useReading";
+
+/** Episodes kept above the unread ones. The journal has the rest. */
+const EARLIER = 8;
+/** How long a shared screen, which nobody can scroll, shows each part of a long text. */
+const TV_PAGE_MS = 12_000;
+
+function SpeechSwitch({ reading: { speech, from } }: { reading: Reading }) {
+  const { log } = useTable();
+  if (!speech.available) return null;
+  return (
+    <button
+      type="button"
+      aria-pressed={speech.on}
+      onClick={() => {
+        speech.hush();
+        speech.setOn(!speech.on);
+        if (!speech.on) speech.say(log.slice(from).flatMap(({ event }) => spoken(event)));
+      }}
+    >
+      {speech.on ? <Loud /> : <Silent />} Read aloud
+    </button>
+  );
+}
+
+/** The entries as they are read: a column beside the board, or a sheet over part of it. */
+export function Story({ reading }: { reading: Reading }) {
+  const { log, view, mode } = useTable();
+  const feed = useRef<HTMLDivElement>(null);
+  const [more, setMore] = useState(false);
+  const behavior = useReducedMotion() ? "instant" : "smooth";
+  const episodes = episodesOf(log);
+  const read = episodes.filter(([first]) => first.index < reading.from).length;
+
+  function measure() {
+    const box = feed.current;
+    if (!box?.clientHeight) return;
+    const below = box.scrollHeight - box.scrollTop - box.clientHeight > 24;
+    setMore(below);
+    reading.setAtEnd(!below);
+  }
+
+  function turnPage() {
+    feed.current?.scrollBy({ top: feed.current.clientHeight * 0.8, behavior });
+  }
+
+  const anchored = useRef<number | null>(null);
+  useLayoutEffect(() => {
+    const box = feed.current;
+    const first = box?.querySelector<HTMLElement>('[data-fresh="true"]');
+    if (!box?.clientHeight || !first) return;
+    const top = first.offsetTop - 12;
+    if (anchored.current !== reading.from || box.scrollTop < top) box.scrollTop = top;
+    anchored.current = reading.from;
+    measure();
+  }, [log.length, reading.from, reading.open]);
+
+  useEffect(() => {
+    if (mode !== "tv" || !more) return;
+    const pager = setInterval(turnPage, TV_PAGE_MS);
+    return () => clearInterval(pager);
+  }, [mode, more, reading.from]);
+
+  return (
+    <section class="adv-story" aria-label="The story" data-lesson="story">
+      <header>
+        <button type="button" class="adv-story-handle" onClick={reading.bringUp}>
+          <Up /> Story
+        </button>
+        <h2 class="adv-eyebrow">{view.title}</h2>
+        <SpeechSwitch reading={reading} />
+        {!view.choice && (
+          <button type="button" class="adv-story-close" onClick={reading.putAway}>
+            <Down /> Map and cards
+          </button>
+        )}
+      </header>
+      <div class="adv-page">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
+        <div class="adv-feed" ref={feed} tabIndex={0} onScroll={measure}>
+          {episodes.slice(Math.max(0, read - EARLIER)).map((lines) => (
+            <Episode key={lines[0].index} lines={lines} freshFrom={reading.from} />
+          ))}
+          {view.choice && <Choice key={log.length} choice={view.choice} />}
+        </div>
+        {more && (
+          <button type="button" class="adv-more" onClick={turnPage}>
+            <Down /> {view.choice ? "Read on and choose" : "Read on"}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import Keys from "~icons/lucide/grid-3x3";
+import Close from "~icons/lucide/x";
+import { characterOf, levelName, statusOf } from "../lookup";
+import { Portrait } from "../parts/Portrait";
+import { isMyTurn, isPlayer, type Table, useTable } from "../table";
+import type { CharacterView } from "../wire";
+import { Facts } from "./Facts";
+import { idleOffers, type Offer } from "./plan";
+import { Summary } from "./Summary";
+import type { Pointer } from "./useSelection";
+
+function advice(table: Table, actor: CharacterView): string {
+  const { view } = table;
+  const status = statusOf(actor);
+  const player = table.players[actor.seat ?? 0];
+  if (!isMyTurn(table)) {
+    const stuck = view.characters.find((it) => it.seat === table.seat && statusOf(it));
+    if (stuck) return `${stuck.name}: ${statusOf(stuck)?.name}. ${statusOf(stuck)?.text}`;
+    const doing = view.choice ? "is choosing" : `is on ${levelName(view, actor.level)}`;
+    if (isPlayer(table) && !player?.connected) return `${player?.name} is away.`;
+    return `${player?.name} ${doing}.${isPlayer(table) ? " Look around meanwhile." : ""}`;
+  }
+  if (view.choice) return "The story waits for your choice.";
+  if (status) return `${status.name}. ${status.text}`;
+  if (view.phase === "arrived") return "You have arrived. Explore a place, or use a card.";
+  return `Explore a place, use a card, or pick another ${view.words.level}.`;
+}
+
+/** Whose turn it is, or what the touched thing is and what can be done with it. */
+export function Dock({ pointer }: { pointer: Pointer }) {
+  const table = useTable();
+  const { shown, plan, preview } = pointer;
+  const actor = characterOf(table.view, table.view.turn?.character);
+  const button = (offer: Offer, primary: boolean, next = false) => (
+    <button
+      type="button"
+      key={offer.label}
+      class={`button ${primary ? "primary" : ""}`}
+      data-next={next || undefined}
+      disabled={table.busy}
+      onClick={() => pointer.accept(offer)}
+    >
+      {offer.label}
+    </button>
+  );
+
+  if (!shown || !plan) {
+    const mine = isMyTurn(table);
+    return (
+      <section class="adv-dock idle" data-mine={mine} data-lesson="dock" aria-label="This turn">
+        {actor && (
+          <div class="adv-summary" key={actor.id}>
+            <Portrait character={actor} />
+            <div>
+              <h2>{mine ? `Your turn, ${actor.name}` : `${actor.name}’s turn`}</h2>
+              <p>{advice(table, actor)}</p>
+            </div>
+          </div>
+        )}
+        <div class="adv-offers">
+          {idleOffers(table).map((offer) => button(offer, offer.steps[0]?.type === "step-out"))}
+        </div>
+      </section>
+    );
+  }
+
+  const { keypad } = plan;
+  const decisive = shown.card !== null || shown.subject.kind === "location";
+  const leads = (offer: Offer) => !["board", "give"].includes(offer.steps.at(-1)?.type ?? "");
+  return (
+    <section class="adv-dock" data-dragging={pointer.drag !== null} aria-label="Your plan">
+      <Summary selection={shown} tools={!preview}>
+        <Facts plan={plan} selection={shown} />
+      </Summary>
+      {!preview && (
+        <>
+          <div class="adv-offers">
+            {plan.offers.map((offer, index) =>
+              button(offer, index === 0 && leads(offer) && !keypad, index === 0 && decisive),
+            )}
+            {keypad && (
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => table.open({ name: "keypad", location: keypad })}
+              >
+                <Keys /> Enter code
+              </button>
+            )}
+          </div>
+          <button
+            type="button"
+            class="button quiet icon adv-cancel"
+            aria-label="Cancel"
+            onClick={pointer.clear}
+          >
+            <Close />
+          </button>
+        </>
+      )}
+    </section>
+  );
+}
