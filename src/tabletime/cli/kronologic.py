@@ -1,5 +1,123 @@
-"""`tabletime kronologic`."""
+"""`tabletime kronologic`. The commands import the solver themselves, so `--help` stays quick."""
+
+import json
+import sys
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any
 
 import typer
 
-app = typer.Typer(no_args_is_help=True)
+from tabletime.core import BadInput
+from tabletime.core.start import secret_seed
+from tabletime.files import read_path
+
+app = typer.Typer(help="Make, solve and rate Kronologic cases.", no_args_is_help=True)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+
+_MOST_ANSWERS_SHOWN = 20
+
+
+@app.command()
+def new(
+    scenario: Annotated[
+        str,
+        typer.Option(help="secret-code, offline-pairs, order-of-time, poison, phantom or jewel."),
+    ],
+    level: Annotated[int, typer.Option(min=1, max=5)],
+    out: Annotated[Path, typer.Option(help="The folder to write to. No file is overwritten.")],
+    seed: Annotated[int | None, typer.Option(help="Makes the same cases again.")] = None,
+    count: Annotated[int, typer.Option(min=1)] = 1,
+    par: Annotated[bool, typer.Option(help="Rate each case, which takes seconds.")] = True,
+    board: Annotated[
+        str | None, typer.Option(help="A board file, or a built-in board other than the usual one.")
+    ] = None,
+) -> None:
+    """Write proved cases, one JSON file each."""
+    from tabletime.games.kronologic.cases.generator import make_case
+    from tabletime.games.kronologic.cases.rating import make_rated_case
+    from tabletime.games.kronologic.formats.board_file import find_board
+    from tabletime.games.kronologic.formats.case_file import case_text
+    from tabletime.games.kronologic.scenarios import find_scenario
+
+    chosen = find_scenario(scenario)
+    played_on = chosen.board if board is None else find_board(board)
+    if not chosen.suits(played_on):
+        raise BadInput(f"{chosen.title} needs a board with {chosen.needs}.")
+    make = make_rated_case if par else make_case
+    seeds = Random(f"{chosen.id}:{level}:{secret_seed() if seed is None else seed}")
+    names = (out / f"{chosen.id}-{level}-{number:03}.json" for number in range(1, sys.maxsize))
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for _ in range(count):
+            case = make(chosen, level, seeds.getrandbits(128), played_on)
+            path = next(name for name in names if not name.exists())
+            path.write_text(case_text(case), encoding="utf-8", newline="\n")
+            print(path, flush=True)
+    except OSError as error:
+        raise BadInput(f"Cannot write to {out}: {error.strerror}.") from None
+
+
+@app.command()
+def solve(
+    file: Annotated[Path, typer.Argument(help="A case, or a list of the clues heard so far.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show every answer and position that the clues still allow."""
+    from tabletime.games.kronologic.deduction.contradiction import find_contradiction
+    from tabletime.games.kronologic.deduction.solver import Solver
+    from tabletime.games.kronologic.formats.clue_list import cite, read_clue_list
+    from tabletime.games.kronologic.phrases import counted, sentence
+
+    source = read_path(file)
+    knowledge = read_clue_list(source)
+    if contradiction := find_contradiction(knowledge):
+        cited = [cite(clue, knowledge, source) for clue in contradiction.clues]
+        _report_contradiction(source.name, cited, contradiction.why, as_json)
+        raise typer.Exit(1)
+    solver, mystery = Solver(knowledge), knowledge.mystery
+    answers = [mystery.answers[key] for key in solver.answers()]
+    places: dict[str, list[tuple[str, ...]]] = {}
+    for (who, _time), possible in solver.places().items():
+        places.setdefault(who, []).append(possible)
+    if as_json:
+        print(json.dumps({"answers": answers, "places": places}))
+        return
+    for who, path in places.items():
+        print(who)
+        for time, possible in enumerate(path, 1):
+            anywhere = len(possible) == len(knowledge.board.places)
+            print(f"  Time {time}  {'anywhere' if anywhere else ', '.join(possible)}")
+    print("\n" + sentence(f"the clues leave {counted(len(answers), 'answer')}"))
+    for answer in answers[:_MOST_ANSWERS_SHOWN]:
+        print(f"  {mystery.tell(answer)}")
+    if len(answers) > _MOST_ANSWERS_SHOWN:
+        print(f"  ... and {len(answers) - _MOST_ANSWERS_SHOWN} more, which --json lists.")
+
+
+def _report_contradiction(file: str, cited: list[dict[str, Any]], why: str, as_json: bool) -> None:
+    lines = [f"{file}:{clue['line']}: {clue['text']}" for clue in cited]
+    report = "\n".join(["These clues contradict each other:", *lines, why])
+    if as_json:
+        print(json.dumps({"answers": [], "places": {}, "contradiction": cited, "reason": why}))
+    print(report, file=sys.stderr if as_json else sys.stdout)
+
+
+@app.command()
+def rate(
+    file: Annotated[Path, typer.Argument(help="A case.")],
+    runs: Annotated[int, typer.Option(min=1, help="How often the hard bot plays it.")] = 5,
+    seed: int = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Find a case's par: the median number of questions in which the hard bot proves it."""
+    from tabletime.games.kronologic.cases import rating
+    from tabletime.games.kronologic.formats.case_file import read_proved_case
+    from tabletime.games.kronologic.formats.clue_list import card_data
+
+    par, asked = rating.rate(read_proved_case(read_path(file)), runs, seed)
+    if as_json:
+        print(json.dumps({"par": par, "asked": [list(map(card_data, run)) for run in asked]}))
+    else:
+        print(f"Par {par}. Questions in each run: {', '.join(str(len(run)) for run in asked)}.")

@@ -1,5 +1,6 @@
 """A case and its parts: the board, the cards and the answer."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -78,6 +79,12 @@ class Medals:
 
     gold: int
     silver: int
+
+    @classmethod
+    def for_par(cls, par: int) -> "Medals":
+        """Par is 70% of gold, and silver allows 60% more, much as in the printed table."""
+        gold = math.ceil(par * 10 / 7)
+        return cls(gold, math.ceil(gold * 8 / 5))
 
     def earned(self, questions: int) -> Medal:
         if questions <= self.gold:

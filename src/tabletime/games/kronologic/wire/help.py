@@ -1,12 +1,14 @@
 """The parameters and results of the queries: help during play, and the review after it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tabletime.games.kronologic.wire.case import Card, Question, Sighting
 from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
+
+Grade = Literal["best", "good", "fair", "weak", "wasted", "needless"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Evidence:
 
 @dataclass(frozen=True, slots=True)
 class HintRequest:
-    sheet: Sheet = Sheet()
+    sheet: Sheet = field(default_factory=Sheet)
     """A hint never repeats what is on the sheet."""
     skip: Annotated[int, Field(ge=0, le=500)] = 0
     """How many hints to pass over, for "another hint". It wraps round."""
@@ -119,7 +121,7 @@ class ReviewRequest:
 class Appraisal:
     """A question beside the best one that was available, judged before its card was seen."""
 
-    grade: Literal["best", "good", "fair", "weak", "wasted", "needless"]
+    grade: Grade
     """ "wasted" could tell nothing new. "needless" came after the answer was provable."""
     quality: float
     """What it promised, from 0 to 1, where 1 is the best question."""

@@ -38,7 +38,7 @@ class Grid:
     columns_of: Things
     columns: tuple[str, ...]
     symmetric: bool = False
-    """Rows and columns are the same things. Only cells whose row comes before their column count."""
+    """Rows and columns are the same things. Only cells above the diagonal count."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +101,16 @@ class Window:
 
 
 @dataclass(frozen=True, slots=True)
+class Moment:
+    """Something that mattered to the case, for the ending to point out."""
+
+    time: int
+    characters: tuple[str, ...]
+    places: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Solution:
     answer: Answer
     paths: dict[str, tuple[str, ...]]
@@ -109,8 +119,9 @@ class Solution:
     """The printed Times in their true order."""
     ticks: tuple[Tick, ...]
     """The cells of the scenario's grids that were true."""
+    moments: tuple[Moment, ...]
     story: str
-    """What happened, in a sentence or two."""
+    """The answer, as a sentence."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +133,7 @@ class View:
     level: int | None
     medals: Medals | None
     par: int | None
-    """Null until the end for a fresh case, and null if it is not rated: the "par" query rates it."""
+    """Null for a fresh case until the end, and for an unrated one, which the "par" query rates."""
     practice: bool
     given: tuple[Sighting, ...]
     clues: tuple[Clue, ...]

@@ -1,0 +1,1 @@
+"""Where cases come from: the generator, the campaign, the calendar and files."""

@@ -1,0 +1,121 @@
+"""From a table's options to its case. The solver is imported late, so that a server starts fast."""
+
+from pathlib import Path
+from random import Random
+
+from tabletime.core import BadInput, Library, Upload
+from tabletime.core.codec import adapter, to_json
+from tabletime.files import read_bytes, read_path
+from tabletime.games.kronologic.boards import BOARDS
+from tabletime.games.kronologic.cases.campaign import TITLES, campaign_case
+from tabletime.games.kronologic.cases.daily import ROTA, read_day
+from tabletime.games.kronologic.mystery import mystery_of
+from tabletime.games.kronologic.scenarios import SCENARIOS, find_scenario
+from tabletime.games.kronologic.wire.case import Case
+from tabletime.games.kronologic.wire.options import (
+    CampaignEntry,
+    Catalogue,
+    LevelEntry,
+    Options,
+    ScenarioEntry,
+)
+from tabletime.games.kronologic.wire.view import Origin
+
+
+def catalogue() -> Catalogue:
+    scenarios = tuple(
+        ScenarioEntry(
+            scenario.board.id,
+            mystery_of(scenario.board, scenario.id).briefing,
+            tuple(
+                LevelEntry(n, tier.given, tier.medals) for n, tier in enumerate(scenario.levels, 1)
+            ),
+        )
+        for scenario in SCENARIOS.values()
+    )
+    campaign = []
+    for number, title in enumerate(TITLES, 1):
+        case = campaign_case(number)
+        campaign.append(
+            CampaignEntry(number, title, case.scenario, case.level or 1, case.par, case.medals)
+        )
+    return Catalogue(tuple(BOARDS.values()), scenarios, tuple(campaign), ROTA)
+
+
+def labels(options: Options, library: Library) -> tuple[str, ...]:
+    """Checks the options, and describes them for the lobby."""
+    _check_one_source(options)
+    scenario = find_scenario(options.scenario).id
+    level: int | None = options.level
+    source = []
+    if options.daily is not None:
+        day = read_day(options.daily)
+        scenario, level = ROTA[day.weekday()].scenario, ROTA[day.weekday()].level
+        source = [f"Daily case of {day}"]
+    elif options.campaign is not None:
+        case = campaign_case(options.campaign)
+        scenario, level, source = case.scenario, case.level, [f"Campaign case {options.campaign}"]
+    elif options.case is not None:
+        case = _from_file(options.case, library)
+        scenario, level, source = case.scenario, case.level, ["Case from a file"]
+    extras = {
+        f"Level {level}": level,
+        "Practice": options.practice,
+        "Hints allowed": options.hints,
+        f"{options.answer_timer} s to answer": options.answer_timer,
+    }
+    return (*source, SCENARIOS[scenario].title, *(label for label, on in extras.items() if on))
+
+
+def choose(
+    options: Options, library: Library, rng: Random, stocked: str | None
+) -> tuple[Case, Origin]:
+    if options.campaign is not None:
+        case = campaign_case(options.campaign)
+        return case, Origin("campaign", TITLES[options.campaign - 1], campaign=options.campaign)
+    if options.case is not None:
+        return _from_file(options.case, library), Origin("file")
+    if options.daily is None and stocked:
+        return adapter(Case).validate_json(stocked), Origin("fresh")
+
+    from tabletime.games.kronologic.cases.generator import make_case
+
+    if options.daily is None:
+        scenario = find_scenario(options.scenario)
+        return make_case(scenario, options.level, rng.getrandbits(128)), Origin("fresh")
+    day = read_day(options.daily)
+    entry = ROTA[day.weekday()]
+    case = make_case(SCENARIOS[entry.scenario], entry.level, day.toordinal())
+    return case, Origin("daily", daily=day.isoformat())
+
+
+def stock_key(options: Options) -> str | None:
+    if _sources(options):
+        return None
+    return f"{find_scenario(options.scenario).id}/{options.level}"
+
+
+def make_stock(key: str, rng: Random) -> str:
+    from tabletime.games.kronologic.cases.rating import make_rated_case
+
+    scenario, _, level = key.partition("/")
+    return to_json(make_rated_case(SCENARIOS[scenario], int(level), rng.getrandbits(128)))
+
+
+def _sources(options: Options) -> list[str]:
+    return [name for name in ("campaign", "daily", "case") if getattr(options, name) is not None]
+
+
+def _check_one_source(options: Options) -> None:
+    if len(sources := _sources(options)) > 1:
+        raise BadInput(f"Choose only one of these options: {', '.join(sources)}.")
+
+
+def _from_file(file: Upload | str, library: Library) -> Case:
+    from tabletime.games.kronologic.formats.case_file import read_proved_case
+
+    if isinstance(file, Upload):
+        return read_proved_case(read_bytes(file.read(), file.name))
+    if not library.any_path:
+        raise BadInput("Upload the case file. A server does not open files by their path.")
+    return read_proved_case(read_path(Path(file)))

@@ -1,0 +1,44 @@
+"""Finds a minimal set of clues that cannot all be true."""
+
+from typing import NamedTuple
+
+from tabletime.games.kronologic.cards import cells, given_for, is_replay
+from tabletime.games.kronologic.deduction.knowledge import Knowledge
+from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.wire.case import Card, Sighting
+
+
+class Contradiction(NamedTuple):
+    clues: list[Sighting | Card]
+    why: str
+
+
+def find_contradiction(knowledge: Knowledge) -> Contradiction | None:
+    solver = Solver(knowledge)
+    if solver.allows():
+        return next(filter(None, (_breaks_k9(knowledge, card) for card in knowledge.cards)), None)
+    suspects = {clue: solver.vocabulary.bits(clue) for clue in knowledge.clues}
+    clues = solver.conflict(suspects, solver.rule)
+    without_rule = [bit for clue in clues for bit in suspects[clue]]
+    if solver.consistent(without_rule):
+        return Contradiction(
+            clues, f"The scenario's rule forbids it: {solver.mystery.scenario.rule}"
+        )
+    return Contradiction(clues, "No paths from place to adjacent place fit all of this.")
+
+
+def _breaks_k9(knowledge: Knowledge, card: Card) -> Contradiction | None:
+    """A replay says that there was nothing new to show, and a fact that is shown is new."""
+    question = card.question
+    if card.replay and not is_replay(set(knowledge.given), question, card.count):
+        why = (
+            "This card has the replay icon (null), but its window would show something that is not "
+            'starting information. If a rival asked, leave "private" out.'
+        )
+        return Contradiction([card], why)
+    if card.private is None:
+        return None
+    for sighting in given_for(knowledge.given, question):
+        if question.place is None or sighting == cells(knowledge.board, question)[card.private]:
+            return Contradiction([sighting, card], "A card never shows starting information.")
+    return None

@@ -1,0 +1,174 @@
+"""Draws worlds that fit the clues, each about as likely as any other, thousands at a time.
+
+Clues about one character filter that character's routes. Crowds tie characters together, so they
+are met one Time after another: keep the worlds that fit this Time, copy them to fill the batch
+again, and redraw what comes later. The scenario's rule is tested last, on 64 worlds a word.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tabletime.games.kronologic.deduction.knowledge import Knowledge
+from tabletime.games.kronologic.deduction.routes import Rows, routes_of
+from tabletime.games.kronologic.logic.circuit import Program
+from tabletime.games.kronologic.mystery import Mystery
+from tabletime.games.kronologic.wire.case import Card
+
+
+class Worlds(NamedTuple):
+    places: NDArray[np.uint8]
+    """By character, Time and world."""
+    answers: NDArray[np.intp]
+    """By world: the answer's position in the mystery's list."""
+
+
+class Sampler:
+    """Only integers and the generator's raw stream are used, so a seed means the same anywhere."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._mystery = mystery = knowledge.mystery
+        self._routes = routes_of(mystery.board, mystery.scenario.shuffled)
+        self._rows = self._fitting_routes(knowledge)
+        self._crowds: dict[int, list[Card]] = defaultdict(list)
+        for card in knowledge.cards:
+            if card.question.time and card.count:
+                self._crowds[card.question.time - 1].append(card)
+        self._ranges: dict[int, list[tuple[Rows, Rows]]] = {}
+        bounds = np.arange(len(self._routes.orders) + 1) * self._routes.per_order
+        self._order_starts = np.array([np.searchsorted(rows, bounds) for rows in self._rows])
+
+    def draw(self, size: int, source: np.random.BitGenerator) -> Worlds:
+        """Try `size` worlds, a multiple of 64. Fewer come back, maybe none, and some may repeat."""
+        picks = self._begin(size, source)
+        for time in sorted(self._crowds):
+            fitting = np.flatnonzero(self._fits_crowds(picks, time))
+            picks = self._redraw(picks, fitting, time + 1, source)
+        return self._by_the_rule(picks)
+
+    def _fitting_routes(self, knowledge: Knowledge) -> list[Rows]:
+        board, routes = knowledge.board, self._routes
+        names, stated = board.place_names, knowledge.stated_places()
+        fitting = []
+        for who in board.characters:
+            barred = sum(
+                routes.cell(time - 1, index)
+                for time in board.time_numbers
+                for index, place in enumerate(names)
+                if place not in stated[who, time]
+            )
+            rows = np.flatnonzero(routes.cells & np.uint64(barred) == 0)
+            for card in knowledge.cards:
+                if card.question.character == who and card.question.place:
+                    index = names.index(card.question.place)
+                    stays = np.uint64(sum(routes.cell(t, index) for t in range(board.times)))
+                    rows = rows[np.bitwise_count(routes.cells[rows] & stays) == card.count]
+            fitting.append(rows)
+        return fitting
+
+    def _begin(self, size: int, source: np.random.BitGenerator) -> list[Rows]:
+        """For each character and world, a position in that character's fitting routes."""
+        sizes = np.diff(self._order_starts)
+        weights = np.cumsum(sizes.prod(axis=0, dtype=np.float64))
+        if not weights[-1]:
+            return [np.zeros(0, dtype=np.intp) for _ in self._rows]
+        if len(weights) == 1:
+            return [_below(len(rows), size, source) for rows in self._rows]
+        shares = np.diff(np.round(weights / weights[-1] * size).astype(np.intp), prepend=0)
+        return [
+            np.repeat(starts[:-1], shares) + _below(np.repeat(count, shares), size, source)
+            for starts, count in zip(self._order_starts, sizes, strict=True)
+        ]
+
+    def _fits_crowds(self, picks: list[Rows], time: int) -> NDArray[np.bool_]:
+        board, places = self._mystery.board, self._routes.places[time]
+        where = np.stack([places[rows].take(p) for rows, p in zip(self._rows, picks, strict=True)])
+        fits = np.ones(where.shape[1], dtype=np.bool_)
+        for card in self._crowds[time]:
+            character, place = card.question.character, card.question.place or ""
+            here = where == (
+                where[board.characters.index(character)]
+                if character
+                else board.place_names.index(place)
+            )
+            fits &= here.view(np.uint8).sum(axis=0, dtype=np.uint8) == card.count
+        return fits
+
+    def _redraw(
+        self, picks: list[Rows], fitting: Rows, settled: int, source: np.random.BitGenerator
+    ) -> list[Rows]:
+        """Fill the batch with copies of the fitting worlds, redrawn after the settled Times."""
+        if not len(fitting):
+            return [pick[:0] for pick in picks]
+        size = len(picks[0])
+        parents = np.tile(fitting, size // len(fitting) + 1)[: max(size, len(fitting))]
+        if settled == self._mystery.board.times:
+            return [pick.take(parents[: len(fitting) + -len(fitting) % 64]) for pick in picks]
+        redrawn = []
+        for pick, (starts, sizes) in zip(picks, self._branches(settled), strict=True):
+            inherited = pick.take(parents)
+            redrawn.append(starts.take(inherited) + _below(sizes.take(inherited), size, source))
+        return redrawn
+
+    def _branches(self, settled: int) -> list[tuple[Rows, Rows]]:
+        """For each character and route, the range of routes that share its settled Times."""
+        if settled not in self._ranges:
+            self._ranges[settled] = []
+            for rows in self._rows:
+                starts = np.flatnonzero(np.diff(self._routes.branches[settled][rows], prepend=-1))
+                sizes = np.diff(starts, append=len(rows))
+                self._ranges[settled].append((np.repeat(starts, sizes), np.repeat(sizes, sizes)))
+        return self._ranges[settled]
+
+    def _by_the_rule(self, picks: list[Rows]) -> Worlds:
+        mystery, routes, world = self._mystery, self._routes, self._mystery.world
+        rows = [fitting.take(pick) for fitting, pick in zip(self._rows, picks, strict=True)]
+        places = np.stack([routes.places.take(chosen, axis=1) for chosen in rows])
+        size = places.shape[2]
+        if not size:
+            return Worlds(places, np.zeros(0, dtype=np.intp))
+        inputs = dict(
+            zip(world.positions.values(), _one_hot(places, len(world.places)), strict=True)
+        )
+        if world.shuffle:
+            tiles = routes.orders.T[1:].take(rows[0] // routes.per_order, axis=1) - np.uint8(1)
+            inputs.update(zip(world.shuffle.values(), _one_hot(tiles, len(tiles)), strict=True))
+        program, numbers = _rule_of(mystery)
+        signals = program.run(inputs, ones=~np.zeros(size // 64, dtype=np.uint64))
+        kept = np.flatnonzero(_unpacked(signals[mystery.reading.holds]))
+        choices = []
+        for blank in mystery.blanks:
+            chosen = np.zeros(size, dtype=np.uint8)
+            for choice, bit in enumerate(blank[1:], 1):
+                chosen += _unpacked(signals[bit]) * np.uint8(choice)
+            choices.append(chosen.take(kept))
+        return Worlds(places.take(kept, axis=2), numbers[tuple(choices)].astype(np.intp))
+
+
+@lru_cache(maxsize=16)
+def _rule_of(mystery: Mystery) -> tuple[Program, NDArray[np.int16]]:
+    """The gates that judge a world, and a table from an answer's key to its position."""
+    outputs = [mystery.reading.holds, *(bit for blank in mystery.blanks for bit in blank)]
+    numbers = np.zeros([len(blank) for blank in mystery.blanks], dtype=np.int16)
+    for number, key in enumerate(mystery.answers):
+        numbers[key] = number
+    return mystery.world.program(outputs), numbers
+
+
+def _below(bounds: int | Rows, size: int, source: np.random.BitGenerator) -> Rows:
+    fractions = source.random_raw(size // 2).astype("<u8", copy=False).view("<u4")
+    return (fractions.astype(np.intp) * bounds) >> 32
+
+
+def _one_hot(values: NDArray[np.uint8], kinds: int) -> NDArray[np.uint64]:
+    """A row of packed bits for each row of `values` and each value that it can take, in turn."""
+    rows = values.reshape(-1, values.shape[-1])
+    packed = [np.packbits(rows == kind, axis=1) for kind in range(kinds)]
+    return np.stack(packed, axis=1).reshape(len(rows) * kinds, -1).view(np.uint64)
+
+
+def _unpacked(words: NDArray[np.uint64]) -> NDArray[np.uint8]:
+    return np.unpackbits(words.view(np.uint8))

@@ -1,0 +1,207 @@
+"""Exact deduction. One SAT solver holds a mystery's laws, and clues reach it as assumptions."""
+
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, product
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from pysat.solvers import Solver as SatSolver
+
+from tabletime.games.kronologic.cards import cells, questions
+from tabletime.games.kronologic.deduction.knowledge import Knowledge, Places
+from tabletime.games.kronologic.logic.answers import Key
+from tabletime.games.kronologic.logic.circuit import FALSE, Bit
+from tabletime.games.kronologic.logic.world import World
+from tabletime.games.kronologic.mystery import Mystery
+from tabletime.games.kronologic.wire.case import Card, Question, Sighting
+
+T = TypeVar("T")
+
+_ENGINE = "glucose4"
+
+
+class Witness(NamedTuple):
+    """A world that fits the clues."""
+
+    answer: Key
+    places: list[list[int]]
+    """By character and Time."""
+
+
+class Vocabulary:
+    """The bit for each thing that a card can say, and the clauses behind them."""
+
+    def __init__(self, mystery: Mystery) -> None:
+        board = mystery.board
+        # Reading the rule into a world of our own numbers its wires as the mystery's are, and
+        # leaves that shared one unchanged.
+        self.world = world = World(board, mystery.scenario.shuffled)
+        mystery.scenario.read(world)
+        self._counts = {question: world.counts(question) for question in questions(board)}
+        self._facts = {question: self._privates(question) for question in questions(board)}
+        self.clauses = list(world.laws())
+        self.clauses += world.clauses()
+
+    def count(self, question: Question, count: int) -> Bit:
+        counts = self._counts[question]
+        return counts[count] if count < len(counts) else FALSE
+
+    def bits(self, clue: Sighting | Card) -> list[Bit]:
+        if isinstance(clue, Sighting):
+            return [self.world.positions[clue]]
+        shared = self.count(clue.question, clue.count)
+        if clue.private is None:
+            return [shared]
+        return [shared, self._facts[clue.question][clue.private]]
+
+    def _privates(self, question: Question) -> dict[str | int, Bit]:
+        world, board = self.world, self.world.board
+        if question.character and question.time:
+            return {s: world.sees(question.character, question.time, s) for s in board.symbols}
+        return {fact: world.positions[cell] for fact, cell in cells(board, question).items()}
+
+
+@lru_cache(maxsize=16)
+def vocabulary_of(mystery: Mystery) -> Vocabulary:
+    return Vocabulary(mystery)
+
+
+def _new_engine(mystery: Mystery) -> SatSolver:
+    return SatSolver(name=_ENGINE, bootstrap_with=vocabulary_of(mystery).clauses)
+
+
+@lru_cache(maxsize=16)
+def _kept_engine(mystery: Mystery, thread: int) -> SatSolver:
+    return _new_engine(mystery)
+
+
+class Solver:
+    """Answers questions about what one player knows.
+
+    Engines are kept, as loading one takes longer than most proofs. What an engine has seen sways
+    which world or core it finds first, so `rivals` and `effort` repeat only with `fresh=True`.
+    """
+
+    def __init__(self, knowledge: Knowledge, *, fresh: bool = False) -> None:
+        self.knowledge = knowledge
+        self.mystery = mystery = knowledge.mystery
+        self.vocabulary = vocabulary_of(mystery)
+        self.rule = mystery.reading.holds
+        self.known = [*chain.from_iterable(map(self.vocabulary.bits, knowledge.clues)), self.rule]
+        self._sat = _new_engine(mystery) if fresh else _kept_engine(mystery, threading.get_ident())
+
+    def allows(self, *bits: Bit) -> bool:
+        """Whether some world fits the clues and has all these bits true."""
+        return self.consistent([*self.known, *bits])
+
+    def consistent(self, bits: Sequence[Bit]) -> bool:
+        """The same, but setting aside the clues and the scenario's rule."""
+        return bool(self._sat.solve(bits))
+
+    def proves(self, key: Key) -> bool:
+        """Whether every world that fits the clues has this answer."""
+        return not any(self.allows(-bit) for bit in self.mystery.bits(key))
+
+    def denial(self, key: Key) -> Bit:
+        """A new bit that rules out this answer. It stays in the engine, so use a fresh one."""
+        switch = int(self._sat.nof_vars()) + 1
+        self._sat.add_clause([-switch, *(-bit for bit in self.mystery.bits(key))])
+        return switch
+
+    def proved_answer(self) -> Key | None:
+        if not self.allows():
+            return None
+        key = self._witness().answer
+        return key if self.proves(key) else None
+
+    def answers(self, among: Iterable[Key] | None = None) -> list[Key]:
+        """Every possible answer. `among` spares work where the caller has ruled some out."""
+        possible = []
+        refuted: list[set[Bit]] = []
+        for key in self.mystery.answers if among is None else among:
+            bits = self.mystery.bits(key)
+            if not any(core.issubset(bits) for core in refuted):
+                if self.allows(*bits):
+                    possible.append(key)
+                else:
+                    refuted.append(self._core().intersection(bits))
+        return possible
+
+    def possible(self, bits: Iterable[Bit]) -> set[Bit]:
+        """Those of the bits that are true in some world that fits the clues."""
+        found: set[Bit] = set()
+        unseen = list(dict.fromkeys(bits))
+        while unseen:
+            # Steer the search towards the unseen, so that one world vouches for many.
+            self._sat.set_phases(unseen)
+            while unseen and not self.allows(unseen[-1]):
+                unseen.pop()
+            if unseen:
+                model = self._sat.get_model()
+                found.update(bit for bit in unseen if model[abs(bit) - 1] == bit)
+                unseen = [bit for bit in unseen if bit not in found]
+        return found
+
+    def places(self) -> Places:
+        """Every position that is still possible."""
+        world, stated = self.mystery.world, self.knowledge.stated_places()
+        found = self.possible(world.at(*spot, p) for spot in stated for p in stated[spot])
+        return {
+            spot: tuple(place for place in places if world.at(*spot, place) in found)
+            for spot, places in stated.items()
+        }
+
+    def rivals(self, leader: Key | None, tries: int, rng: Random) -> list[Witness]:
+        """Varied worlds whose answer is not `leader`."""
+        denials = [[-bit] for bit in self.mystery.bits(leader)] if leader else [[]]
+        denials = [denial for denial in denials if self.allows(*denial)]
+        positions = list(self.mystery.world.positions.values())
+        found = []
+        for attempt in range(tries if denials else 0):
+            wishes = rng.sample(positions, min(len(positions), 8))
+            self._sat.set_phases(wishes)
+            granted = list(denials[attempt % len(denials)])
+            for wish in wishes:
+                if self.allows(*granted, wish):
+                    granted.append(wish)
+            self.allows(*granted)
+            found.append(self._witness())
+        return found
+
+    def effort(self, *denial: Bit) -> int:
+        """Roughly how many clues it takes to refute these bits, which must be refutable."""
+        self.allows(*denial)
+        core = self._core()
+        clues = [[self.rule], *map(self.vocabulary.bits, self.knowledge.clues)]
+        return sum(not core.isdisjoint(bits) for bits in clues)
+
+    def conflict(self, suspects: Mapping[T, Sequence[Bit]], *denial: Bit) -> list[T]:
+        """A minimal set of the suspects that cannot hold along with `denial`.
+
+        All of them together must not. The earlier a suspect is listed, the sooner it is let go.
+        """
+        kept = dict(suspects)
+        core: set[Bit] | None = None
+        for suspect, bits in suspects.items():
+            rest = {other: kept[other] for other in kept if other != suspect}
+            if core is not None and core.isdisjoint(bits):
+                kept = rest
+            elif not self.consistent([*denial, *chain.from_iterable(rest.values())]):
+                kept, core = rest, self._core()
+        return list(kept)
+
+    def _core(self) -> set[Bit]:
+        return set(self._sat.get_core() or ())
+
+    def _witness(self) -> Witness:
+        model, world = self._sat.get_model(), self.mystery.world
+
+        def chosen(bits: Iterable[Bit]) -> int:
+            return next(index for index, bit in enumerate(bits) if model[abs(bit) - 1] == bit)
+
+        places: list[list[int]] = [[] for _ in world.characters]
+        for (index, who), time in product(enumerate(world.characters), world.times):
+            places[index].append(chosen(world.at(who, time, place) for place in world.places))
+        return Witness(tuple(map(chosen, self.mystery.blanks)), places)

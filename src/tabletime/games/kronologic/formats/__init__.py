@@ -1,0 +1,1 @@
+"""Boards, clue lists and cases, as files. See docs/kronologic-files.md."""

@@ -1,0 +1,43 @@
+"""Collects a file's faults, so that one run reports them all."""
+
+from collections.abc import Iterable, Sequence
+
+from tabletime.files import FileError, Problem, Source, match_name, suggestion
+from tabletime.games.kronologic.cases.audit import LONGEST_NAME, Fault
+
+Where = tuple[str | int, ...]
+
+
+class Proofreader:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._problems: list[Problem] = []
+
+    def fault(self, where: Where, code: str, message: str, fix: str | None = None) -> None:
+        self._problems.append(self._source.problem(where, code, message, fix))
+
+    def faults(self, faults: Iterable[Fault], at: Where = ()) -> None:
+        for fault in faults:
+            self.fault((*at, *fault.where), fault.code, fault.message)
+
+    def name(self, typed: object, known: Sequence[str], kind: str, where: Where) -> str:
+        """The name as the board spells it. One that it does not know is a fault."""
+        text = str(typed)
+        found = match_name(text, known)
+        if found is None:
+            message = f'There is no {kind} "{text[:LONGEST_NAME]}".'
+            self.fault(where, f"unknown-{kind}", message, suggestion(text, known))
+        return found or text
+
+    def time(self, typed: object, times: range, where: Where) -> int:
+        text = str(typed).strip().removesuffix(".0").lstrip("0")
+        found = next((time for time in times if str(time) == text), None)
+        if found is None:
+            message = f'There is no Time "{str(typed)[:LONGEST_NAME]}".'
+            self.fault(where, "unknown-time", message, f"Times run from 1 to {times[-1]}.")
+        return found or 0
+
+    def finish(self) -> None:
+        """Raise every fault so far, if there is one."""
+        if self._problems:
+            raise FileError(sorted(self._problems, key=lambda problem: problem.line or 0))

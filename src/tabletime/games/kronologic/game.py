@@ -1,0 +1,98 @@
+"""Kronologic, as the table sees it."""
+
+from random import Random
+
+from tabletime.core import Bot, Chance, Game, Library, Outcome, Plan, Seat, Step, Timer, Types
+from tabletime.core.errors import DamagedMatch
+from tabletime.games.kronologic.cases import choice
+from tabletime.games.kronologic.cases.audit import audit
+from tabletime.games.kronologic.help.queries import QUERIES
+from tabletime.games.kronologic.table import rules, views
+from tabletime.games.kronologic.table.state import State
+from tabletime.games.kronologic.wire.moves import Action, Announce, Decline, Happening, Pass
+from tabletime.games.kronologic.wire.notes import Sheet
+from tabletime.games.kronologic.wire.options import Catalogue, Options, Setup
+from tabletime.games.kronologic.wire.view import View
+
+
+class Kronologic(Game[Options, Setup, State, Action, View]):
+    id = "kronologic"
+    title = "Kronologic"
+    types = Types(
+        options=Options,
+        setup=Setup,
+        action=Action,
+        view=View,
+        event=Happening,
+        catalogue=Catalogue,
+        document=Sheet,
+    )
+    bot_levels = ("easy", "medium", "hard")
+    bot_pause = 4.0
+    queries = QUERIES
+
+    def catalogue(self, library: Library) -> Catalogue:
+        return choice.catalogue()
+
+    def plan(self, options: Options, library: Library) -> Plan:
+        return Plan(1, 4, choice.labels(options, library))
+
+    def prepare(
+        self, options: Options, library: Library, rng: Random, stocked: str | None
+    ) -> Setup:
+        case, origin = choice.choose(options, library, rng, stocked)
+        return Setup(case, origin, options.practice, options.hints, options.answer_timer)
+
+    def stock_key(self, options: Options) -> str | None:
+        return choice.stock_key(options)
+
+    def make_stock(self, key: str, rng: Random) -> str:
+        return choice.make_stock(key, rng)
+
+    def begin(self, setup: Setup, seats: int, chance: Chance) -> Step[State]:
+        found = audit(setup.case)
+        if isinstance(found, list):
+            raise DamagedMatch(f"Its case does not hold together. {found[0].message}")
+        if not 1 <= seats <= 4:
+            raise DamagedMatch(f"Kronologic seats 1 to 4, not {seats}.")
+        return rules.begin(setup, found, seats, chance)
+
+    def active_seats(self, state: State) -> tuple[Seat, ...]:
+        return rules.active_seats(state)
+
+    def actions(self, state: State, seat: Seat) -> list[Action]:
+        return rules.actions(state, seat)
+
+    def check_unlisted(self, state: State, seat: Seat, action: Action) -> None:
+        rules.check_unlisted(state, seat, action)
+
+    def apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
+        return rules.apply(state, seat, action)
+
+    def resign(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
+        return rules.resign(state, seat)
+
+    def fallback(self, state: State, seat: Seat) -> Action:
+        return Pass() if state.announcer is None else Decline()
+
+    def timer(self, state: State) -> Timer | None:
+        if state.announcer is None or state.setup.answer_timer is None:
+            return None
+        return Timer(f"announced by {state.announcer}", state.setup.answer_timer)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return rules.outcome(state)
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return views.view(state, seat)
+
+    def is_form(self, action: Action) -> bool:
+        return isinstance(action, Announce)
+
+    def bot(self, level: str, seed: int) -> Bot:
+        from tabletime.games.kronologic.bots import BOTS
+
+        return BOTS[level](seed)
+
+
+GAME = Kronologic()

@@ -1,0 +1,39 @@
+"""The named queries. Each imports its module when it runs, as those load the solver."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+from tabletime.core import BadInput, Frame, Query
+from tabletime.games.kronologic.table.state import State
+from tabletime.games.kronologic.wire import help as wire
+from tabletime.games.kronologic.wire.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class _Late:
+    module: str
+    function: str
+
+    def __call__(
+        self, subject: View | Sequence[Frame[State]], seat: int | None, params: object
+    ) -> object:
+        if isinstance(subject, View) and subject.phase != "over" and subject.hints != "open":
+            why = (
+                "Choose to use hints first."
+                if subject.hints == "locked"
+                else "Hints are off at this table."
+            )
+            raise BadInput(why, code="no-hints")
+        run = getattr(import_module(f"{__package__}.{self.module}"), self.function)
+        return run(subject, seat, params)
+
+
+QUERIES = {
+    "hint": Query("view", _Late("hints", "hint"), wire.HintRequest, wire.Hint),
+    "suggest": Query("view", _Late("advice", "suggest"), wire.NoParams, wire.Suggestion),
+    "check": Query("view", _Late("checking", "check"), wire.CheckRequest, wire.SheetCheck),
+    "verdicts": Query("match", _Late("review", "verdicts"), wire.NoParams, wire.Verdicts),
+    "review": Query("match", _Late("review", "review"), wire.ReviewRequest, wire.Review),
+    "par": Query("match", _Late("review", "par"), wire.NoParams, wire.Par),
+}

@@ -1,0 +1,74 @@
+"""The jewel: it is stolen once, and changes hands whenever its holder is one of a pair."""
+
+from tabletime.games.kronologic.boards import PARIS
+from tabletime.games.kronologic.logic.circuit import FALSE
+from tabletime.games.kronologic.logic.reading import Beat, Reading, chart, one
+from tabletime.games.kronologic.logic.world import World
+from tabletime.games.kronologic.scenarios.scenario import Level, Scenario
+
+SHOWROOM = "Dance Hall"
+
+
+def read(w: World) -> Reading:
+    holder = {0: dict.fromkeys(w.characters, FALSE)}
+    taken = FALSE
+    beats = []
+    for time in w.times:
+        had, has = holder[time - 1], holder.setdefault(time, {})
+        paired = {who: w.exactly(1, w.company(who, time)) for who in w.characters}
+        for who in w.characters:
+            takes = w.all([-taken, w.at(who, time, SHOWROOM), w.alone(who, time)])
+            gets = {
+                giver: w.all([had[giver], paired[giver], w.together(who, giver, time)])
+                for giver in w.others(who)
+            }
+            has[who] = w.any([takes, w.all([had[who], -paired[who]]), *gets.values()])
+            beats.append(Beat(takes, time, f"The {who} takes the jewel.", (who,)))
+            beats += [
+                Beat(bit, time, f"The {giver} slips the jewel to the {who}.", (giver, who))
+                for giver, bit in gets.items()
+            ]
+        taken = w.any([taken, w.exactly(1, [w.at(who, time, SHOWROOM) for who in w.characters])])
+    end = w.times[-1]
+    hiding_place = {
+        place: w.any(w.all([holder[end][who], w.at(who, end, place)]) for who in w.characters)
+        for place in w.places
+    }
+    hands = chart(
+        "holder",
+        "Who held the jewel",
+        ("character", w.characters),
+        ("time", w.times),
+        lambda who, time: holder[time][who],
+        "the {row} [held|did not hold] the jewel at the end of Time {column}",
+    )
+    answer = [one("character", "Who has it", holder[end]), one("place", "Where", hiding_place)]
+    return Reading(taken, answer, [hands], beats)
+
+
+SCENARIO = Scenario(
+    id="jewel",
+    title="The Diva's Jewel",
+    board=PARIS,
+    story=(
+        "The diva left her sapphire in the Dance Hall, and now the cushion is bare. The thief "
+        "lost their nerve at once, and so has everyone since. The doors are locked: you may "
+        "search one guest."
+    ),
+    rule=(
+        "The first character alone in the Dance Hall takes the jewel; someone does. After that, a "
+        "holder who is with exactly one other hands it over."
+    ),
+    goal="Who holds the jewel at the end, and where?",
+    ending="The {character} has the jewel, {place}.",
+    read=read,
+    needs=f"a place called {SHOWROOM}",
+    suits=lambda board: SHOWROOM in board.place_names,
+    levels=(
+        Level(given=8, gold=8, silver=13, par=(4, 6)),
+        Level(given=6, gold=10, silver=16, par=(6, 8)),
+        Level(given=6, gold=12, silver=19, par=(8, 10)),
+        Level(given=3, gold=15, silver=24, par=(10, 12)),
+        Level(given=0, gold=18, silver=29, par=(12, 15)),
+    ),
+)

@@ -1,0 +1,60 @@
+"""The Order of Time: the tiles are shuffled, and K2 holds only in their true order."""
+
+from tabletime.games.kronologic.boards import BABYLON
+from tabletime.games.kronologic.logic.circuit import TRUE
+from tabletime.games.kronologic.logic.reading import Reading, chart, sequence
+from tabletime.games.kronologic.logic.world import World
+from tabletime.games.kronologic.scenarios.scenario import Level, Scenario
+
+
+def read(w: World) -> Reading:
+    order = [{time: w.came(step, time) for time in w.times} for step in w.times]
+    neighbours = chart(
+        "neighbours",
+        "Which Times touch",
+        ("time", w.times),
+        None,
+        w.neighbours,
+        "Times {row} and {column} [came|did not come] one right after the other",
+    )
+    steps = chart(
+        "order",
+        "The true order",
+        ("step", w.times),
+        ("time", w.times),
+        w.came,
+        "Time {column} [was|was not] number {row} in the true order",
+    )
+    answer = sequence("order", "The true order", "time", order, start=(1,))
+    # `shuffled` below says all there is to say: the world's own laws do the rest.
+    return Reading(TRUE, [answer], [neighbours, steps])
+
+
+SCENARIO = Scenario(
+    id="order-of-time",
+    title="The Order of Time",
+    board=BABYLON,
+    story=(
+        "A surge has struck the great clock, and the archive has filed one day's hours in the "
+        "wrong order. Only the dawn is certain. Nobody crosses Babylon in a single step, so "
+        "footsteps can put the day together again."
+    ),
+    rule=(
+        "The Time tiles are shuffled, but tile 1 came first. Everyone moves to an adjacent place "
+        "in the true order, not the printed one."
+    ),
+    goal="In what order did the Times really come?",
+    ending="The Times came in the order {order}.",
+    read=read,
+    needs="three Times",
+    suits=lambda board: board.times >= 3,
+    ours=True,
+    shuffled=True,
+    levels=(
+        Level(given=11, gold=14, silver=22, par=(7, 9)),
+        Level(given=9, gold=15, silver=24, par=(9, 11)),
+        Level(given=6, gold=16, silver=26, par=(11, 13)),
+        Level(given=3, gold=18, silver=29, par=(13, 15)),
+        Level(given=0, gold=21, silver=34, par=(15, 17)),
+    ),
+)

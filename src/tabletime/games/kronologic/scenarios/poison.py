@@ -1,0 +1,66 @@
+"""The poisoning: the Detective is alone with one other character exactly once."""
+
+from tabletime.games.kronologic.boards import PARIS
+from tabletime.games.kronologic.logic.reading import Beat, Reading, chart, one
+from tabletime.games.kronologic.logic.world import World
+from tabletime.games.kronologic.scenarios.scenario import Level, Scenario
+
+VICTIM = "Detective"
+
+
+def read(w: World) -> Reading:
+    suspects = w.others(VICTIM)
+    when = {time: w.exactly(1, w.company(VICTIM, time)) for time in w.times}
+    alone_with = {
+        (who, time): w.all([when[time], w.together(VICTIM, who, time)])
+        for who in suspects
+        for time in w.times
+    }
+    culprit = {who: w.any(alone_with[who, time] for time in w.times) for who in suspects}
+    scene = {
+        place: w.any(w.all([when[time], w.at(VICTIM, time, place)]) for time in w.times)
+        for place in w.places
+    }
+    chances = chart(
+        "alone-with",
+        f"Alone with the {VICTIM}",
+        ("character", suspects),
+        ("time", w.times),
+        lambda who, time: alone_with[who, time],
+        f"the {{row}} [was|was not] alone with the {VICTIM} at Time {{column}}",
+    )
+    beats = [
+        Beat(bit, time, f"The {who} is alone with the {VICTIM}, and pours.", (who, VICTIM))
+        for (who, time), bit in alone_with.items()
+    ]
+    answer = [
+        one("character", "Who", culprit),
+        one("place", "Where", scene),
+        one("time", "When", when),
+    ]
+    return Reading(w.exactly(1, when.values()), answer, [chances], beats)
+
+
+SCENARIO = Scenario(
+    id="poison",
+    title="The Poisoned Glass",
+    board=PARIS,
+    story=(
+        "As the curtain fell at the opera, so did the Detective, glass in hand. He will live, but "
+        "he remembers nothing. A poisoner needs a moment without witnesses, and the evening "
+        "offered only one."
+    ),
+    rule="Exactly once, the Detective was in a place with one other character and nobody else.",
+    goal="Who poisoned the Detective, where, and when?",
+    ending="The {character} poisoned the Detective {place} at Time {time}.",
+    read=read,
+    needs=f"a character called {VICTIM}",
+    suits=lambda board: VICTIM in board.characters,
+    levels=(
+        Level(given=8, gold=6, silver=10, par=(3, 5)),
+        Level(given=6, gold=8, silver=13, par=(4, 6)),
+        Level(given=6, gold=10, silver=16, par=(6, 8)),
+        Level(given=3, gold=12, silver=19, par=(7, 10)),
+        Level(given=0, gold=14, silver=22, par=(9, 11)),
+    ),
+)
