@@ -112,7 +112,7 @@ def _clue_faults(case: Case) -> Iterator[Fault]:
         if card.count != count:
             message = f"By the paths, the count for {about} is {count}, not {card.count}."
             yield Fault(("cards", index), "untrue", message)
-        elif card.private not in (facts or [None]) or card.replay != (not facts):
+        elif card.replay != (not facts) or (card.private not in facts if facts else card.private):
             shows = listing(facts, "or") if facts else "null, the replay icon"
             message = (
                 f'By the paths and the starting information, "private" for {about} is {shows}.'

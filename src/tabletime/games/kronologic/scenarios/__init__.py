@@ -12,7 +12,7 @@ from tabletime.games.kronologic.scenarios import (
 )
 from tabletime.games.kronologic.scenarios.scenario import Scenario
 
-SCENARIOS = {
+SCENARIOS: dict[str, Scenario] = {
     module.SCENARIO.id: module.SCENARIO
     for module in (secret_code, offline_pairs, order_of_time, poison, phantom, jewel)
 }

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-Answer = dict[str, str | int | tuple[str, ...] | tuple[int, ...] | tuple[tuple[str, str], ...]]
+Answer = dict[str, str | int | tuple[str | int | tuple[str, str], ...]]
 """One value for each field of the scenario's form, such as `{"code": ("Sun", "Key", ...)}`."""
 
 Medal = Literal["gold", "silver", "bronze"]
