@@ -79,12 +79,12 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
       data-at={String(at)}
       data-light={light}
       tabIndex={current ? 0 : -1}
-      aria-label={label.join(". ")}
       onFocus={(event) => onFocus(event.currentTarget.matches(":focus-visible"))}
       onClick={(event) =>
         onTouch((event.target as Element).closest<HTMLElement>("[data-unit]")?.dataset.unit)
       }
     >
+      <span class="sr-only">{label.join(". ")}</span>
       {tile && <TileFace setup={view.setup} {...tile} />}
       {house !== null && <HouseFace seat={house} name={nameOf(players, house)} />}
       {target && empty && (
@@ -118,7 +118,7 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
         })}
       </span>
       {turn.choices.length > 0 && odds && (
-        <span class="ch-odds" data-unit={odds.unit}>
+        <span class="ch-odds" aria-hidden="true" data-unit={odds.unit}>
           {odds.percent}%
         </span>
       )}

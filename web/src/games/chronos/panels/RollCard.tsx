@@ -18,7 +18,7 @@ function story({ event }: Roll, who: string): [stakes: string, result: string, g
     ];
   }
   const { needed, percent, vp } = event.attempt;
-  const stakes = percent === 100 ? `${who} cannot miss` : `${who} needs ${needed} or more`;
+  const stakes = percent === 100 ? `${who} cannot miss` : `${who} needs ${needed}+`;
   return [stakes, event.success ? `${event.era} +${vp}` : `${event.era} resists`, event.success];
 }
 

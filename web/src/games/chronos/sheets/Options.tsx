@@ -22,9 +22,8 @@ export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
   // Unknown for an uploaded file, which only the server reads.
   const usual = entry?.setup;
 
-  // Another variant has its own scenarios and figures, so choices made for this one are dropped.
-  const choose = (variant: Chosen["variant"]) =>
-    onChange({ variant, quick_start: options.quick_start ?? false });
+  // Another variant has its own scenarios and targets.
+  const choose = (variant: Chosen["variant"]) => set({ variant, scenario: "basic", target: null });
   const orFile = upload ? [{ value: null, label: "As the file" }] : [];
 
   return (

@@ -42,6 +42,7 @@ export function Dock({ table, turn }: { table: Table; turn: Turn }) {
       ref={ref}
       class="ch-dock"
       aria-label="Your move"
+      aria-busy={table.busy}
       data-active={turn.active || undefined}
       data-lesson="dock"
     >
@@ -54,6 +55,8 @@ export function Dock({ table, turn }: { table: Table; turn: Turn }) {
 function Step({ table, turn }: { table: Table; turn: Turn }) {
   const { view, seat, mode } = table;
   const waiting = waitingFor(table);
+  if (mode === "replay" && seat !== null && view.phase === "tiles")
+    return <Hand table={table} turn={turn} seat={seat} waiting={waiting} />;
   if (mode !== "play") return <Prompt title={waiting} />;
   if (seat === null)
     return <Prompt title={waiting} text="You are watching. Touch a tile to read it." />;

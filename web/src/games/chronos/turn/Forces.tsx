@@ -32,13 +32,15 @@ export function Forces({ table: { view }, turn, seat }: DockProps) {
                       ? "able"
                       : "barred"
                 }
-                aria-label={`${pick.unit}${count > 1 ? ` ×${count}` : ""} in ${place}`}
                 aria-pressed={samePick(intent.pick, pick)}
                 aria-disabled={!turn.active}
                 onClick={() => turn.active && turn.intend(withPick(choices, intent, pick))}
               >
                 <Pawn setup={view.setup} seat={seat} unit={pick.unit} count={count} />
-                <span>{pick.unit}</span>
+                <span>
+                  {pick.unit}
+                  <span class="sr-only">{`${count > 1 ? ` ×${count}` : ""} in ${place}`}</span>
+                </span>
               </button>
             );
           })}

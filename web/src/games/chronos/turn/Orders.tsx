@@ -87,7 +87,7 @@ function prompt({ table: { view }, turn, seat, waiting }: DockProps): [string, s
   if (!pick) {
     if (!verb) {
       const poised = turn.choices.some((choice) => choice.verb === "control");
-      if (poised) return ["Your turn", "An era is in reach: touch Control to see the odds."];
+      if (poised) return ["Your turn", "Touch Control to try for an era."];
       const deployed = turn.choices.some((choice) => choice.at);
       return [
         "Your turn",

@@ -9,7 +9,7 @@ import { chosenCard } from "./intent";
 import { Prompt } from "./Prompt";
 
 /** The secret tiles from which the players lay the starting map. */
-export function Hand({ table: { view, actions }, turn, waiting }: DockProps) {
+export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProps) {
   const card = chosenCard(view, actions, turn.intent);
   const tile = view.hand[card];
   const fitting = ofType(actions, "place-tile").map((action) => action.tile);
@@ -17,7 +17,7 @@ export function Hand({ table: { view, actions }, turn, waiting }: DockProps) {
   const [pass] = ofType(actions, "pass");
 
   function prompt(): [string, string] {
-    if (!turn.active) return [waiting, "Only you can see these tiles."];
+    if (!turn.active) return [waiting, mode === "play" ? "Only you can see these tiles." : ""];
     if (fitting.length === 0) {
       if (!swap) return ["No tile fits", "The pool is empty, so you must pass."];
       return tile
@@ -59,12 +59,12 @@ export function Hand({ table: { view, actions }, turn, waiting }: DockProps) {
               key={`${name} ${index}`}
               type="button"
               class={misfit ? "misfit" : undefined}
-              aria-label={`${name}${era ? `: ${eraFigures(era)}` : ""}${misfit ? ". Does not fit" : ""}`}
               aria-pressed={turn.active && index === card}
               aria-disabled={!turn.active}
               onClick={() => turn.active && turn.intend({ card: index })}
             >
               <TileFace setup={view.setup} tile={name} />
+              <span class="sr-only">{`${name}${era ? `: ${eraFigures(era)}` : ""}${misfit ? ". Does not fit" : ""}`}</span>
             </button>
           );
         })}

@@ -1,0 +1,352 @@
+"""Chronos in Chromium, played as a person plays it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import (
+    assert_accessible,
+    assert_fits,
+    code_on,
+    excuse,
+    sit,
+    wait_for_seq,
+    watch,
+)
+from tests.clients import Player, ok, started
+
+READY = ".ch-dock[data-active][aria-busy=false]"
+LIT = ".ch-square[data-light=target]"
+VARIANT = """\
+format: tabletime-chronos/1
+name: Drowned Coast
+target: 30
+timewarps: 0
+eras:
+  - {name: <b>Reef</b>, tl: -1, vp: 2, re: 3, copies: 8, art: atlantis}
+  - {name: Harbour, tl: 0, vp: 11, re: 4, copies: 8}
+units:
+  - {name: Captain, count: 1, movement: 1, influence: 4, controls: true, leader: true}
+  - {name: Diver, count: 3, movement: 2, influence: 1, controls: true}
+  - {name: Gull, count: 2, movement: 3, jumps: true}
+"""
+
+
+def button(page, name):
+    return page.locator(".ch-screen").get_by_role("button", name=name)
+
+
+def square(page, at):
+    return page.locator(f'.ch-square[data-at="{at[0]},{at[1]}"]')
+
+
+def play(page, control):
+    """Uses a control that makes a move, and waits until the board shows it."""
+    screen = page.locator(".ch-screen")
+    before = screen.get_attribute("data-seq")
+    control()
+    expect(screen).not_to_have_attribute("data-seq", before)
+
+
+def take_a_turn(page):
+    """Plays one sensible move from what the screen shows. False once the game is over."""
+    page.locator(f"{READY}, .ch-result").wait_for()
+    phase = page.locator(".ch-screen").get_attribute("data-phase")
+    if phase == "over":
+        return False
+    last = page.locator(LIT).first
+    if phase == "crews":
+        # Bots choose theirs at the same time, so a new position proves nothing here.
+        button(page, "Ready").click()
+        expect(page.locator(".ch-crew")).to_have_count(0)
+        return True
+    if phase == "play":
+        last = prepare_action(page)
+    elif not last.count():
+        last = page.locator(".ch-answers button").last
+    play(page, last.click)
+    return True
+
+
+def prepare_action(page):
+    """Walks the Leader to an unclaimed era and takes it. Returns the control to use last."""
+    unclaimed = page.locator(LIT, has_text="Unclaimed").first
+    if page.locator(".ch-odds").count():
+        page.locator("[data-verb=control]").click()
+        return button(page, "Roll the die")
+    button(page, "Leader in").click()
+    if button(page, "Confirm").count():
+        return button(page, "Confirm")
+    return unclaimed if unclaimed.count() else page.locator(LIT).first
+
+
+def open_options(page, server):
+    page.goto(server.url)
+    page.get_by_role("article", name="Chronos").get_by_role("button", name="Play").click()
+
+
+def upload(page, text):
+    file = {"name": "coast.yaml", "mimeType": "text/yaml", "buffer": text.encode()}
+    page.get_by_label("Upload a variant").set_input_files(file)
+    page.get_by_role("button", name="Start against 2 bots").click()
+
+
+class Trio:
+    """Three people. Ada plays on the page, and the other two as little as they can."""
+
+    def __init__(self, server, **options):
+        self.people = started(server, "chronos", people=3, **options)
+        self.ada = self.people[0]
+
+    def until_ada(self, page=None, phase=None):
+        """Plays on to Ada's next turn, or her first in this phase. Returns her view."""
+        while True:
+            state = self.ada.state
+            if state["actions"] and phase in (None, state["view"]["phase"]):
+                if page:
+                    wait_for_seq(page, state["seq"])
+                    page.locator(READY).wait_for()
+                return state["view"]
+            person = self.people[state["active_seats"][0]]
+            actions = person.state["actions"]
+            idle = state["view"]["phase"] == "play"
+            ok(person.act({"type": "pass"} if idle else actions[0]))
+
+    def leader(self):
+        pieces = self.ada.state["view"]["players"][0]["pieces"]
+        return next((piece["at"] for piece in pieces if piece["unit"] == "Leader"), None)
+
+
+@pytest.fixture
+def trio(server):
+    """At Ada's first turn of play."""
+    trio = Trio(server, quick_start=True)
+    trio.until_ada(phase="play")
+    return trio
+
+
+def test_a_whole_game_against_two_bots_by_clicks_alone(server, phone):
+    open_options(phone, server)
+    phone.get_by_role("radio", name="Easy").first.check()
+    phone.get_by_label("Points to win").fill("7")
+    phone.get_by_role("button", name="Start against 2 bots").click()
+    code = code_on(phone)
+
+    while take_a_turn(phone):
+        pass
+
+    match = server.match(code)
+    (winner,) = match.outcome.winners
+    assert match.outcome.reason == "target"
+    assert match.view(None).target == 7
+    name = Player(server.url, code).seats[winner]["name"]
+    expect(phone.locator(".ch-result h2")).to_have_text(f"{name} wins" if winner else "You win")
+    expect(phone.get_by_role("img", name="Points by round")).to_be_visible()
+    assert_fits(phone)
+    assert_accessible(phone)
+
+    phone.goto(f"{server.url}/#/t/{code}/replay")
+    expect(phone.locator(".ch-race h2")).to_have_text("Map: 0 of 9 tiles")
+    phone.get_by_role("slider", name="Move").press("End")
+    expect(phone.locator(".ch-result h2")).to_have_text(f"{name} wins")
+
+
+def test_the_odds_and_losses_come_before_the_die(trio, device):
+    page = sit(device(reduced_motion="no-preference"), trio.ada)
+    page.locator(".ch-stacks [data-unit=Leader]").click()
+    play(page, page.locator(LIT).first.click)
+    view = trio.until_ada(page)
+    (attempt,) = view["attempts"]
+
+    leader = square(page, trio.leader()).locator(".ch-stacks [data-unit=Leader]")
+    leader.click()
+    leader.click()
+    forecast = page.locator(".ch-forecast")
+    expect(forecast).to_contain_text(f"{attempt['percent']}%")
+    expect(forecast).to_contain_text("back to your reserve: Leader.")
+    expect(forecast.locator(".wins")).to_have_count(attempt["percent"] // 10)
+    assert trio.leader() == attempt["at"]
+
+    # The die is on screen for a moment only, so the page itself watches for it.
+    page.evaluate(
+        """new MutationObserver(() => {
+          window.rolled ??= document.querySelector(".ch-roll .ch-d10")?.textContent;
+        }).observe(document.body, { childList: true, subtree: true })"""
+    )
+    play(page, button(page, "Roll the die").click)
+    won = int(page.evaluate("rolled")) >= attempt["needed"]
+    assert trio.ada.state["view"]["players"][0]["score"] == (attempt["vp"] if won else 0)
+    assert ("Held by Ada" in square(page, attempt["at"]).text_content()) == won
+    expect(button(page, "Leader in reserve")).to_be_visible()
+
+
+def test_portals_exploring_and_recruiting_start_from_their_buttons(trio, phone):
+    sit(phone, trio.ada)
+
+    def begin(verb, unit):
+        trio.until_ada(phone)
+        phone.locator(f"[data-verb={verb}]").tap()
+        if button(phone, unit).get_attribute("aria-pressed") == "false":
+            button(phone, unit).tap()
+
+    phone.locator("[data-verb=use-portal]").tap()
+    expect(phone.locator(".ch-prompt")).to_contain_text("Open a portal first")
+
+    begin("create-portal", "Agent ×3 in the House")
+    assert_accessible(phone)
+    play(phone, phone.locator(LIT).last.tap)
+    portal = trio.ada.state["view"]["players"][0]["portal"]
+    expect(square(phone, portal).locator(".ch-portal")).to_be_visible()
+
+    begin("use-portal", "Leader in the House")
+    play(phone, button(phone, "Confirm").tap)
+    assert trio.leader() == portal
+
+    begin("explore", "Leader in")
+    play(phone, button(phone, "Confirm").tap)
+    view = trio.ada.state["view"]
+    if view["drawn"]:
+        trio.until_ada(phone)
+        play(phone, phone.locator(LIT).first.tap)
+        assert trio.ada.state["view"]["tiles"][-1]["tile"] == view["drawn"]
+    assert trio.leader() is None
+
+    begin("recruit", "Leader in reserve")
+    play(phone, phone.locator(LIT).tap)
+    assert trio.leader() == view["players"][0]["house"]
+
+
+def test_setup_and_a_turn_by_keyboard_alone(server, laptop):
+    trio = Trio(server, quick_start=True)
+    trio.until_ada(sit(laptop, trio.ada))
+    press = laptop.keyboard.press
+    focused = laptop.locator(":focus")
+
+    def tab_to(selector):
+        for _ in range(40):
+            if focused.and_(laptop.locator(selector)).count():
+                return
+            press("Tab")
+        pytest.fail(f"Tab never reached {selector}")
+
+    def cursor():
+        return [int(part) for part in focused.get_attribute("data-at").split(",")]
+
+    tab_to(".ch-square")
+    places = laptop.locator(".ch-square").evaluate_all("all => all.map(one => one.dataset.at)")
+    for _ in places:
+        press("ArrowRight")
+    assert cursor()[0] == max(int(place.split(",")[0]) for place in places)
+    press("n")
+    site = cursor()
+    assert_accessible(laptop)
+    play(laptop, lambda: press("Enter"))
+    assert trio.until_ada(laptop)["players"][0]["house"] == site
+
+    tab_to(".ch-crew button")
+    press("Enter")
+    crew = laptop.locator(".ch-crew strong").all_inner_texts()
+    press("Shift+Tab")
+    play(laptop, lambda: press("Enter"))
+    pieces = trio.until_ada(laptop)["players"][0]["pieces"]
+    assert sorted(piece["unit"] for piece in pieces) == sorted(["Leader", *crew])
+
+    tab_to(".ch-forces button:has-text('Leader')")
+    press("Enter")
+    expect(focused).to_have_attribute("data-light", "target")
+    goal = cursor()
+    play(laptop, lambda: press("Enter"))
+    assert trio.leader() == goal
+
+    trio.until_ada(laptop)
+    tab_to("[data-verb=control]")
+    press("Enter")
+    expect(button(laptop, "Roll the die")).to_be_focused()
+    assert_accessible(laptop)
+    press("Escape")
+    expect(laptop.locator(".ch-prompt p")).to_be_focused()
+    assert trio.leader() == goal
+
+
+def test_the_map_pinches_and_pans_without_playing_a_move(server, phone):
+    trio = Trio(server, quick_start=True)
+    trio.until_ada(sit(phone, trio.ada))
+    site = phone.locator(LIT).first
+    fitted = site.bounding_box()
+    touch = phone.context.new_cdp_session(phone)
+
+    def gesture(*frames):
+        kinds = ["touchStart", *["touchMove"] * (len(frames) - 1), "touchEnd"]
+        for kind, fingers in zip(kinds, [*frames, []], strict=True):
+            points = [{"x": x, "y": y} for x, y in fingers]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def wait_for_site(condition, than):
+        phone.wait_for_function(
+            f"([site, than]) => {{ const now = site.getBoundingClientRect(); return {condition} }}",
+            arg=[site.element_handle(), than],
+        )
+
+    x, y = fitted["x"] + fitted["width"] / 2, fitted["y"] + fitted["height"] / 2
+    gesture([(x, y)], [(x + 20, y + 20)], [(x + 40, y + 40)])
+    wait_for_site("now.x > than.x + 10 || now.y > than.y + 10", fitted)
+    gesture(*([(180 - reach, 300), (180 + reach, 300)] for reach in (30, 45, 60)))
+    wait_for_site("now.width > than.width * 1.7", fitted)
+    button(phone, "Fit the map").click()
+    wait_for_site("Math.abs(now.width - than.width) + Math.abs(now.x - than.x) < 1", fitted)
+    assert trio.ada.state["view"]["players"][0]["house"] is None
+
+
+def test_an_uploaded_variant_is_drawn_and_a_faulty_one_is_explained(server, laptop):
+    open_options(laptop, server)
+    laptop.get_by_text("House rules").click()
+    upload(laptop, VARIANT.replace("vp: 11", "vp: many"))
+    expect(laptop.get_by_role("dialog").get_by_role("alert")).to_contain_text("coast.yaml:7")
+    excuse(laptop)
+
+    laptop.get_by_role("switch", name="Quick start").check()
+    laptop.get_by_role("radio", name="Here", exact=True).check()
+    assert_accessible(laptop)
+    upload(laptop, VARIANT)
+    assert server.match(code_on(laptop)).view(None).setup.variant == "Drowned Coast"
+    expect(button(laptop, "<b>Reef</b>: timeline -1, 2 points").first).to_be_visible()
+    expect(laptop.locator(".ch-square").filter(has_text="Harbour").first).to_contain_text("11")
+    hats = laptop.locator(".ch-key .ch-halo").evaluate_all("all => all.map(h => h.outerHTML)")
+    assert len(set(hats)) == 3
+
+    laptop.get_by_role("button", name="Rules").click()
+    rules = laptop.locator(".ch-rules")
+    expect(rules).to_contain_text("30 points")
+    expect(rules).to_contain_text("Gull")
+    expect(rules.get_by_role("note").filter(has_text="opens on the era of the unit")).to_have_count(
+        1
+    )
+    assert_accessible(laptop)
+
+
+def test_only_its_player_sees_a_hand_and_who_resigns_watches_on(server, phone, laptop):
+    trio = Trio(server)
+    view = trio.until_ada(sit(phone, trio.ada))
+    expect(phone.locator(".ch-hand .ch-caption")).to_have_text(view["hand"])
+    assert_accessible(phone)
+    for screen in ("", "/tv"):
+        watch(laptop, trio.ada, screen)
+        expect(laptop.locator(".ch-prompt")).to_contain_text("Ada is laying")
+        expect(laptop.locator(f".ch-hand, {LIT}")).to_have_count(0)
+
+    ok(trio.ada.post("/resign"))
+    expect(phone.locator(".ch-prompt")).to_contain_text("You resigned")
+    ok(trio.people[1].post("/resign"))
+    expect(laptop.locator(".ch-result")).to_contain_text("Cy wins")
+    expect(button(laptop, "Play again")).to_have_count(0)
+
+
+def test_the_guided_game_teaches_setup_on_the_real_board(server, laptop):
+    laptop.goto(server.url)
+    laptop.get_by_role("article", name="Chronos").get_by_role("button", name="Learn").click()
+    laptop.get_by_role("button", name="Next").click()
+    expect(laptop.get_by_text("It must touch an era one step earlier")).to_be_visible()
+    while laptop.locator(".ch-screen").get_attribute("data-phase") in ("tiles", "houses"):
+        take_a_turn(laptop)
+    if button(laptop, "Ready").count():
+        take_a_turn(laptop)
+    expect(laptop.get_by_text("Send out your Leader")).to_be_visible()
