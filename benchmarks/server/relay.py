@@ -10,7 +10,7 @@ from typing import Literal
 
 from tabletime.core import Chance, Game, Library, Outcome, Plan, Seat, Step, Types, public
 from tabletime.server.network import listen
-from tabletime.server.run import Server
+from tabletime.server.run import serve_until_stopped
 from tabletime.server.services import Services
 from tabletime.server.settings import Settings
 
@@ -81,4 +81,4 @@ class Relay(Game[Nothing, Nothing, Board, Tap, Board]):
 if __name__ == "__main__":
     port, database = sys.argv[1:]
     services = Services([Relay()], Settings(database, stock=False))
-    Server(services).run([listen("127.0.0.1", int(port))])
+    serve_until_stopped(services, listen("127.0.0.1", int(port)))

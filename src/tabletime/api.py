@@ -1,10 +1,11 @@
 """The functions that `import tabletime` offers."""
 
+import operator
 import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from tabletime.core import Bot, Library
+from tabletime.core import BadInput, Bot, Library
 from tabletime.core.match import Match
 from tabletime.core.start import make_bot, new_record, read_options, secret_seed
 from tabletime.files import load_bytes
@@ -25,13 +26,12 @@ def new_match(
     chosen = dict(options or {})
     if seats is None:
         seats = rules.plan(read_options(rules, chosen), _THIS_MACHINE).min_seats
-    seed = secret_seed() if seed is None else seed
-    return Match(new_record(rules, chosen, seats, seed, _THIS_MACHINE))
+    return Match(new_record(rules, chosen, seats, _seed(seed), _THIS_MACHINE))
 
 
 def new_bot(game: str, level: str = "random", seed: int | None = None) -> Bot:
     """A bot whose `choose(view, actions)` picks a move: random, easy, medium or hard."""
-    return make_bot(load_game(game), level, secret_seed() if seed is None else seed)
+    return make_bot(load_game(game), level, _seed(seed))
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:
@@ -39,3 +39,10 @@ def load_match(path: str | os.PathLike[str]) -> Match:
     data = load_bytes(Path(path), max_bytes=MAX_MATCH_BYTES)
     record, _names = read_saved_match(data, str(path), load_game)
     return Match(record)
+
+
+def _seed(chosen: int | None) -> int:
+    try:
+        return secret_seed() if chosen is None else operator.index(chosen)
+    except TypeError:
+        raise BadInput(f"A seed is a whole number, not {chosen!r}.") from None

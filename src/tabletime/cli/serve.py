@@ -57,7 +57,7 @@ def serve(
 ) -> None:
     """Start the table, and open its page."""
     from tabletime.server import network
-    from tabletime.server.run import Server
+    from tabletime.server.run import serve_until_stopped
     from tabletime.server.services import Services
     from tabletime.server.settings import Settings
 
@@ -92,8 +92,7 @@ def serve(
         if browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    with suppress(KeyboardInterrupt):
-        Server(services, greet).run([listener])
+    serve_until_stopped(services, listener, greet)
 
 
 def _invite(lan_url: str | None, loopback_only: bool) -> None:

@@ -1,8 +1,12 @@
 """Runs the application under uvicorn."""
 
+import gc
 import logging
+import signal
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 
@@ -10,6 +14,7 @@ from tabletime.server.api.app import create_app
 from tabletime.server.services import Services
 
 _PING_SECONDS = 10
+_ALLOCATIONS_PER_COLLECTION = 5000
 
 
 class Server(uvicorn.Server):
@@ -34,3 +39,28 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_ready()
+
+
+def serve_until_stopped(
+    services: Services, listener: socket.socket, on_ready: Callable[[], None] = lambda: None
+) -> None:
+    """Run the server as this process's one job."""
+    server = Server(services, on_ready)
+    _allow_open_files(2 * services.settings.limits.sockets)
+    # A full collection stops every table. Make it rare, and spare it all that start-up made.
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION, 10, 100)
+    # Uvicorn raises the signal again once it has shut down. Exiting in order tidies the workers.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+def _allow_open_files(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

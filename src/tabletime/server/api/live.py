@@ -18,7 +18,7 @@ from tabletime.server.api.guard import check_nesting
 from tabletime.server.errors import Refused, error_body, server_error
 from tabletime.server.tables.play import Play
 from tabletime.server.tables.presence import Watcher
-from tabletime.server.tables.states import log_entries, table_state
+from tabletime.server.tables.states import log_entries, state_json
 from tabletime.server.tables.tokens import key_of
 
 router = APIRouter()
@@ -104,10 +104,10 @@ class _Line:
                 raise table.closed
             seat, play = self._visit.viewer, table.play
             start = self._told[1] if self._told and self._told[0] is play else None
-            frame = table_state(table, seat, with_forms=False)
-            frame.update(type="state", fresh=start is None, log=log_entries(play, seat, start or 0))
+            news = {"fresh": start is None, "log": log_entries(play, seat, start or 0)}
             self._told = play, len(play.log) if play else 0
-            await self._socket.send_text(to_json(frame))
+            frame = state_json(table, seat, with_forms=False, type="state", **news)
+            await self._socket.send_text(frame)
 
     async def _answer_frames(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":

@@ -14,7 +14,7 @@ from tabletime.server.api.access import Visit, Visiting, json_reply
 from tabletime.server.api.site import SVG_REPLY
 from tabletime.server.errors import Refused, no_such_table
 from tabletime.server.tables import seating
-from tabletime.server.tables.states import log_entries, table_state
+from tabletime.server.tables.states import log_entries, state_json
 from tabletime.server.work.jobs import replay_frame
 from tabletime.store.errors import Conflict
 
@@ -29,7 +29,7 @@ Eyes = Annotated[int | None, Query(description="Once the game is over, any seat'
 @router.get("", response_model=wire.TableState)
 async def read_table(visit: Visiting) -> Response:
     """The table as your seat sees it, or as a spectator does."""
-    return json_reply(table_state(visit.table, visit.viewer))
+    return Response(state_json(visit.table, visit.viewer), media_type="application/json")
 
 
 @router.get("/log", response_model=list[wire.LogEntry])

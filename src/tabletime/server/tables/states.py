@@ -3,27 +3,30 @@
 import time
 from typing import Any
 
+from tabletime.core.codec import adapter, to_json
 from tabletime.server.tables.play import Play
 from tabletime.server.tables.table import Table
 
 
-def table_state(table: Table, seat: int | None, *, with_forms: bool = True) -> dict[str, Any]:
-    """A `wire.TableState`, as plain data: building the model would slow every move."""
+def state_json(table: Table, seat: int | None, *, with_forms: bool = True, **extra: object) -> str:
+    """A `wire.TableState` and any `extra` fields. Building the model would slow every move."""
     position = table.play.position if table.play else None
     live = position if table.row.status == "playing" else None
     actions = live.legal_actions(seat) if live else ()
     active = live.active_seats if live else ()
-    return {
+    state = {
         "table": _table_info(table),
         "you": seat,
         "seq": table.row.seq,
-        "view": position.view(seat) if position else None,
         "actions": [action for action in actions if with_forms or not table.game.is_form(action)],
         "active_seats": active,
         "skippable": [who for who in active if live and live.fallback(who) is not None],
         "seconds_left": _seconds_left(table),
         "outcome": position.outcome if position else None,
     }
+    # A view is most of a state, and its own serialiser is three times as fast as `to_json`.
+    view = adapter(table.game.types.view).dump_json(position.view(seat)) if position else b"null"
+    return f'{to_json(state | extra)[:-1]},"view":{view.decode()}}}'
 
 
 def log_entries(play: Play | None, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
