@@ -7,6 +7,7 @@ export default {
   order: 2,
   tagline: "Lay out history tile by tile, then race your rivals to rule it.",
   facts: ["3–5 players or bots", "30 min", "Strategy and dice"],
+  credit: "Chronos is by Gottardo Zancani (Warp Spawn).",
   Cover,
   load: () => import("./index"),
 } satisfies GameCard;

@@ -118,7 +118,11 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
         })}
       </span>
       {turn.choices.length > 0 && odds && (
-        <span class="ch-odds" aria-hidden="true" data-unit={odds.unit}>
+        <span
+          class={odds.percent < 50 ? "ch-odds poor" : "ch-odds"}
+          aria-hidden="true"
+          data-unit={odds.unit}
+        >
           {odds.percent}%
         </span>
       )}

@@ -18,7 +18,7 @@ export function Key({ setup, seat }: { setup: Setup; seat: number }) {
           <BadgeIcon kind="re" value={4} /> Resistance
         </li>
       </ul>
-      <ul class="ch-key-units">
+      <ul class="ch-key-units" data-many={setup.units.length > 3 || undefined}>
         {setup.units.map((unit) => (
           <li key={unit.name}>
             <Pawn setup={setup} seat={seat} unit={unit.name} />

@@ -58,8 +58,7 @@ function Step({ table, turn }: { table: Table; turn: Turn }) {
   if (mode === "replay" && seat !== null && view.phase === "tiles")
     return <Hand table={table} turn={turn} seat={seat} waiting={waiting} />;
   if (mode !== "play") return <Prompt title={waiting} />;
-  if (seat === null)
-    return <Prompt title={waiting} text="You are watching. Touch a tile to read it." />;
+  if (seat === null) return <Prompt title={waiting} text="Touch any tile to read it." />;
   if (view.players[seat]?.resigned) {
     return (
       <Prompt

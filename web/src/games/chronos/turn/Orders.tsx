@@ -35,7 +35,7 @@ export function Orders(props: DockProps) {
 
   return (
     <>
-      <Prompt title={title} text={text}>
+      <Prompt title={title} text={text} spoken={turn.active}>
         {only && (
           <button type="button" class="button primary" onClick={() => turn.commit(only.action)}>
             Confirm
@@ -72,7 +72,9 @@ export function Orders(props: DockProps) {
               <Icon class="ch-icon" />
               <span class="ch-label">{label}</span> <small>{gist}</small>
               {turn.active && !possible && <span class="sr-only">Not possible now.</span>}
-              {name === "control" && possible && <b>{best}%</b>}
+              {name === "control" && possible && (
+                <b class={best < 50 ? "poor" : undefined}>{best}%</b>
+              )}
             </button>
           );
         })}
@@ -86,7 +88,7 @@ function prompt({ table: { view }, turn, seat, waiting }: DockProps): [string, s
   if (!turn.active) return [waiting, "Touch any tile to read it."];
   if (!pick) {
     if (!verb) {
-      const poised = turn.choices.some((choice) => choice.verb === "control");
+      const poised = view.attempts.some((attempt) => attempt.seat === seat && attempt.percent > 0);
       if (poised) return ["Your turn", "Touch Control to try for an era."];
       const deployed = turn.choices.some((choice) => choice.at);
       return [

@@ -38,7 +38,7 @@ export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProp
 
   return (
     <>
-      <Prompt title={title} text={text}>
+      <Prompt title={title} text={text} spoken={turn.active}>
         {pass && (
           <button type="button" class="button" onClick={() => turn.commit(pass)}>
             Pass
