@@ -1,45 +1,9 @@
+import { pines } from "./parts/pines";
+
 const FLOORS = Array.from({ length: 11 }, (_, floor) => floor);
 const BAYS = [0, 1, 2, 3, 4, 5];
 const SPECTRUM = ["#ff5d7e", "#ffa24c", "#ffe066", "#5fe0a0", "#55b8ff", "#b48cff"];
 const STARS = Array.from({ length: 46 }, (_, n) => [(n * 137) % 640, (n * n * 29) % 190] as const);
-/** Left edge, width and height of each neighbour. */
-const BLOCKS = [
-  [0, 54, 150],
-  [58, 40, 196],
-  [102, 62, 128],
-  [170, 48, 172],
-  [224, 70, 112],
-  [290, 44, 150],
-  [488, 52, 178],
-  [546, 44, 126],
-  [594, 46, 204],
-] as const;
-
-function Neighbours() {
-  return (
-    <g>
-      {BLOCKS.map(([x, width, height], block) => (
-        <g key={x}>
-          <rect x={x} y={400 - height} width={width} height={height} fill="#1b2029" />
-          {FLOORS.flatMap((row) =>
-            [0, 1, 2]
-              .filter((bay) => (row * 5 + bay * 3 + block * 7) % 4 === 0)
-              .map((bay) => (
-                <rect
-                  key={`${row}-${bay}`}
-                  x={x + 7 + (bay * (width - 10)) / 3}
-                  y={410 - height + row * 14}
-                  width="5"
-                  height="6"
-                  fill="#4a5261"
-                />
-              )),
-          )}
-        </g>
-      ))}
-    </g>
-  );
-}
 
 function Tower() {
   return (
@@ -68,11 +32,11 @@ function Tower() {
   );
 }
 
-/** Two thieves and a cat watch the tower from the next roof. */
+/** Two thieves and a cat watch the tower from a crag. */
 function Lookout() {
   return (
     <g fill="#06070a">
-      <path d="M0 338h292v10h-8v52H0zM22 338v-52h4v-8l22-12 22 12v8h4v52h-5v-16H27v16z" />
+      <path d="M0 326l60 8 50 2h172l14 22-8 14 22 28H0zM34 196l18 46h-9l20 44H51l22 46H-5l22-46H5l20-44h-9z" />
       <path d="M118 338l3-34-9-1 5-46q2-10 13-12l1-5q-5-3-5-9l-8-1 8-4 2-10h16l2 10 8 4-8 1q0 6-5 9l1 5q11 2 13 12l9 45-13 2 2 34h-10l-6-33-5 33z" />
       <path d="M180 338l4-48-2-26q1-9 11-11v-4q-9-1-8-11t11-10q11 1 10 12 0 6-5 9v4l12 1 26-15 3 5-26 19-7 3-1 24 7 48h-9l-10-42-7 42z" />
       <path
@@ -108,10 +72,10 @@ export function Cover() {
         <circle cx="184" cy="130" r="7" />
       </g>
       <path d="M520 400L560 0h70L528 400zM312 400L250 0h46l22 400z" fill="#fff" opacity=".06" />
-      <g transform="translate(0 96)">
-        <Neighbours />
-      </g>
+      <path d="M0 290l70-50 70 50 90-20 80-70 120 40 90-90 60 60 60-30v220H0z" fill="#2a313d" />
+      <path d={pines(640, 372, 70)} fill="#181c24" />
       <Tower />
+      <path d={pines(640, 408, 60)} fill="#0d1015" />
       <Lookout />
     </svg>
   );

@@ -17,7 +17,7 @@ export const LESSONS: Lesson<Wire>[] = [
   },
   {
     title: "Read, then look around",
-    text: "The story holds the clues. When you have read it, touch a lit number in the picture to explore that place.",
+    text: "The story holds the clues. When you have read it, look around, and touch a lit number in the picture to explore that place.",
     target: "scene",
     when: begun,
     until: happened("acted"),

@@ -33,7 +33,6 @@ export function Board({ reading }: { reading: Reading }) {
   const [browsed, browse] = useState<string | null>(null);
   const level = levelOf(view, browsed ?? latest);
   const pointer = useSelection(table, (subject) => {
-    reading.putAway();
     browse(subject.kind === "level" ? subject.id : (level?.id ?? null));
   });
   const planning = pointer.drag !== null || !pointer.preview;
@@ -50,11 +49,11 @@ export function Board({ reading }: { reading: Reading }) {
       class="adv-board"
       ref={root}
       inert={mode === "tv"}
-      data-reading={reading.open}
+      data-reading={reading.size}
       onKeyDown={({ key }) => {
         if (key !== "Escape") return;
-        pointer.clear();
-        reading.putAway();
+        if (planning) pointer.clear();
+        else reading.putAway();
       }}
     >
       <Hud rise={pointer.plan?.alarm ?? 0} />

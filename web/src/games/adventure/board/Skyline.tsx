@@ -1,11 +1,16 @@
-const STARS = Array.from({ length: 40 }, (_, n) => [(n * 83) % 240, (n * n * 37) % 430] as const);
+import { pines } from "../parts/pines";
+
+const STARS = Array.from(
+  { length: 150 },
+  (_, n) => [(n * 283) % 1200, (n * n * 37) % 400] as const,
+);
 
 /** The night behind the tower. */
 export function Skyline() {
   return (
     <svg
       class="adv-skyline"
-      viewBox="0 0 240 600"
+      viewBox="0 0 1200 600"
       preserveAspectRatio="xMidYMax slice"
       aria-hidden="true"
     >
@@ -13,10 +18,11 @@ export function Skyline() {
         <circle key={`${x}-${y}`} cx={x} cy={y} r={x % 3 ? 0.6 : 1} fill="#8891a1" />
       ))}
       <path
-        d="M0 600V430h14v-26h22v70h20V380h30v110h60v-84h28v44h22v-96h8v-18h4v18h16v66h16v180z"
-        fill="#1d222b"
+        d="M0 380l110-110 70 60 90-120 130 150 110-130 80 70 90-100 120 140 110-90 120 70 90-110 80 90v300H0z"
+        fill="#222833"
       />
-      <path d="M0 600V500h26v30h180v-52h20v30h14v92z" fill="#12151b" />
+      <path d="M0 470l170-90 150 80 190-70 160 60 170-80 200 100 160-60v190H0z" fill="#171b23" />
+      <path d={pines(1200, 590, 110)} fill="#0b0d11" />
     </svg>
   );
 }

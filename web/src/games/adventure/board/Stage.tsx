@@ -12,9 +12,6 @@ import type { Pointer } from "../turn/useSelection";
 import type { LevelView, LocationView } from "../wire";
 import { at, Scene } from "./Scene";
 
-/** Where figures stand who are at no location. */
-const DOORWAY = { x: 0, y: 470 };
-
 function Marker({ location, pointer }: { location: LocationView; pointer: Pointer }) {
   const table = useTable();
   const { view } = table;
@@ -37,7 +34,7 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
       aria-label={label.filter(Boolean).join(", ")}
       data-risky={rise > 0}
       data-edge={location.x < 70 ? "left" : location.x > 730 ? "right" : undefined}
-      data-low={location.y > 425}
+      data-low={location.y > 432}
       {...pointer.bind({ kind: "location", id: number })}
     >
       <span class="adv-marker-tag">
@@ -57,26 +54,24 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
 
 function Figures({ level }: { level: LevelView }) {
   const { view } = useTable();
-  const here = view.characters.filter((character) => character.level === level.id);
-  return here.map((character) => {
+  return view.characters.map((character) => {
     const location = level.scene?.locations.find(({ number }) => number === character.location);
-    const beside = here.filter((other) => other.location === character.location);
+    const beside = view.characters.filter((other) => other.location === character.location);
     return (
-      <span
-        key={character.id}
-        class="adv-figure"
-        title={character.name}
-        data-active={view.turn?.character === character.id}
-        data-placed={location !== undefined}
-        data-high={location !== undefined && location.y < 85}
-        style={{
-          ...at(location ?? DOORWAY),
-          "--place": beside.indexOf(character),
-          "--crowd": beside.length,
-        }}
-      >
-        <Portrait character={character} />
-      </span>
+      location && (
+        <span
+          key={character.id}
+          class="adv-figure"
+          data-active={view.turn?.character === character.id}
+          style={{
+            ...at(location),
+            "--place": beside.indexOf(character),
+            "--side": location.x < 200 ? 1 : -1,
+          }}
+        >
+          <Portrait character={character} />
+        </span>
+      )
     );
   });
 }
@@ -85,6 +80,7 @@ function Figures({ level }: { level: LevelView }) {
 export function Stage({ level, pointer }: { level: LevelView; pointer: Pointer }) {
   const { view, open, assetUrl, mode } = useTable();
   const { scene } = level;
+  const loitering = view.characters.filter((it) => it.level === level.id && it.location === null);
   return (
     <section
       class="adv-stage"
@@ -97,6 +93,9 @@ export function Stage({ level, pointer }: { level: LevelView; pointer: Pointer }
           <b>{scene?.version ?? level.id}</b> {levelName(view, level.id)}
           {scene?.color_name && <small>{scene.color_name}</small>}
         </h2>
+        {loitering.map((character) => (
+          <Portrait key={character.id} character={character} />
+        ))}
         {scene && mode !== "tv" && (
           <button type="button" onClick={() => open({ name: "level", level: level.id })}>
             <Zoom /> Look closer

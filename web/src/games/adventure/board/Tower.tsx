@@ -13,6 +13,23 @@ interface Props {
 
 const rowOf = (view: View, level: string) => view.levels.findIndex(({ id }) => id === level);
 
+/** Shafts that never reach the same storey share a lane, which leaves the rooms more width. */
+function lanesOf(view: View): Map<string, number> {
+  const lanes: Set<number>[] = [];
+  return new Map(
+    view.elevators.map(({ id, stops }) => {
+      const rows = stops.map((stop) => rowOf(view, stop));
+      const span = view.levels
+        .map((_, row) => row)
+        .filter((row) => row >= Math.min(...rows) && row <= Math.max(...rows));
+      const free = lanes.findIndex((taken) => span.every((row) => !taken.has(row)));
+      const lane = free < 0 ? lanes.length : free;
+      lanes[lane] = new Set([...(lanes[lane] ?? []), ...span]);
+      return [id, lane];
+    }),
+  );
+}
+
 function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
   const { view, assetUrl } = useTable();
   const { scene } = level;
@@ -66,10 +83,10 @@ function Shaft({
   );
 }
 
-function Figures() {
+function Figures({ lanes }: { lanes: Map<string, number> }) {
   const { view } = useTable();
   return view.characters.map((character) => {
-    const lane = view.elevators.findIndex(({ id }) => id === character.elevator);
+    const lane = lanes.get(character.elevator ?? "");
     const beside = view.characters.filter(
       ({ level, elevator }) => level === character.level && elevator === character.elevator,
     );
@@ -79,7 +96,7 @@ function Figures() {
         class="adv-pawn"
         viewBox="0 0 14 24"
         aria-hidden="true"
-        data-riding={lane >= 0}
+        data-riding={lane !== undefined}
         data-active={view.turn?.character === character.id}
         style={{
           "--row": rowOf(view, character.level),
@@ -106,7 +123,8 @@ export function Tower({ shown, pointer }: Props) {
     scroller.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
   }, [shown]);
   const legs = pointer.plan?.legs ?? [];
-  const size = { "--rows": view.levels.length, "--lanes": view.elevators.length };
+  const lanes = lanesOf(view);
+  const size = { "--rows": view.levels.length, "--lanes": new Set(lanes.values()).size };
 
   return (
     <nav class="adv-tower" aria-label={`Every ${view.words.level}`} data-lesson="tower">
@@ -118,15 +136,15 @@ export function Tower({ shown, pointer }: Props) {
             <Floor key={level.id} level={level} shown={shown} pointer={pointer} />
           ))}
           <div class="adv-machinery" aria-hidden="true">
-            {view.elevators.map((elevator, lane) => (
+            {view.elevators.map((elevator) => (
               <Shaft
                 key={elevator.id}
                 elevator={elevator}
-                lane={lane}
+                lane={lanes.get(elevator.id) ?? 0}
                 planned={legs.some((leg) => leg.elevator === elevator.id)}
               />
             ))}
-            <Figures />
+            <Figures lanes={lanes} />
           </div>
         </div>
       </div>

@@ -1,6 +1,6 @@
-import { useEffect } from "preact/hooks";
-import Team from "~icons/lucide/users";
-import { cardOf, cardsOf, colorOf, levelName, statusOf, symbolOf, triedWith } from "../lookup";
+import { useEffect, useRef } from "preact/hooks";
+import Pile from "~icons/lucide/files";
+import { cardOf, colorOf, levelName, statusOf, symbolOf, triedWith } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { TriedMark, triedLabel } from "../parts/TriedMark";
 import { listed, useTable } from "../table";
@@ -8,8 +8,8 @@ import type { Pointer } from "../turn/useSelection";
 import type { CardView, CharacterView } from "../wire";
 import { CardFace } from "./CardFace";
 
-/** With more cards than this, they are drawn smaller. */
-const ROOMY = 8;
+/** With more tiles than this, cards and their owners, they are drawn smaller. */
+const ROOMY = 10;
 
 function Card({ card, pointer }: { card: CardView; pointer: Pointer }) {
   const { view } = useTable();
@@ -29,7 +29,7 @@ function Card({ card, pointer }: { card: CardView; pointer: Pointer }) {
       data-lifted={pointer.drag?.card === card.id}
       data-burden={card.bound}
       {...pointer.bind({ kind: "card", id: card.id })}
-      onPointerDown={(event) => card.table || pointer.grab(card.id, event)}
+      onPointerDown={(event) => pointer.grab(card.id, event)}
     >
       <CardFace card={card} />
       <TriedMark tried={tried} />
@@ -72,32 +72,38 @@ function Hand({ character, pointer }: { character: CharacterView; pointer: Point
   );
 }
 
-/** Everyone's cards, face up, and those that lie on the table. */
+/** Everyone's cards, face up, and a pile for those that lie on the table. */
 export function Hands({ pointer }: { pointer: Pointer }) {
-  const { view } = useTable();
+  const { view, open } = useTable();
+  const tray = useRef<HTMLDivElement>(null);
   const actor = view.turn?.character;
   useEffect(() => {
-    const hand = document.querySelector<HTMLElement>('.adv-hand[data-active="true"]');
-    if (!pointer.inHand) hand?.parentElement?.scrollTo({ top: hand.offsetTop - 6 });
+    const owner = tray.current?.querySelector<HTMLElement>('[data-active="true"] > .adv-owner');
+    if (owner && !pointer.inHand) tray.current?.scrollTo({ top: owner.offsetTop - 8 });
   }, [actor]);
 
   return (
-    <div class="adv-hands" data-crowded={cardsOf(view).length > ROOMY} data-lesson="cards">
+    <div
+      class="adv-hands"
+      ref={tray}
+      data-crowded={view.characters.flatMap((it) => [it, ...it.cards]).length > ROOMY}
+      data-lesson="cards"
+    >
       {view.characters.map((character) => (
         <Hand key={character.id} character={character} pointer={pointer} />
       ))}
       {view.table.length > 0 && (
-        <section class="adv-hand" aria-label="The team’s cards">
-          <div class="adv-owner">
+        <div class="adv-hand">
+          <button type="button" class="adv-owner" onClick={() => open({ name: "mission" })}>
             <span class="adv-portrait">
-              <Team />
+              <Pile />
             </span>
             <strong>Team</strong>
-          </div>
-          {view.table.map((card) => (
-            <Card key={card.id} card={card} pointer={pointer} />
-          ))}
-        </section>
+            <small>
+              {view.table.length} {view.table.length === 1 ? "card" : "cards"}
+            </small>
+          </button>
+        </div>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import { Dialog } from "../../../ui";
 import { Scene } from "../board/Scene";
+import { CardRow } from "../cards/CardRow";
 import { capital, cardsOf, levelOf, signed, symbolOf } from "../lookup";
 import { Picture } from "../parts/Picture";
 import { Prose } from "../parts/Prose";
@@ -55,6 +56,7 @@ function LevelSheet({ level }: { level: string }) {
 function MissionSheet() {
   const { view, log, open } = useTable();
   const { alarm, words } = view;
+  const mission = missionOf(view, log);
   const points = cardsOf(view).reduce((sum, card) => sum + card.points, 0);
   return (
     <Dialog
@@ -62,7 +64,7 @@ function MissionSheet() {
       class="adv-sheet adv-mission-sheet"
       onClose={() => open(null)}
     >
-      <Prose text={missionOf(view, log)?.text ?? view.blurb} />
+      <Prose text={mission?.text ?? view.blurb} />
       {view.scores.map((score, index) => (
         <ChapterPlate key={index} chapter={index + 1} score={score} />
       ))}
@@ -79,6 +81,9 @@ function MissionSheet() {
           </span>
         )}
       </p>
+      {view.table.toReversed().map((card) => (
+        <CardRow key={card.id} card={card} caption={`Team card ${card.id}`} />
+      ))}
     </Dialog>
   );
 }

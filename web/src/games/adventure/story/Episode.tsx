@@ -3,13 +3,13 @@ import Picked from "~icons/lucide/corner-down-right";
 import Gone from "~icons/lucide/minus";
 import Found from "~icons/lucide/scan-search";
 import Siren from "~icons/lucide/siren";
+import { CardRow } from "../cards/CardRow";
 import { describe } from "../describe";
-import { characterOf, nameOf, signed } from "../lookup";
-import { Picture } from "../parts/Picture";
+import { characterOf, nameOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { Prose } from "../parts/Prose";
 import { type JournalEvent, useTable } from "../table";
-import type { Acted, CardTaken } from "../wire";
+import type { Acted } from "../wire";
 import { ChapterPlate } from "./ChapterPlate";
 import type { Episode as Lines } from "./episodes";
 
@@ -29,28 +29,6 @@ function Deed({ event }: { event: Acted }) {
       </div>
       <span class="adv-entry-number">{event.number}</span>
     </header>
-  );
-}
-
-function Gain({ event: { card, character } }: { event: CardTaken }) {
-  const { view, open } = useTable();
-  return (
-    <button
-      type="button"
-      class="adv-gain"
-      data-burden={card.bound}
-      onClick={() => open({ name: "card", card })}
-    >
-      <Picture art={card.art} name={card.name} />
-      <span>
-        <span class="adv-eyebrow">
-          {character ? nameOf(view, character) : "The team"} gets card {card.id}
-          {card.points !== 0 && ` · ${signed(card.points)} points`}
-        </span>
-        <strong>{card.name}</strong>
-        <span class="adv-gain-text">{card.text}</span>
-      </span>
-    </button>
   );
 }
 
@@ -94,8 +72,10 @@ function Happening({ event }: { event: JournalEvent }) {
           <Prose text={event.paragraphs} />
         </>
       );
-    case "card-taken":
-      return <Gain event={event} />;
+    case "card-taken": {
+      const taker = event.character ? nameOf(view, event.character) : "The team";
+      return <CardRow card={event.card} caption={`${taker} gets card ${event.card.id}`} />;
+    }
     case "card-removed":
       return note("", Gone);
     case "alarm":

@@ -4,7 +4,9 @@ import Up from "~icons/lucide/chevron-up";
 import Loud from "~icons/lucide/volume-2";
 import Silent from "~icons/lucide/volume-x";
 import { useReducedMotion } from "../../../ui";
-import { useTable } from "../table";
+import { characterOf } from "../lookup";
+import { Portrait } from "../parts/Portrait";
+import { isMyTurn, useTable } from "../table";
 import { Choice } from "./Choice";
 import { Episode } from "./Episode";
 import { episodesOf, spoken } from "./episodes";
@@ -21,6 +23,8 @@ function SpeechSwitch({ reading: { speech, from } }: { reading: Reading }) {
   return (
     <button
       type="button"
+      class="adv-speech"
+      aria-label="Read aloud"
       aria-pressed={speech.on}
       onClick={() => {
         speech.hush();
@@ -28,14 +32,17 @@ function SpeechSwitch({ reading: { speech, from } }: { reading: Reading }) {
         if (!speech.on) speech.say(log.slice(from).flatMap(({ event }) => spoken(event)));
       }}
     >
-      {speech.on ? <Loud /> : <Silent />} Read aloud
+      {speech.on ? <Loud /> : <Silent />} <span>Read aloud</span>
     </button>
   );
 }
 
 /** The entries as they are read: a column beside the board, or a sheet over part of it. */
 export function Story({ reading }: { reading: Reading }) {
-  const { log, view, mode } = useTable();
+  const table = useTable();
+  const { log, view, mode } = table;
+  const actor = characterOf(view, view.turn?.character);
+  const queued = log.slice(reading.from + 1).filter(({ event }) => event.type === "acted").length;
   const feed = useRef<HTMLDivElement>(null);
   const [more, setMore] = useState(false);
   const behavior = useReducedMotion() ? "instant" : "smooth";
@@ -63,7 +70,7 @@ export function Story({ reading }: { reading: Reading }) {
     if (anchored.current !== reading.from || box.scrollTop < top) box.scrollTop = top;
     anchored.current = reading.from;
     measure();
-  }, [log.length, reading.from, reading.open]);
+  }, [log.length, reading.from, reading.size]);
 
   useEffect(() => {
     if (mode !== "tv" || !more) return;
@@ -75,15 +82,18 @@ export function Story({ reading }: { reading: Reading }) {
     <section class="adv-story" aria-label="The story" data-lesson="story">
       <header>
         <button type="button" class="adv-story-handle" onClick={reading.bringUp}>
-          <Up /> Story
+          <Up /> {view.choice ? "Choose" : "Story"}
         </button>
         <h2 class="adv-eyebrow">{view.title}</h2>
-        <SpeechSwitch reading={reading} />
-        {!view.choice && (
-          <button type="button" class="adv-story-close" onClick={reading.putAway}>
-            <Down /> Map and cards
-          </button>
+        {actor && (
+          <p class="adv-story-turn" data-mine={isMyTurn(table)}>
+            <Portrait character={actor} /> <span>{actor.name}’s turn</span>
+          </p>
         )}
+        <SpeechSwitch reading={reading} />
+        <button type="button" class="adv-story-close" onClick={reading.putAway}>
+          <Down /> {reading.size === "full" ? "Look around" : "Map and cards"}
+        </button>
       </header>
       <div class="adv-page">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
@@ -96,6 +106,7 @@ export function Story({ reading }: { reading: Reading }) {
         {more && (
           <button type="button" class="adv-more" onClick={turnPage}>
             <Down /> {view.choice ? "Read on and choose" : "Read on"}
+            {queued > 0 && <b>{queued} new</b>}
           </button>
         )}
       </div>

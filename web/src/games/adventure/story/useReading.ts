@@ -22,6 +22,7 @@ export function useReading({ log, mode, keepsakes, view }: ScreenProps<Wire>) {
   const speech = useSpeech(keepsakes);
   const [from, setFrom] = useState(() => lastAction(log));
   const [open, setOpen] = useState(true);
+  const [opening, setOpening] = useState(true);
   const pace = useRef({ atEnd: true, doneAt: 0, movedOn: false });
 
   useNewEvents(log, (entries) => {
@@ -41,11 +42,15 @@ export function useReading({ log, mode, keepsakes, view }: ScreenProps<Wire>) {
   return {
     /** The first entry of the log that is still to be read. */
     from: mode === "replay" ? lastAction(log) : from,
-    /** Whether the story covers the tower and cards, where there is no room for both. */
-    open: open || view.choice !== null,
+    /** How much of the board the story covers, where there is no room for both. */
+    size: !open ? "shut" : view.choice || (opening && lastAction(log) === 0) ? "full" : "open",
     speech,
     bringUp: () => setOpen(true),
-    putAway: () => setOpen(false),
+    putAway() {
+      pace.current.movedOn = true;
+      setOpen(false);
+      setOpening(false);
+    },
     setAtEnd(atEnd: boolean) {
       pace.current.atEnd = atEnd;
     },

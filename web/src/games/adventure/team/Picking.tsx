@@ -79,7 +79,8 @@ function Start() {
       </button>
     );
   }
-  const undecided = table.activeSeats.map((it) => (it === seat ? "you" : players[it]?.name) ?? "");
+  if (seat !== null && table.activeSeats.includes(seat)) return <p>Touch the one you will play.</p>;
+  const undecided = table.activeSeats.map((it) => players[it]?.name ?? "");
   return <p role="status">Waiting for {together(undecided)}…</p>;
 }
 

@@ -1,6 +1,6 @@
 import Keys from "~icons/lucide/grid-3x3";
 import Close from "~icons/lucide/x";
-import { characterOf, levelName, statusOf } from "../lookup";
+import { characterOf, statusOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { isMyTurn, isPlayer, type Table, useTable } from "../table";
 import type { CharacterView } from "../wire";
@@ -16,8 +16,9 @@ function advice(table: Table, actor: CharacterView): string {
   if (!isMyTurn(table)) {
     const stuck = view.characters.find((it) => it.seat === table.seat && statusOf(it));
     if (stuck) return `${stuck.name}: ${statusOf(stuck)?.name}. ${statusOf(stuck)?.text}`;
-    const doing = view.choice ? "is choosing" : `is on ${levelName(view, actor.level)}`;
-    if (isPlayer(table) && !player?.connected) return `${player?.name} is away.`;
+    const doing = view.choice ? "is choosing" : "is playing";
+    if (isPlayer(table) && !player?.connected)
+      return `${player?.name} is away. You can take over from the players’ list.`;
     return `${player?.name} ${doing}.${isPlayer(table) ? " Look around meanwhile." : ""}`;
   }
   if (view.choice) return "The story waits for your choice.";

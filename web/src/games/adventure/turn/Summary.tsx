@@ -84,7 +84,7 @@ export function Summary({ selection, tools, children }: Props) {
               <Book /> Reread
             </button>
           )}
-          {topical && isPlayer(table) && !cardOf(table.view, id)?.table && (
+          {topical && isPlayer(table) && (
             <button type="button" onClick={() => table.open({ name: "hints", about: id })}>
               <Bulb /> Hint
             </button>

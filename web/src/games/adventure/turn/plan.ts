@@ -67,8 +67,7 @@ function gather(table: Table, turn: Turn, cards: string[]): Offer["steps"] | str
     const holder = holderOf(view, id);
     const card = cardOf(view, id);
     const give = listed(table, "give").find((it) => it.card === id && it.to === turn.character);
-    if (!holder) return `${card?.name} belongs to the whole team, and does not combine.`;
-    if (holder.id === turn.character) return whyNotThere(table, turn);
+    if (!holder || holder.id === turn.character) return whyNotThere(table, turn);
     if (!give) return `${holder.name} has ${card?.name}. ${whyNotGiven(table, id, turn.character)}`;
     // A borrowed symbol would make the alarm that we show beforehand wrong.
     if (card?.symbol) return `Hand ${card.name} over first.`;
@@ -79,7 +78,7 @@ function gather(table: Table, turn: Turn, cards: string[]): Offer["steps"] | str
 
 function whyNotGiven({ view }: Table, id: string, receiver: string): string {
   const card = cardOf(view, id);
-  if (card?.table) return "It belongs to the whole team.";
+
   if (card?.bound) return "It cannot change hands.";
   if (holderOf(view, id)?.level !== characterOf(view, receiver)?.level) {
     return `Cards change hands only on the same ${view.words.level}.`;
@@ -198,7 +197,10 @@ export function planFor(table: Table, card: string | null, subject: Subject): Pl
   const gifts = subject.kind === "card" ? handOver(table, subject.id).offers : [];
   if (!turn || !isMyTurn(table) || choice) {
     const tried = card ? triedWith(table.view, card, subject.id) : undefined;
-    return { offers: gifts, tried, note: isMyTurn(table) ? "Make your choice first." : undefined };
+    const wait = isMyTurn(table)
+      ? "Make your choice first."
+      : `It is ${nameOf(table.view, turn?.character ?? "")}’s turn.`;
+    return { offers: gifts, tried, note: card || subject.kind !== "card" ? wait : undefined };
   }
   if (subject.kind === "location") return atLocation(table, turn, card, subject.id);
   if (subject.kind === "level") return toLevel(table, turn, subject.id);
