@@ -96,10 +96,11 @@ class Appraiser:
             gain *= PATIENCE ** (plan.turns + plan.needs_portal / 2)
             by_target[plan.target] = max(gain, by_target.get(plan.target, 0))
 
-        pounce = self._mean_find * PATIENCE ** self._turns_to_anywhere(state)
+        pounce: float = self._mean_find * PATIENCE ** self._turns_to_anywhere(state)
         scout = scouting(state.board, self._seat, state.forces[self._seat])
         find = OWN_FIND * pounce * PATIENCE ** (scout[0] - 1) if scout else 0
-        first, second, *_ = sorted([*by_target.values(), find, 0], reverse=True)
+        values: list[float] = [*by_target.values(), find, 0]
+        first, second, *_ = sorted(values, reverse=True)
         return first + SECOND_PLAN * second + READINESS * pounce
 
     def _turns_to_anywhere(self, state: State) -> float:
@@ -123,7 +124,7 @@ class Appraiser:
     def _plans_of(self, state: State, seat: Seat) -> list[Plan]:
         """Most of our actions change nothing in a rival's plans, so they are kept."""
         board, forces, targets = state.board, state.forces[seat], open_eras(state, seat)
-        key = seat, forces, *targets, next(reversed(board.tiles.items()))
+        key = seat, forces, *targets, list(board.tiles.items())[-1]
         if key not in self._plans:
             self._plans[key] = plans(board, seat, forces, targets)
         return self._plans[key]

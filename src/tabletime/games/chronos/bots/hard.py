@@ -52,7 +52,7 @@ class HardBot(MediumBot):
         )
 
     def place_find(self, state: State, seat: Seat, options: list[PlaceTile], rng: Random) -> Action:
-        appraiser, after = Appraiser(state, seat), state._replace(queue=state.queue[1:])
+        appraiser, after = Appraiser(state, seat), state.after_turn(state.forces)
         nearest = sorted(options, key=lambda option: -_closeness(state, seat, option.to))
         return best_of(
             nearest[:_MOST_PLACEMENTS],
@@ -61,7 +61,7 @@ class HardBot(MediumBot):
         )
 
     def play(self, state: State, seat: Seat, actions: Sequence[Action], rng: Random) -> Action:
-        appraiser, after = Appraiser(state, seat), state._replace(queue=state.queue[1:])
+        appraiser, after = Appraiser(state, seat), state.after_turn(state.forces)
         values = {
             action: sum(p * appraiser.value(end) for p, end in _outcomes(after, seat, action))
             for action in _candidates(state, seat, actions, rng)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tabletime.core import Seat
-from tabletime.games.chronos.rules import legal
 from tabletime.games.chronos.rules.board import Board
 from tabletime.games.chronos.rules.control import (
     DIE_FACES,
@@ -12,6 +11,7 @@ from tabletime.games.chronos.rules.control import (
     is_open,
     winning_faces,
 )
+from tabletime.games.chronos.rules.legal import orders
 from tabletime.games.chronos.rules.state import Forces, State
 from tabletime.games.chronos.wire.actions import Action
 from tabletime.games.chronos.wire.setup import Cell, Era, Setup, Unit
@@ -82,9 +82,9 @@ def scouting(board: Board, seat: Seat, forces: Forces) -> tuple[int, Action] | N
     for unit, kind in board.setup.unit.items():
         for turns, first, at in _starts(board, seat, forces, unit):
             if at != house:
-                options.append((turns + 1, kind.influence, first or legal.explore(unit, at)))
+                options.append((turns + 1, kind.influence, first or orders(unit, at).explore))
             elif door := next(iter(board.routes(seat, unit, house)), None):
-                options.append((turns + 2, kind.influence, first or legal.move(unit, at, door)))
+                options.append((turns + 2, kind.influence, first or orders(unit, at).move(door)))
     if not options:
         return None
     # A strong unit is worth a turn more: it would have to be recruited again.
@@ -116,7 +116,7 @@ def _starts(board: Board, seat: Seat, forces: Forces, unit: Unit) -> list[_Start
         sites = [board.house_of[seat]]
         if kinds[unit].joins_leader:
             sites += [at for name, at in forces.pieces if kinds[name].leader]
-        starts += [_Start(1, legal.recruit(unit, at), at) for at in sites]
+        starts += [_Start(1, orders(unit, at).recruit, at) for at in sites]
     return starts
 
 
@@ -125,7 +125,7 @@ def _walk(board: Board, seat: Seat, unit: Unit, start: _Start, to: Cell) -> _Sta
     if way is None:
         return None
     moves, stop = way
-    first = start.first or (legal.move(unit, start.at, stop) if moves else None)
+    first = start.first or (orders(unit, start.at).move(stop) if moves else None)
     return _Start(start.turns + moves, first, to)
 
 
@@ -137,13 +137,14 @@ def _all_plans(
     ways_home = (_walk(board, seat, unit, start, board.house_of[seat]) for start in starts)
     home = min(filter(None, ways_home), key=lambda start: start.turns, default=None)
     if home and forces.portal:
-        starts.append(_Start(home.turns + 1, home.first or legal.use_portal(unit), forces.portal))
+        step = home.first or orders(unit, home.at).use_portal
+        starts.append(_Start(home.turns + 1, step, forces.portal))
     for turns, first, at in starts:
-        ways = walks(board, seat, unit, at)
+        ways, own = walks(board, seat, unit, at), orders(unit, at)
         for target in targets:
             if target in ways:
                 moves, stop = ways[target]
-                step = first or (legal.move(unit, at, stop) if moves else legal.control(unit, at))
+                step = first or (own.move(stop) if moves else own.control)
                 yield Plan(turns + moves + 1, False, step, unit, target)
 
     payer = None
@@ -152,7 +153,7 @@ def _all_plans(
             payer = _payer(board, seat, forces, unit, home, target)
         if payer:
             name, (turns, first, at) = payer
-            step = first or legal.create_portal(name, at, target)
+            step = first or orders(name, at).create_portal(target)
             yield Plan(turns + 3, True, step, unit, target)
 
 

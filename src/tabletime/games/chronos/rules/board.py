@@ -97,24 +97,30 @@ class Board:
         around = {site for cell in cells for site in beside(cell)}
         return tuple(sorted(around.difference(self.tiles, self.houses)))
 
+    def _exits(self, cell: Cell) -> list[tuple[Cell, int]]:
+        """The eras and Houses that can be entered from a tile, each with its gap in TL."""
+        exits: list[tuple[Cell, int]] | None = self.memo.get(cell)
+        if exits is None:
+            eras, here = self.eras, self.eras.get(cell)
+            exits = self.memo[cell] = []
+            for to in beside(cell):
+                if to in eras:
+                    exits.append((to, abs(eras[to].tl - here.tl) if here else 1))
+                elif here and to in self.houses:
+                    exits.append((to, 1))
+        return exits
+
     def _find_routes(self, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, Path]:
-        kind, eras, house = self.setup.unit[unit], self.eras, self.house_of[seat]
+        kind, houses = self.setup.unit[unit], self.houses
         routes: dict[Cell, Path] = {start: (start,)}
         left = {start: kind.movement}
         # A tile joins this list again whenever a cheaper way to it turns up.
         pending = [start]
         for cell in pending:
-            for to in beside(cell):
-                if to in eras and cell != house:
-                    gap = abs(eras[to].tl - eras[cell].tl)
-                    if gap != 1 and not kind.jumps:
-                        continue
-                elif to in eras or to == house:
-                    gap = 1
-                else:
-                    continue
+            for to, gap in self._exits(cell):
                 rest = left[cell] - (gap or 1)
-                if rest > left.get(to, -1):
+                allowed = (gap == 1 or kind.jumps) and houses.get(to, seat) == seat
+                if allowed and rest > left.get(to, -1):
                     left[to], routes[to] = rest, (*routes[cell], to)
                     if rest:
                         pending.append(to)

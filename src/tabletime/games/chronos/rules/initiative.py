@@ -15,11 +15,14 @@ def roll_order(state: State, round: int, chance: Chance, log: Log) -> State:
     totals: list[tuple[int, ...]] = [()] * len(state.scores)
     rolling = sorted(state.order)
     while rolling:
+        # One draw holds all of these throws, as its digits in base 36.
+        dice = chance.below(36 ** len(rolling))
         for seat in rolling:
-            throw = _TWO_DICE[chance.below(36)]
+            dice, digit = divmod(dice, 36)
+            throw = _TWO_DICE[digit]
             throws[seat] += (throw,)
             totals[seat] += (throw[0] + throw[1],)
         rolling = [seat for seat in rolling if totals.count(totals[seat]) > 1]
     order = tuple(sorted(state.order, key=totals.__getitem__, reverse=True))
     log.append(OrderRolled(round, order, tuple(throws)))
-    return state._replace(round=round, order=order, queue=order)
+    return state.in_round(round, order)

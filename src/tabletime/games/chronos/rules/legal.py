@@ -3,7 +3,8 @@
 Building an action costs more than finding it, so equal ones are shared between turns and matches.
 """
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache, partial
 
 from tabletime.core import Seat
 from tabletime.games.chronos.rules.board import Board, beside
@@ -24,12 +25,20 @@ from tabletime.games.chronos.wire.setup import Cell, Tile, Unit
 
 PASS = Pass()
 
-move = lru_cache(maxsize=8192)(MoveUnit)
-create_portal = lru_cache(maxsize=32768)(CreatePortal)
-control = lru_cache(maxsize=1024)(Control)
-explore = lru_cache(maxsize=1024)(Explore)
-recruit = lru_cache(maxsize=1024)(Recruit)
-use_portal = lru_cache(maxsize=64)(UsePortal)
+
+class Orders:
+    """The actions of a type of unit on one tile, whatever the map."""
+
+    def __init__(self, unit: Unit, at: Cell) -> None:
+        self.recruit = Recruit(unit, at)
+        self.control = Control(unit, at)
+        self.explore = Explore(unit, at)
+        self.use_portal = UsePortal(unit)
+        self.move = cache(partial(MoveUnit, unit, at))
+        self.create_portal = cache(partial(CreatePortal, unit, at))
+
+
+orders = lru_cache(maxsize=512)(Orders)
 
 
 def actions(state: State, seat: Seat) -> tuple[Action, ...]:
@@ -39,25 +48,23 @@ def actions(state: State, seat: Seat) -> tuple[Action, ...]:
         return tuple(PlaceTile(state.drawn, site) for site in sites)
 
     kinds, house = board.setup.unit, board.house_of[seat]
-    found: list[Action] = []
+    found = list(_recruits(forces.reserve, house))
     leaders_at: list[Cell] = []
-    for unit, at in dict.fromkeys(forces.pieces):
-        kind = kinds[unit]
+    for piece in dict.fromkeys(forces.pieces):
+        unit, at = piece
+        own, travel = board.memo.get((seat, piece)) or _remember(board, seat, unit, at)
         if at == house:
             if forces.portal:
-                found.append(use_portal(unit))
+                found.append(own.use_portal)
         else:
-            if kind.controls and is_open(state, seat, at):
-                found.append(control(unit, at))
+            if kinds[unit].controls and is_open(state, seat, at):
+                found.append(own.control)
             if state.pool:
-                found.append(explore(unit, at))
-            if kind.leader and at not in leaders_at:
+                found.append(own.explore)
+            if kinds[unit].leader and at not in leaders_at:
                 leaders_at.append(at)
-        found += _moves_and_portals(board, seat, unit, at)
-    for unit in dict.fromkeys(forces.reserve):
-        found.append(recruit(unit, house))
-        if leaders_at and kinds[unit].joins_leader:
-            found += [recruit(unit, at) for at in leaders_at]
+                found += _recruits(tuple([u for u in forces.reserve if kinds[u].joins_leader]), at)
+        found += travel
     found.append(PASS)
     return tuple(found)
 
@@ -68,19 +75,23 @@ def sites_for_find(board: Board, tile: Tile, found_at: Cell) -> tuple[Cell, ...]
     return tuple(site for site in sites if site in near) or sites
 
 
-def portal_sites(board: Board, payer_at: Cell) -> tuple[Cell, ...]:
-    """Where a unit can pay for a portal to go (C30)."""
+def _portal_sites(board: Board, payer_at: Cell) -> Iterable[Cell]:
     rule = board.setup.portal
     if rule != "anywhere" and payer_at in board.houses:
         return ()
-    return (payer_at,) if rule == "here" else tuple(board.eras)
+    return (payer_at,) if rule == "here" else board.eras
 
 
-def _moves_and_portals(board: Board, seat: Seat, unit: Unit, at: Cell) -> list[Action]:
-    """The long part of the list. It depends on the map alone, so the map keeps it."""
-    key = "actions", seat, unit, at
-    found: list[Action] | None = board.memo.get(key)
-    if found is None:
-        found = board.memo[key] = [move(unit, at, to) for to in board.routes(seat, unit, at)]
-        found += [create_portal(unit, at, to) for to in portal_sites(board, at)]
-    return found
+@lru_cache(maxsize=4096)
+def _recruits(units: tuple[Unit, ...], to: Cell) -> tuple[Action, ...]:
+    return tuple(orders(unit, to).recruit for unit in dict.fromkeys(units))
+
+
+def _remember(board: Board, seat: Seat, unit: Unit, at: Cell) -> tuple[Orders, tuple[Action, ...]]:
+    """Moves and portals are the long part of the list. They depend on the map alone."""
+    own = orders(unit, at)
+    moves = map(own.move, board.routes(seat, unit, at))
+    portals = map(own.create_portal, _portal_sites(board, at))
+    travel: tuple[Action, ...] = (*moves, *portals)
+    board.memo[seat, (unit, at)] = own, travel
+    return own, travel

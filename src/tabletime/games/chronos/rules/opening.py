@@ -38,6 +38,7 @@ def begin(setup: Setup, players: int, chance: Chance, log: Log) -> State:
         phase="tiles",
         order=tuple(map(Seat, range(players))),
         queue=(),
+        round=0,
         forces=(Forces(reserve=roster),) * players,
         scores=(0,) * players,
         claims={},

@@ -30,9 +30,9 @@ class Forces(NamedTuple):
         pieces = tuple(sorted((*without(self.pieces, (unit, at)), (unit, to))))
         return Forces(pieces, self.reserve, self.portal)
 
-    def give_up(self, unit: Unit, at: Cell) -> "Forces":
+    def give_up(self, unit: Unit, at: Cell, for_portal: Cell | None = None) -> "Forces":
         reserve = tuple(sorted((*self.reserve, unit)))
-        return Forces(without(self.pieces, (unit, at)), reserve, self.portal)
+        return Forces(without(self.pieces, (unit, at)), reserve, for_portal or self.portal)
 
     def leave(self, cell: Cell) -> "Forces":
         """With every unit on one tile back in the reserve."""
@@ -51,13 +51,14 @@ class Claim(NamedTuple):
 
 
 class State(NamedTuple):
-    board: Board
-    phase: Phase
-    order: tuple[Seat, ...]
-    """Everyone who has not resigned, in the order of this round or phase."""
     queue: tuple[Seat, ...]
     """Those still to act, the player on turn first."""
     forces: tuple[Forces, ...]
+    order: tuple[Seat, ...]
+    """Everyone who has not resigned, in the order of this round or phase."""
+    round: int
+    board: Board
+    phase: Phase
     scores: tuple[int, ...]
     claims: Mapping[Cell, Claim]
     hands: tuple[tuple[Tile, ...], ...]
@@ -68,13 +69,20 @@ class State(NamedTuple):
     """A face-up tile that the player on turn must lay."""
     drawn_at: Cell | None = None
     """Where the unit that found it stood."""
-    round: int = 0
     gains: tuple[tuple[Seat, int], ...] = ()
     """Each seat that took an era and its score then, oldest first, for breaking ties."""
     deals: int = 0
     idle_turns: int = 0
     """Setup turns since a tile was last laid."""
     outcome: Outcome | None = None
+
+    # These two run on nearly every move, and take a third of the time of `_replace`.
+
+    def after_turn(self, forces: tuple[Forces, ...]) -> "State":
+        return State(self.queue[1:], forces, *self[2:])
+
+    def in_round(self, round: int, order: tuple[Seat, ...]) -> "State":
+        return State(order, self.forces, order, round, *self[4:])
 
     @property
     def map_size(self) -> int:
@@ -92,4 +100,6 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -32,8 +32,8 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) ->
         state = state._replace(board=board, drawn=None, drawn_at=None)
     else:
         forces = put(state.forces, seat, deploy(state, seat, action, log))
-        return settle(state._replace(forces=forces, queue=state.queue[1:]), chance, log)
-    return settle(state._replace(queue=state.queue[1:]), chance, log)
+        return settle(state.after_turn(forces), chance, log)
+    return settle(state.after_turn(state.forces), chance, log)
 
 
 def settle(state: State, chance: Chance, log: Log) -> State:
@@ -52,8 +52,7 @@ def deploy(state: State, seat: Seat, action: Action, log: Log) -> Forces:
     forces = state.forces[seat]
     if action.type == "create-portal":
         log.append(PortalCreated(seat, action.unit, action.at, action.to))
-        paid = forces.give_up(action.unit, action.at)
-        return Forces(paid.pieces, paid.reserve, action.to)
+        return forces.give_up(action.unit, action.at, for_portal=action.to)
     if action.type == "recruit":
         log.append(Recruited(seat, action.unit, action.to))
         return forces.recruit(action.unit, action.to)

@@ -1,11 +1,11 @@
 format: tabletime-chronos/1
 name: Silk Road
 description: >-
-  A shorter game for walkers. Six eras make a large, well-linked map, and a portal must be paid
-  for out in the field.
+  A game for walkers. Six eras make a large, well-linked map, merchants matter as much as
+  the Khan, and an era can change hands.
 
-target: {3: 18, 4: 16, 5: 15}
-tiles_per_player: 4
+target: {3: 26, 4: 23, 5: 20}
+tiles_per_player: 6
 timewarps: 1
 
 eras:
@@ -23,4 +23,4 @@ units:
   - {name: Scout,    count: 2, movement: 4, jumps: true, joins_leader: true}
 
 defaults:
-  portal: field
+  change_control: true

@@ -1,0 +1,170 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, reject, settings
+from hypothesis import strategies as st
+
+import tabletime
+from tabletime import BadInput
+from tabletime.core import Library
+from tabletime.core.start import read_options
+from tabletime.files import FileError
+from tabletime.games.chronos.game import GAME
+from tabletime.games.chronos.variants.choice import BUILT_IN
+from tabletime.games.chronos.wire.setup import Era, UnitType
+from tests.games.chronos.helpers import played, setup_of, upload, variant
+
+SAMPLE = Path(__file__).with_name("fixtures") / "variant-1.yaml"
+TEXT = SAMPLE.read_text(encoding="utf-8")
+
+
+def labels(**options):
+    return GAME.plan(read_options(GAME, options), Library()).labels
+
+
+def refusal(file):
+    with pytest.raises(FileError) as refused:
+        setup_of(variant=file)
+    return [str(problem) for problem in refused.value.problems]
+
+
+def test_a_file_sets_every_part_of_the_game():
+    setup = setup_of(variant=upload(TEXT))
+    assert setup.eras[0] == Era("Mocha", tl=-1, vp=2, re=3, copies=6, art="egypt")
+    assert setup.units[2] == UnitType("Regular", 3, 2, jumps=True, joins_leader=True)
+    assert (setup.targets, setup.hand_size, setup.tiles_per_player) == ((14, 12, 10), 4, 2)
+    assert (setup.portal, setup.die, setup.round_cap) == ("field", "0-9", 60)
+    assert (len(setup.tiles), setup.change_control) == (17, True)
+    easy = setup_of(variant=upload(TEXT), scenario="easy", target="suggested")
+    assert (len(easy.tiles), easy.targets) == (13, (7, 7, 7))
+
+
+def test_the_tables_options_override_the_files_defaults():
+    setup = setup_of(variant=upload(TEXT), change_control=False, portal="anywhere")
+    assert (setup.change_control, setup.portal, setup.die) == (False, "anywhere", "0-9")
+
+
+def test_a_fixed_crew_starts_without_being_chosen():
+    match = played(["random"] * 3, until="crews", variant=str(SAMPLE), round_cap=1)
+    crews = [event.units for event in match.events(None) if event.type == "crew-chosen"]
+    assert match.outcome, "there was no crews phase to stop at"
+    assert crews == [("Barista", "Regular")] * 3
+
+
+def test_what_a_file_leaves_out_is_standard():
+    assert setup_of(variant=variant("")) == replace(setup_of(), variant="Mine")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbf" + TEXT.replace("\n", "\r\n").encode(),
+        TEXT.encode("utf-16"),
+        TEXT.replace("é", "e\u0301"),
+        TEXT.replace("[Barista, Regular]", "['barista ', REGULAR]").replace("[Mocha", "[MOCHA"),
+        TEXT.replace("vp: 2", 'VP: " 2"').replace("hand_size", "Hand size"),
+        TEXT.replace("true", "yes").replace("portal: field", "portal: Field"),
+    ],
+    ids=["bom-crlf", "utf-16", "accents", "names", "fields", "words"],
+)
+def test_a_file_as_people_save_it_reads_like_the_clean_one(data):
+    assert setup_of(variant=upload(data)) == setup_of(variant=upload(TEXT))
+
+
+def test_f17_names_keep_their_spelling():
+    text = TEXT.replace("Mocha", "010").replace("Wien", "no").replace("Regular", "on")
+    setup = setup_of(variant=upload(text))
+    assert ([era.name for era in setup.eras[:2]], setup.crew[1]) == (["010", "no"], "on")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        (
+            "chronos/1",
+            "chronos/2",
+            ":1: error[bad-value]: \"format\" should be 'tabletime-chronos/1'",
+        ),
+        ("{3: 14, ", "{", ':4: error[bad-value]: "target": give a target for exactly 3, 4 and 5'),
+        ("4: 12", "4: many", ':4: error[bad-value]: "target": write a whole number'),
+        (
+            "hand_size",
+            "hand_sise",
+            ':5: error[unknown-field]: "hand_sise" is no field here. Did you',
+        ),
+        ("timewarps: 1", "hand_size: 5", ":7: error[duplicate-key]"),
+        ("player: 2", "player: 4", ":9: error[small-pool]: The pool has 17 tiles"),
+        ("[Barista,", "[Barrista,", ':8: error[unknown-unit]: The crew has "Barrista"'),
+        ("[Barista,", "[Owner,", ":8: error[leader-in-crew]"),
+        ("[Barista,", "[Regular, Regular,", ":8: error[large-crew]"),
+        ("vp: 2", "vp: lots", ':12: error[bad-value]: "vp" should be a whole number'),
+        ("copies: 4", "copies: 4000", ':25: error[bad-value]: "copies" should be less than'),
+        ("    re: 5\n", "", ':16: error[missing-field]: "re" is missing.'),
+        ("name: 東京", "name: mocha", '"mocha" is used twice. The first is on line 10.'),
+        ("name: 東京", "name: Time Warp", ":21: error[reserved-name]"),
+        ("controls: true", "controls: false", ":26: error[no-control]"),
+        ("    leader: true\n", "", ":41: error[no-leader]"),
+        ("tl: 0", "tl: 7", ":9: error[unplayable-mix]"),
+        ("[Mocha, Wien]", "[Mocha, Wein]", ":44: error[unknown-era]"),
+        ("[Mocha, Wien]", "[Mocha]", ":44: error[small-pool]: In the easy scenario"),
+    ],
+)
+def test_a_faulty_file_is_refused_with_file_line_and_cause(old, new, expected):
+    (problem,) = refusal(upload(TEXT.replace(old, new)))
+    assert problem.startswith("mine.yaml:")
+    assert expected in problem
+
+
+def test_several_faults_are_reported_together():
+    units = "units:\n  - {name: Statue, count: 2, movement: 0}"
+    codes = [problem.split("[")[1].split("]")[0] for problem in refusal(variant(units))]
+    assert sorted(codes) == ["large-crew", "no-control", "no-movement"]
+
+
+def test_a_target_above_the_points_in_the_pool_is_a_warning():
+    assert "Warning: the target of 160 is above the 159 VP in the pool" in labels(target=160)
+    assert not any("Warning" in label for label in labels(target=159))
+
+
+def test_a_path_is_read_only_on_the_callers_own_machine():
+    assert tabletime.new_match("chronos", options={"variant": str(SAMPLE)}).view(0).map_size == 6
+    with pytest.raises(BadInput, match="no variant"):
+        labels(variant=str(SAMPLE))
+
+
+def test_a_variant_without_an_easy_scenario_says_so():
+    with pytest.raises(BadInput, match="no easy scenario"):
+        labels(variant="Deep Time", scenario="easy")
+
+
+@pytest.mark.parametrize("id", BUILT_IN)
+def test_a_built_in_variant_is_offered_and_plays_to_its_target(id):
+    assert id in [entry.id for entry in GAME.catalogue(Library()).variants]
+    assert played(["medium"] * 4, variant=id).outcome.reason == "target"
+
+
+ERAS = st.lists(st.tuples(*(st.integers(0, n) for n in (3, 5, 14, 8))), min_size=2, max_size=6)
+UNITS = st.lists(
+    st.tuples(st.integers(0, 4), st.integers(0, 6), *[st.booleans()] * 4), min_size=1, max_size=3
+)
+
+
+@settings(max_examples=15, suppress_health_check=list(HealthCheck))
+@given(ERAS, UNITS, st.integers(0, 12), st.integers(0, 2), st.sampled_from(["field", "here"]))
+def test_any_variant_is_refused_or_plays_to_an_end(eras, units, timewarps, crew, portal):
+    lines = [f"timewarps: {timewarps}", f"crew: {crew}", "tiles_per_player: 2", "eras:"]
+    for n, (tl, vp, re, copies) in enumerate(eras):
+        lines.append(f"- {{name: E{n}, tl: {tl}, vp: {vp}, re: {re}, copies: {copies}}}")
+    lines += ["units:", "- {name: Boss, count: 2, movement: 0, controls: yes, leader: yes}"]
+    for n, (movement, influence, controls, jumps, joins, leader) in enumerate(units):
+        lines.append(
+            f"- {{name: U{n}, count: 2, movement: {movement}, influence: {influence}, "
+            f"controls: {controls}, jumps: {jumps}, joins_leader: {joins}, leader: {leader}}}"
+        )
+    options = {"variant": variant("\n".join(lines)), "portal": portal, "round_cap": 5}
+    try:
+        labels(**options)
+    except FileError:
+        reject()
+    assert played(["hard", "medium", "easy", "random"], **options).outcome.reason != "unplayable"
