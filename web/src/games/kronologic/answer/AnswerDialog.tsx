@@ -3,7 +3,7 @@ import { Dialog } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { range } from "../pieces/board";
 import type { AnswerField, Wire } from "../wire";
-import { ordinal, thingName } from "../words";
+import { ordinal } from "../words";
 import { AnswerCard, Thing } from "./AnswerCard";
 import { type Choice, grouped, type Picks, picksNeeded, toAnswer } from "./picks";
 
@@ -31,7 +31,10 @@ export function AnswerDialog({ screen, picks, onPicks, onClose }: Props) {
           type="button"
           class="button primary"
           disabled={busy}
-          onClick={async () => (await screen.act({ type: "answer", answer })) && onClose()}
+          onClick={async (event) => {
+            // This button appears under the finger, so a double tap on Continue must not press it.
+            if (event.detail <= 1 && (await screen.act({ type: "answer", answer }))) onClose();
+          }}
         >
           {view.window ? "Lock it in" : "Announce it"}
         </button>
@@ -111,7 +114,17 @@ function Field({ field, picked, onChange }: FieldProps) {
                     {field.kind === "pairs" ? "?" : ordinal(slot + 1)}
                   </span>
                 ) : (
-                  <Thing key={slot} of={field.of} value={value} />
+                  <button
+                    key={slot}
+                    type="button"
+                    class="kr-picked"
+                    tabIndex={-1}
+                    disabled={fixed(value)}
+                    onClick={() => toggle(value)}
+                  >
+                    <span class="sr-only">Take back </span>
+                    <Thing of={field.of} value={value} />
+                  </button>
                 );
               })}
             </div>
@@ -123,7 +136,6 @@ function Field({ field, picked, onChange }: FieldProps) {
           <button
             key={value}
             type="button"
-            aria-label={thingName(field.of, value)}
             aria-pressed={picked.includes(value)}
             disabled={fixed(value)}
             onClick={() => toggle(value)}
@@ -134,8 +146,7 @@ function Field({ field, picked, onChange }: FieldProps) {
       </div>
       {field.kind !== "one" && (
         <span class="ui-hint">
-          Choose them {field.kind === "pairs" ? "two by two" : "in order"}. Choose one again to take
-          it back.
+          Choose them {field.kind === "pairs" ? "two by two" : "in order"}. Tap one to take it back.
         </span>
       )}
     </fieldset>

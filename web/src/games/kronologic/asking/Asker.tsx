@@ -62,7 +62,7 @@ export function Asker({ screen, draft, onDraft, disabled }: Props) {
         {drafting ? (
           <Draft question={draft} note={warning(heard(view, draft))}>
             <button type="button" class="button primary" disabled={!action || busy} onClick={ask}>
-              {waitingFor(screen) ?? "Ask"}
+              {waitingFor(screen) ?? "Ask this question"}
             </button>
           </Draft>
         ) : (

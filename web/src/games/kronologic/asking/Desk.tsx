@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { range } from "../pieces/board";
 import { Plan } from "../pieces/Plan";
-import { Dial, PlaceFace, Portrait } from "../pieces/pieces";
+import { Dial, Face, PlaceFace, Portrait } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, NO_QUESTION } from "../questions";
 import type { Question, View } from "../wire";
@@ -35,13 +35,13 @@ export function Desk({ view, draft, onDraft, disabled }: Props) {
         key={value}
         type="button"
         class={`kr-piece kr-${part}`}
-        aria-label={card ? `${label}, asked: ${card.count}` : label}
         aria-pressed={chosen}
         disabled={disabled}
         onClick={() => onDraft({ ...kept, [part]: chosen && part !== cardPart ? null : value })}
       >
-        {face}
-        {card && <span class="kr-asked">×{card.count}</span>}
+        <Face label={card ? `${label}, asked: ${card.count}` : label}>
+          {face} {card && <span class="kr-asked">×{card.count}</span>}
+        </Face>
       </button>
     );
   }
@@ -55,7 +55,7 @@ export function Desk({ view, draft, onDraft, disabled }: Props) {
           name,
           <>
             <Portrait character={name} />
-            <span>{name}</span>
+            <span class="kr-piece-name">{name}</span>
           </>,
         ),
       )}

@@ -5,22 +5,14 @@ import { useReducedMotion } from "../../../ui";
 import { hue } from "../pieces/board";
 import { layoutOf } from "../pieces/layout";
 import { Plan } from "../pieces/Plan";
-import { Dial, Initial, PlaceFace, Portrait } from "../pieces/pieces";
+import { Dial, Face, Initial, PlaceFace, Portrait } from "../pieces/pieces";
 import type { Solution, View } from "../wire";
-import { ordinal } from "../words";
 
 const STEP_MS = 2200;
 
-const MOMENTS: Record<string, (name: string) => string> = {
-  fires: (symbol) => `The ${symbol} fires`,
-  "alone-with": (character) => `The ${character} is alone with the Detective`,
-  alone: (character) => `The ${character} is alone`,
-  holder: (character) => `The ${character} holds the jewel`,
-};
-
 /** Everyone walks their true path across the map. On a TV it goes round and round. */
 export function Paths({ view, solution, loop }: { view: View; solution: Solution; loop: boolean }) {
-  const { board, briefing } = view;
+  const { board } = view;
   const { order, paths } = solution;
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(!useReducedMotion());
@@ -34,12 +26,7 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
     return () => clearTimeout(timer);
   }, [playing, step]);
 
-  const moments = solution.ticks.flatMap(({ grid, row, column }) => {
-    const [when, name] = grid === "fires" ? [row, column] : [column, row];
-    const text = MOMENTS[grid]?.(name);
-    return text && when === `${time}` ? [{ name, text }] : [];
-  });
-  const starring = (names: string[]) => moments.some(({ name }) => names.includes(name));
+  const moments = solution.moments.filter((moment) => moment.time === time);
   const placeOf = (character: string) => paths[character]?.[time - 1] ?? "";
 
   function position(character: string) {
@@ -53,10 +40,19 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
 
   return (
     <div class="kr-paths">
+      {" "}
+      <p class="kr-moment">
+        <strong>Time {time}</strong>
+
+        {moments.map(({ text }) => ` · ${text}`)}
+      </p>
       <div class="kr-stage kr-city" aria-hidden="true">
         <Plan>
           {(place) => (
-            <div class="kr-piece kr-place" data-starring={starring(place.symbols)}>
+            <div
+              class="kr-piece kr-place"
+              data-starring={moments.some(({ places }) => places.includes(place.name))}
+            >
               <PlaceFace place={place} />
             </div>
           )}
@@ -66,7 +62,7 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
             key={character}
             class="kr-walker"
             style={position(character)}
-            data-starring={starring([character])}
+            data-starring={moments.some(({ characters }) => characters.includes(character))}
           >
             <Portrait character={character} />
           </span>
@@ -89,22 +85,18 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
             key={printed}
             type="button"
             class="kr-piece kr-time"
-            aria-label={`Time ${printed}`}
             aria-pressed={index === step}
             onClick={() => {
               setStep(index);
               setPlaying(false);
             }}
           >
-            <Dial time={printed} />
+            <Face label={`Time ${printed}`}>
+              <Dial time={printed} />
+            </Face>
           </button>
         ))}
       </div>
-      <p class="kr-moment">
-        <strong>Time {time}</strong>
-        {briefing.shuffled && ` really came ${ordinal(step + 1)}`}
-        {moments.map(({ text }) => ` · ${text}`)}
-      </p>
       <table class="kr-routes" aria-label="Everyone's true path">
         <thead class="sr-only">
           <tr>

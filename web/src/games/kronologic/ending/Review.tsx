@@ -88,7 +88,7 @@ function Figure({ label, value }: { label: string; value: string | number }) {
 
 function Move({ step, number, asker }: { step: ReviewStep; number: number; asker: string }) {
   const { appraisal, card } = step;
-  const best = appraisal?.best;
+
   return (
     <div class="kr-move">
       <b>{number}</b>
@@ -97,16 +97,28 @@ function Move({ step, number, asker }: { step: ReviewStep; number: number; asker
         {appraisal ? `${SIGNS[appraisal.grade]} ${capital(appraisal.grade)}` : asker}
       </span>
       <span class="kr-dim">
-        {plural(step.answers, "answer")} left.
-        {best && !same(best.question, card.question) && (
-          <>
-            {" "}
-            Best bet: <strong>{questionName(best.question)}</strong>, which would have left{" "}
-            {appraisal.answers_after_best}.
-          </>
-        )}
+        {plural(step.answers, "answer")} left. <Alternative step={step} />
       </span>
     </div>
+  );
+}
+
+/** A question is graded on what it promised, so a lucky card can beat the best one. */
+function Alternative({ step: { appraisal, card, answers } }: { step: ReviewStep }) {
+  if (!appraisal?.best || same(appraisal.best.question, card.question)) return null;
+  const best = <strong>{questionName(appraisal.best.question)}</strong>;
+  const left = appraisal.answers_after_best ?? answers;
+  if (appraisal.grade === "best") return <>As promising as {best}.</>;
+  if (left >= answers)
+    return (
+      <>
+        {best} promised more, but would have left {left}.
+      </>
+    );
+  return (
+    <>
+      Best was {best}, leaving {left}.
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import Check from "~icons/lucide/check";
 import { Segmented } from "../../../ui";
 import type { OptionsProps } from "../../contract";
 import { picture } from "../art";
-import { Medal } from "../pieces/pieces";
+import { Face, Medal } from "../pieces/pieces";
 import type { Catalogue, Wire } from "../wire";
 import { plural } from "../words";
 import { choose, type Progress, progressOf } from "./progress";
@@ -80,12 +80,13 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
                   <button
                     key={number}
                     type="button"
-                    aria-label={`Case ${number}: ${title}${progress ? `, ${progress}` : ""}`}
                     aria-pressed={number === options.campaign}
                     onClick={() => onChange(choose(keepsakes, { campaign: number }))}
                   >
-                    <b>{number}</b>
-                    <Trophy progress={progress} />
+                    <Face label={`Case ${number}: ${title}${progress ? `, ${progress}` : ""}`}>
+                      <b>{number}</b>
+                      <Trophy progress={progress} />
+                    </Face>
                   </button>
                 );
               })}

@@ -37,7 +37,6 @@ export function Glyph({ symbol }: { symbol: string }) {
   const shape = KNOWN.get(symbol) ?? PLAIN[symbols.indexOf(symbol)];
   return (
     <svg class="kr-glyph" data-symbol={symbol} viewBox="0 0 24 24" aria-hidden="true">
-      <title>{symbol}</title>
       <path d={shape} fill-rule="evenodd" />
     </svg>
   );

@@ -20,7 +20,11 @@ export function Plan({ children }: { children(place: Place): ComponentChildren }
         })}
       </svg>
       {inReadingOrder.map((place) => (
-        <div key={place.name} style={{ gridColumn: spot(place).x + 1, gridRow: spot(place).y + 1 }}>
+        <div
+          key={place.name}
+          data-row={spot(place).y + 1}
+          style={{ gridColumn: spot(place).x + 1, gridRow: spot(place).y + 1 }}
+        >
           {children(place)}
         </div>
       ))}

@@ -5,6 +5,18 @@ import type { Grid, Place } from "../wire";
 import { hue, initial, placeNames, useBoard } from "./board";
 import { Glyph } from "./Glyph";
 
+/** The inside of a button: a picture for the eye, and a label for screen readers. */
+export function Face({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <>
+      <span class="sr-only">{label}</span>
+      <span class="kr-face" aria-hidden="true">
+        {children}
+      </span>
+    </>
+  );
+}
+
 export function Portrait({ character }: { character: string }) {
   const board = useBoard();
   return (
@@ -33,7 +45,7 @@ export function Scene({ place }: { place: string }) {
 
 export function Symbols({ place }: { place: Place }) {
   return (
-    <span class="kr-symbols">
+    <span class="kr-symbols" title={place.symbols.join(", ")}>
       {place.symbols.map((symbol) => (
         <Glyph key={symbol} symbol={symbol} />
       ))}
@@ -42,13 +54,12 @@ export function Symbols({ place }: { place: Place }) {
 }
 
 /** The face of a place on the big map. */
-export function PlaceFace({ place, children }: { place: Place; children?: ComponentChildren }) {
+export function PlaceFace({ place }: { place: Place }) {
   return (
     <>
       <Scene place={place.name} />
-      <span class="kr-place-name">{place.name}</span>
+      <span class="kr-piece-name">{place.name}</span>
       <Symbols place={place} />
-      {children}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { Asker, latestCard } from "../asking/Asker";
 import { ClueLine, Clues } from "../asking/Clues";
 import { HelpPanel } from "../help/HelpPanel";
 import { Maps } from "../sheet/Maps";
-import { Legend, Pens } from "../sheet/Pens";
+import { Legend, Pens, Visits } from "../sheet/Pens";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
 import { Briefing, Investigators } from "./Briefing";
@@ -94,6 +94,13 @@ export function Compact({ play }: { play: Play }) {
       )}
       {onSheet && notes.writable && (
         <div class={`kr-dock ${pane}`}>
+          <p class="kr-dock-note">
+            {pane === "maps" ? (
+              <Visits notes={notes} character={pen.character} />
+            ) : (
+              "Tap a cell again for its next mark."
+            )}
+          </p>
           <Pens pen={pen} onPen={play.setPen} editor={notes.editor}>
             {play.hasHelp && (
               <button

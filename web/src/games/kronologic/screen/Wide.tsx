@@ -36,7 +36,7 @@ export function Wide({ play }: { play: Play }) {
         {notes.writable && (
           <button
             type="button"
-            class="button primary"
+            class="button kr-solve"
             data-lesson="solve"
             disabled={!play.canAnswer}
             onClick={() => play.setAnswering(true)}

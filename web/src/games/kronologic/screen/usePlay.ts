@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ScreenProps } from "../../contract";
 import { firstPicks, type Picks } from "../answer/picks";
 import { latestCard } from "../asking/Asker";
@@ -28,6 +28,11 @@ export function usePlay(screen: ScreenProps<Wire>) {
   const canAnswer = writable && (view.window?.waiting.includes(seat) ?? true);
   const spotlight = spotlightOf(view, help.advice) ?? litNews(view, latestCard(screen)?.card);
   const notes: Notes = { view, reading, editor, spotlight, writable };
+
+  // A hint about a character picks that character up, so that its path stands out.
+  useLayoutEffect(() => {
+    if (spotlight.character) setPen({ ...pen, character: spotlight.character });
+  }, [spotlight.character]);
 
   return {
     screen,

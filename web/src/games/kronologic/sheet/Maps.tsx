@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { hue, initial, range } from "../pieces/board";
 import { Glyph } from "../pieces/Glyph";
 import { Plan } from "../pieces/Plan";
-import { Dial, Symbols } from "../pieces/pieces";
+import { Dial, Face, Symbols } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, keyOf, question } from "../questions";
 import type { Place, Sighting } from "../wire";
@@ -61,8 +61,12 @@ function MapHead({ notes, time }: { notes: Notes; time: number }) {
   const step = reading.order.indexOf(time) + 1;
   return (
     <div class="kr-map-head">
+      {cards.length < 3 && (
+        <span class="kr-map-title" aria-hidden="true">
+          Time
+        </span>
+      )}
       <Dial time={time} />
-      {cards.length < 3 && <span class="kr-map-title">Time {time}</span>}
       {view.briefing.shuffled && step > 0 && cards.length < 5 && <em>{ordinal(step)}</em>}
       <span class="kr-crowds" data-many={cards.length > 3}>
         {cards.map((card) => (
@@ -90,7 +94,10 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
   const crowd = heard(view, question({ time, place: place.name }));
   const slots = view.board.characters.map((character) => {
     const slot = { ...cell, character };
-    return { character, entry: reading.entry(slot), light: spotlight.lights.get(keyOf(slot)) };
+    const entry = reading.entry(slot);
+    const light = spotlight.lights.get(keyOf(slot));
+    // An empty slot lights up only to show where a conclusion would go.
+    return { character, entry, light: entry || light === "found" ? light : undefined };
   });
   const label = [
     `${place.name}, Time ${time}`,
@@ -110,7 +117,6 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
     <button
       type="button"
       class="kr-room"
-      aria-label={label.filter(Boolean).join(". ")}
       data-pen={writable ? standing(notes, cell) : undefined}
       disabled={!writable}
       onClick={(event) => draw(pen.mark, event.currentTarget)}
@@ -119,25 +125,27 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
         draw("no", event.currentTarget);
       }}
     >
-      <span class="kr-room-name">{place.name}</span>
-      <Symbols place={place} />
-      {crowd && (
-        <span class="kr-room-crowd" data-light={spotlight.lights.get(keyOf(crowd.question))}>
-          ×{crowd.count}
-        </span>
-      )}
-      <span class="kr-slots">
-        {slots.map(({ character, entry, light }) => (
-          <span
-            key={character}
-            class={`kr-mark ${entry ? `${entry.mark} ${entry.source}` : ""}`}
-            style={hue(view.board.characters, character)}
-            data-light={light}
-          >
-            {(entry || (light && light !== "new")) && initial(view.board, character)}
+      <Face label={label.filter(Boolean).join(". ")}>
+        <span class="kr-room-name">{place.name}</span>
+        <Symbols place={place} />
+        {crowd && (
+          <span class="kr-room-crowd" data-light={spotlight.lights.get(keyOf(crowd.question))}>
+            ×{crowd.count}
           </span>
-        ))}
-      </span>
+        )}
+        <span class="kr-slots">
+          {slots.map(({ character, entry, light }) => (
+            <span
+              key={character}
+              class={`kr-mark ${entry ? `${entry.mark} ${entry.source}` : ""}`}
+              style={hue(view.board.characters, character)}
+              data-light={light}
+            >
+              {(entry || light) && initial(view.board, character)}
+            </span>
+          ))}
+        </span>
+      </Face>
     </button>
   );
 }

@@ -3,9 +3,10 @@ import { useLayoutEffect } from "preact/hooks";
 import Redo from "~icons/lucide/redo-2";
 import Undo from "~icons/lucide/undo-2";
 import { hue, initial, useBoard } from "../pieces/board";
-import { Portrait } from "../pieces/pieces";
+import { Face, Portrait } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { MARK_NAMES, type Pen } from "./Maps";
+import type { Notes } from "./notes";
 import type { Pencil, SheetEditor } from "./useSheet";
 
 interface Props {
@@ -51,14 +52,14 @@ export function Pens({ pen, onPen, editor, children }: Props) {
           <button
             key={character}
             type="button"
-            aria-label={`Mark the ${character}`}
             aria-pressed={pen.character === character}
             aria-keyshortcuts={`${index + 1}`}
             title={`${character} (${index + 1})`}
             onClick={() => onPen({ ...pen, character })}
           >
-            <Portrait character={character} />
-            <span class="kr-pen-name">{character}</span>
+            <Face label={`Mark the ${character}`}>
+              <Portrait character={character} />
+            </Face>
           </button>
         ))}
       </fieldset>
@@ -122,5 +123,18 @@ export function Legend() {
         <span class="kr-legend-reach" /> one step away
       </span>
     </p>
+  );
+}
+
+/** The name of the character in hand and its visit counts, for screens that hide the visit table. */
+export function Visits({ notes, character }: { notes: Notes; character: string }) {
+  const counts = notes.view.clues
+    .filter(({ card: { question } }) => question.character === character && question.place !== null)
+    .map(({ card }) => `${card.question.place} ×${card.count}`);
+  return (
+    <>
+      <b>{character}</b>
+      {counts.length > 0 && ` visits: ${counts.join(", ")}`}
+    </>
   );
 }

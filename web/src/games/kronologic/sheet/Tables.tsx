@@ -4,7 +4,7 @@ import Check from "~icons/lucide/check";
 import Cross from "~icons/lucide/x";
 import { placeNames, range } from "../pieces/board";
 import { Glyph } from "../pieces/Glyph";
-import { Dial, Initial, Scene, type Things } from "../pieces/pieces";
+import { Dial, Face, Initial, Scene, type Things } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, keyOf, privateKind, question, same } from "../questions";
 import type { Grid, Question } from "../wire";
@@ -44,7 +44,7 @@ export function Counts({ notes }: { notes: Notes }) {
     <>
       <Table
         title="Visits"
-        caption="Dots: the visits that are on your maps."
+        caption="Dots: visits found on your maps."
         rows={characters}
         columns={places}
       >
@@ -52,9 +52,7 @@ export function Counts({ notes }: { notes: Notes }) {
       </Table>
       <Table
         title="Crowds"
-        caption={
-          byPlace ? "How many were in each place." : "How many in the place, that one included."
-        }
+        caption={byPlace ? "How many were in each place." : "Head count where each one stood."}
         rows={byPlace ? places : characters}
         columns={["time", range(board.times).map(String)]}
       >
@@ -151,12 +149,17 @@ function TickCell({
     <button
       type="button"
       class={`kr-cell ${tick?.mark ?? ""}`}
-      aria-label={`${name}: ${tick?.mark ?? "blank"}${figure ? `, maps say ${figure}` : ""}`}
       data-light={spotlight.lights.get(tickKey(cell))}
       disabled={!writable}
       onClick={() => (next ? editor.write([], [{ ...cell, mark: next }]) : editor.eraseTick(cell))}
     >
-      {tick ? { yes: <Check />, no: <Cross />, maybe: "?" }[tick.mark] : <small>{figure}</small>}
+      <Face label={`${name}: ${tick?.mark ?? "blank"}${figure ? `, maps say ${figure}` : ""}`}>
+        {tick ? (
+          { yes: <Check />, no: <Cross />, maybe: "?" }[tick.mark]
+        ) : (
+          <small data-vague={/[–+]/.test(figure ?? "")}>{figure}</small>
+        )}
+      </Face>
     </button>
   );
 }
@@ -191,13 +194,14 @@ function CountCell({ notes, asked }: { notes: Notes; asked: Question }) {
     <button
       type="button"
       class="kr-cell"
-      aria-label={`${questionName(asked)}: ${count ?? "blank"}`}
       data-light={light}
       disabled={!writable}
       onClick={() => editor.setTally(asked, next > most ? null : next)}
     >
-      {count}
-      {dots}
+      <Face label={`${questionName(asked)}: ${count ?? "blank"}`}>
+        {count}
+        {dots}
+      </Face>
     </button>
   );
 }

@@ -10,7 +10,7 @@ interface Aid {
 }
 
 const company: Aid = {
-  caption: "Figures: how many share that character's place.",
+  caption: "Head count there, by your maps.",
   figure({ view, reading }, character, column) {
     const time = Number(column);
     const place = reading.placed(character, time);
@@ -25,13 +25,13 @@ const company: Aid = {
 
 export const AIDS: Record<string, Aid> = {
   fires: {
-    caption: "Figures: how many see it, by your maps.",
+    caption: "How many see it, by your maps.",
     figure({ view: { board }, reading }, time, symbol) {
       const shows = (place: string) => placeOf(board, place)?.symbols.includes(symbol);
       const options = board.characters.map((character) => reading.open(character, Number(time)));
       const least = options.filter((places) => places.length > 0 && places.every(shows)).length;
       const most = options.filter((places) => places.some(shows)).length;
-      return least === 0 && most === options.length ? "" : span(least, most);
+      return span(least, most);
     },
   },
   met: {
@@ -60,4 +60,9 @@ export const AIDS: Record<string, Aid> = {
   holder: company,
 };
 
-const span = (least: number, most: number) => (least === most ? `${most}` : `${least}–${most}`);
+/** A wide range says little, and would only crowd the table. */
+function span(least: number, most: number): string {
+  if (least === most) return `${most}`;
+  if (most - least <= 3) return `${least}–${most}`;
+  return least > 0 ? `${least}+` : "";
+}

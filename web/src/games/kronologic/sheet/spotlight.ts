@@ -8,6 +8,7 @@ export type Light = "clue" | "found" | "wrong" | "unproved" | "new";
 export interface Spotlight {
   /** By `keyOf` for cells and questions, and by `tickKey` for the scenario's grids. */
   lights: Map<string, Light>;
+  character?: string | null;
   time?: number | null;
   grid?: string | null;
 }
