@@ -25,6 +25,8 @@ from tabletime.store.tables import TableStore
 from tabletime.store.writer import Writer
 
 _MOST_THINKERS = 8
+# Below the server, so that thinking bots do not slow moves down, yet not starved on a busy machine.
+_THINKERS_NICENESS = 4
 
 
 class Services:
@@ -37,7 +39,9 @@ class Services:
         self.clients = Clients(limits)
         # Setting up has its own workers, so that starting a game never waits for a bot.
         self.setters = Workers(2, 0, limits.job_seconds)
-        self.thinkers = Workers(min(os.cpu_count() or 1, _MOST_THINKERS), 10, limits.job_seconds)
+        self.thinkers = Workers(
+            min(os.cpu_count() or 1, _MOST_THINKERS), _THINKERS_NICENESS, limits.job_seconds
+        )
         self._stockroom = Stockroom(StockStore(self.database))
         self._writer = Writer(self.store)
         self._scheduler = Scheduler(self.thinkers)
