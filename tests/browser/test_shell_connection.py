@@ -15,7 +15,7 @@ from tests.browser.shell_helpers import (
     lay_first_tile,
     status,
 )
-from tests.browser.support import seq_on, sit, wait_for_seq, wait_online
+from tests.browser.support import excuse, seq_on, sit, wait_for_seq, wait_online
 from tests.clients import started
 from tests.servers import wait_until
 
@@ -67,6 +67,7 @@ def test_f8_f11_a_restart_keeps_the_seat_and_a_damaged_table_is_reported(own_ser
     lay_first_tile(phone)
     wait_for_seq(phone, 1)
     expect(heading(laptop, "This table is damaged")).to_be_visible()
+    excuse(laptop)
 
 
 def test_f13_a_whole_game_plays_behind_a_proxy_under_a_path(server, laptop):

@@ -98,7 +98,8 @@ def test_a_personal_link_moves_seats_and_keepsakes_by_its_fragment_alone(server,
     laptop.evaluate(
         """() => {
           const memory = JSON.parse(localStorage["tabletime.memory"]);
-          localStorage["tabletime.memory"] = JSON.stringify({ ...memory, keepsakes: { m: "gøld" } });
+          memory.keepsakes.m = "gøld";
+          localStorage["tabletime.memory"] = JSON.stringify(memory);
         }"""
     )
     laptop.goto(server.url)

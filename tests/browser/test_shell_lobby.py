@@ -90,5 +90,5 @@ def test_a_guest_can_just_watch(server, phone):
     host = open_table(server, "chronos")
     button(watch(phone, host), "Just watch").tap()
     host.join("Bo"), host.join("Cy"), ok(host.post("/start"))
-    expect(phone.get_by_text("You are watching.")).to_be_visible()
+    expect(phone.get_by_text("You are watching.", exact=True)).to_be_visible()
     expect(status(phone)).to_contain_text("’s turn")

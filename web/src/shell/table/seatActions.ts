@@ -11,8 +11,9 @@ export interface SeatAction {
   warning?: Omit<Question, "run">;
   /** Whether the player will want the board next, and not the list of seats. */
   leadsToBoard?: boolean;
-  /** May give a new ticket for the seat, to show as a link. */
-  run(): Promise<Ticket> | Promise<void>;
+  /** Whether `run` gives a ticket for the seat, to show as a link. */
+  givesLink?: boolean;
+  run(): Promise<unknown>;
 }
 
 export function seatActions(session: Session, seat: number): SeatAction[] {
@@ -63,7 +64,7 @@ export const skip: Maker = (session, seat) => {
   return {
     label: `Skip ${nameAt(session, seat)}`,
     leadsToBoard: true,
-    run: () => call<void>(hostToken, "POST", `/seats/${seat}/skip`),
+    run: () => call(hostToken, "POST", `/seats/${seat}/skip`),
   };
 };
 
@@ -76,10 +77,10 @@ export const standIn: Maker = (session, seat) => {
   if (!token || table.status !== "playing" || !level || (bot && !claimed)) return false;
   const path = `/seats/${seat}/bot`;
   if (!bot)
-    return { label: "Let a bot play", run: () => call<void>(token, "PUT", path, { level }) };
+    return { label: "Let a bot play", run: () => call(token, "PUT", path, { level }) };
   return {
     label: own ? "Take my seat back" : "Hand the seat back",
-    run: () => call<void>(token, "DELETE", path),
+    run: () => call(token, "DELETE", path),
   };
 };
 
@@ -94,12 +95,12 @@ const reissue: Maker = (session, seat) => {
   if (own) {
     // The same token on two devices is fine, and cannot strand a player whose other phone is flat.
     return {
-      label: "Open on another device",
+      label: "Open on another device", givesLink: true,
       run: async () => ({ code: table.code, seat, token }),
     };
   }
   return {
-    label: claimed ? "New link to this seat" : "Invite someone to this seat",
+    label: claimed ? "New link to this seat" : "Invite someone to this seat", givesLink: true,
     warning: claimed
       ? {
           title: `Make a new link for ${name}?`,
@@ -121,7 +122,7 @@ const makeHost: Maker = (session, seat) => {
       text: "The host starts and ends the game, and looks after the seats. Only they can hand that back.",
       verb: "Hand over",
     },
-    run: () => call<void>(hostToken, "PUT", "/host", { seat }),
+    run: () => call(hostToken, "PUT", "/host", { seat }),
   };
 };
 
@@ -159,7 +160,7 @@ export const free: Maker = (session, seat) => {
     warning: claimed
       ? { title: `Remove ${nameAt(session, seat)}?`, text: whatFollows(session), verb: "Remove" }
       : undefined,
-    run: () => call<void>(hostToken, "DELETE", `/seats/${seat}`),
+    run: () => call(hostToken, "DELETE", `/seats/${seat}`),
   };
 };
 

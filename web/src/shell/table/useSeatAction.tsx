@@ -12,7 +12,10 @@ import type { Session } from "./session";
 export function useSeatAction({ table }: Session) {
   const [asking, setAsking] = useState<SeatAction | null>(null);
   const [ticket, setTicket] = useState<Ticket | null>(null);
-  const run = async (action: SeatAction) => setTicket((await action.run()) ?? null);
+  const run = async (action: SeatAction) => {
+    const reply = await action.run();
+    if (action.givesLink) setTicket(reply as Ticket);
+  };
   const path = ticket && paths.seat(ticket.code, ticket.token);
 
   return {
