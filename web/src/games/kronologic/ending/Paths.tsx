@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import Pause from "~icons/lucide/pause";
 import Play from "~icons/lucide/play";
 import { useReducedMotion } from "../../../ui";
@@ -16,15 +16,16 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
   const { order, paths } = solution;
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(!useReducedMotion());
+ const [stage, inSight] = useInSight();
   const time = order[step] ?? 1;
   const atEnd = step === order.length - 1;
 
   useEffect(() => {
-    if (!playing) return;
+    if (!playing || !inSight) return;
     if (atEnd && !loop) return setPlaying(false);
     const timer = setTimeout(() => setStep((step + 1) % order.length), STEP_MS);
     return () => clearTimeout(timer);
-  }, [playing, step]);
+  }, [playing, step, inSight]);
 
   const moments = solution.moments.filter((moment) => moment.time === time);
   const placeOf = (character: string) => paths[character]?.[time - 1] ?? "";
@@ -33,9 +34,13 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
     const { spots, columns } = layoutOf(board);
     const { x = 0, y = 0 } = spots.get(placeOf(character)) ?? {};
     const crowd = board.characters.filter((other) => placeOf(other) === placeOf(character));
-    const offset =
-      (crowd.indexOf(character) - (crowd.length - 1) / 2) * Math.min(0.32, 0.8 / crowd.length);
-    return { left: `${((x + 0.5 + offset) / columns) * 100}%`, top: `${((y + 0.48) / 2) * 100}%` };
+    // A crowd of more than three stands in two rows.
+    const rows = crowd.length > 3 ? 2 : 1;
+    const across = Math.ceil(crowd.length / rows);
+    const index = crowd.indexOf(character);
+    const dx = ((index % across) - (across - 1) / 2) * 0.28;
+    const dy = (Math.floor(index / across) - (rows - 1) / 2) * 0.3;
+    return { left: `${((x + 0.5 + dx) / columns) * 100}%`, top: `${((y + 0.45 + dy) / 2) * 100}%` };
   }
 
   return (
@@ -46,7 +51,7 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
 
         {moments.map(({ text }) => ` · ${text}`)}
       </p>
-      <div class="kr-stage kr-city" aria-hidden="true">
+      <div class="kr-stage kr-city" ref={stage} aria-hidden="true">
         <Plan>
           {(place) => (
             <div
@@ -126,4 +131,16 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
       </table>
     </div>
   );
+}
+
+/** On a phone the map can lie below the fold, and the story should not run out unseen. */
+function useInSight() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [inSight, setInSight] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInSight((entries.at(-1)?.intersectionRatio ?? 0) > 0.5), { threshold: 0.6 });
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, inSight] as const;
 }

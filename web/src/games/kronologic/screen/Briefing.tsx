@@ -3,7 +3,7 @@ import type { ScreenProps } from "../../contract";
 import { isFirstAttempt } from "../options/progress";
 import { Medal } from "../pieces/pieces";
 import type { Wire } from "../wire";
-import { caseName, plural } from "../words";
+import { caseName } from "../words";
 
 type Props = { screen: ScreenProps<Wire> };
 
@@ -45,7 +45,7 @@ export function Investigators({ screen: { view, players, activeSeats } }: Props)
     <ul class="kr-investigators" aria-label="Investigators">
       {players.map((player) => {
         const { status, questions = 0, used_hints } = view.investigators[player.seat] ?? {};
-        const news = status === "playing" ? plural(questions, "question") : "out";
+        const news = status === "playing" ? `${questions} asked` : "out";
         return (
           <li
             key={player.seat}

@@ -127,13 +127,12 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
     >
       <Face label={label.filter(Boolean).join(". ")}>
         <span class="kr-room-name">{place.name}</span>
-        <Symbols place={place} />
-        {crowd && (
+        <span class="kr-room-facts"><Symbols place={place} /> {crowd && (
           <span class="kr-room-crowd" data-light={spotlight.lights.get(keyOf(crowd.question))}>
             ×{crowd.count}
           </span>
         )}
-        <span class="kr-slots">
+        </span><span class="kr-slots">
           {slots.map(({ character, entry, light }) => (
             <span
               key={character}

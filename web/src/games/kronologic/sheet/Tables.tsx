@@ -84,7 +84,7 @@ function Table({ title, caption, lit, rows, columns, children }: TableProps) {
       <table aria-label={title}>
         <thead>
           <tr>
-            <td />
+            <td class={rows[0]} />
             {columns[1].map((value) => (
               <Heading key={value} scope="col" of={columns[0]} value={value} />
             ))}
@@ -115,15 +115,16 @@ function Heading({ scope, of, value }: { scope: "row" | "col"; of: Things; value
         {of === "symbol" && <Glyph symbol={value} />}
         {of === "time" && <Dial time={value} />}
         {of === "step" && ordinal(Number(value))}
-        {of === "place" && (
-          <>
-            <Scene place={value} />
-            <small>{[...value].slice(0, 4).join("")}</small>
-          </>
-        )}
+        {of === "place" && scope === "col" && <Scene place={value} />}
+{of === "place" && <small>{scope === "col" ? abbreviated(value) : value}</small>}
       </span>
     </th>
   );
+}
+
+function abbreviated(place: string): string {
+  const letters = [...(place.split(" ")[0] ?? "")];
+  return (letters.length > 5 ? letters.slice(0, 4) : letters).join("");
 }
 
 const NEXT_TICK = { blank: "yes", yes: "no", no: "maybe", maybe: null } as const;
