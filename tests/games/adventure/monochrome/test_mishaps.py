@@ -146,3 +146,11 @@ def test_the_overload_warns_until_the_virus_is_copied(crew):
     crew.choose("Leave").walk("315", "25+201").code(201, 86)
     crew.choose("Copy the virus").choose("Step away").walk("59+353")
     assert warning(crew, "wheel") is None
+
+
+def test_a_second_visit_does_not_repeat_a_discovery(crew):
+    routes.open_the_basements(crew)
+    finds = "104 107 205 312 314 315 316 403 415 502 504 601 603 801 802 902 154 253"
+    for location in finds.split():
+        discovery = crew.walk(location).text[:60]
+        assert discovery not in crew.walk(location).text, location

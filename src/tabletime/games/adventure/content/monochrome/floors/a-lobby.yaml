@@ -14,9 +14,9 @@ levels:
       102: {name: ID gate, symbol: network, x: 262, y: 385}
       103: {name: Reception, symbol: network, x: 415, y: 432}
       104: {name: Kitchenette, symbol: camera, x: 92, y: 445}
-      105: {name: Founder’s globe, symbol: camera, x: 735, y: 440}
+      105: {name: Globe, symbol: camera, x: 735, y: 440}
       106: {name: Locked elevator, symbol: motion, x: 535, y: 112}
-      107: {name: Cleaner’s closet, symbol: sound, x: 672, y: 88}
+      107: {name: Closet, symbol: sound, x: 672, y: 88}
 
 cards:
   10:
