@@ -2,11 +2,11 @@ import pytest
 
 import tabletime
 from tabletime.games.chronos.bots.knowledge import imagine
-from tabletime.games.chronos.bots.plans import plans
+from tabletime.games.chronos.bots.plans import plans, walks
 from tabletime.games.chronos.game import GAME
 from tabletime.simulation.experiment import Experiment
 from tabletime.simulation.report import summarise
-from tests.games.chronos.helpers import Scene, turns
+from tests.games.chronos.helpers import Scene, played, turns
 
 
 def choice(scene, level):
@@ -95,3 +95,19 @@ def test_the_tally_counts_each_turn_and_each_point():
     assert totals["Control attempts"] == result.tally["Actions"]["control"]
     assert totals["Points taken by unit"] == totals["Points taken by era"] > 0
     assert totals["Wins by setup order"] == 1
+
+
+@pytest.mark.parametrize("unit", ["Leader", "Agent", "Explorer"])
+def test_a_walk_takes_the_fewest_moves_that_the_rules_allow(unit):
+    board = imagine(played(["random"] * 5, until="play", variant="deep-time").view(0)).board
+    for start in board.eras:
+        ways = walks(board, 0, unit, start)
+        reached, moves = {start}, 0
+        while reached:
+            assert reached == {cell for cell, way in ways.items() if way[0] == moves}
+            further = {to for cell in reached for to in board.routes(0, unit, cell)}
+            reached, moves = {to for to in further if ways[to][0] > moves}, moves + 1
+        for cell, (count, stop) in ways.items():
+            if count:
+                assert stop in board.routes(0, unit, start)
+                assert walks(board, 0, unit, stop)[cell][0] == count - 1

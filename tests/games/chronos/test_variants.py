@@ -103,7 +103,7 @@ def test_f17_names_keep_their_spelling():
         ("    re: 5\n", "", ':16: error[missing-field]: "re" is missing.'),
         ("name: 東京", "name: mocha", '"mocha" is used twice. The first is on line 10.'),
         ("name: 東京", "name: Time Warp", ":21: error[reserved-name]"),
-        ("controls: true", "controls: false", ":26: error[no-control]"),
+        ("    controls: true\n    leader", "    leader", ":30: error[idle-influence]"),
         ("    leader: true\n", "", ":41: error[no-leader]"),
         ("tl: 0", "tl: 7", ":9: error[unplayable-mix]"),
         ("[Mocha, Wien]", "[Mocha, Wein]", ":44: error[unknown-era]"),
@@ -159,7 +159,7 @@ def test_any_variant_is_refused_or_plays_to_an_end(eras, units, timewarps, crew,
     lines += ["units:", "- {name: Boss, count: 2, movement: 0, controls: yes, leader: yes}"]
     for n, (movement, influence, controls, jumps, joins, leader) in enumerate(units):
         lines.append(
-            f"- {{name: U{n}, count: 2, movement: {movement}, influence: {influence}, "
+            f"- {{name: U{n}, count: 2, movement: {movement}, influence: {influence * controls}, "
             f"controls: {controls}, jumps: {jumps}, joins_leader: {joins}, leader: {leader}}}"
         )
     options = {"variant": variant("\n".join(lines)), "portal": portal, "round_cap": 5}

@@ -1,6 +1,7 @@
 """How good a position is for one player, in points, given the races that rivals are running."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from math import exp
 from statistics import fmean
 from typing import NamedTuple
@@ -9,10 +10,10 @@ from tabletime.core import Seat
 from tabletime.games.chronos.bots.plans import (
     Plan,
     find_worth,
-    odds,
     open_eras,
     plans,
     scouting,
+    with_odds,
     worth,
 )
 from tabletime.games.chronos.rules.state import State
@@ -67,8 +68,7 @@ class Appraiser:
     def _forecast(self, state: State, rival: Seat, threats: dict[Cell, list[Threat]]) -> float:
         """Note the eras that a rival is likely to try for, and return what they stand to gain."""
         best: dict[Cell, tuple[float, float, int]] = {}
-        for plan in self._plans_of(state, rival):
-            chance = odds(state, rival, plan.unit, plan.target)
+        for plan, chance in self._plans_of(state, rival):
             appeal = chance * state.board.eras[plan.target].vp - plan.turns
             if plan.target not in best or appeal > best[plan.target][0]:
                 best[plan.target] = appeal, chance, plan.turns
@@ -85,9 +85,8 @@ class Appraiser:
 
     def _prospects(self, state: State, threats: dict[Cell, list[Threat]]) -> float:
         by_target: dict[Cell, float] = {}
-        for plan in self._plans_of(state, self._seat):
-            gain = odds(state, self._seat, plan.unit, plan.target)
-            gain *= self._prize(state, self._seat, plan.target)
+        for plan, odds in self._plans_of(state, self._seat):
+            gain = odds * self._prize(state, self._seat, plan.target)
             for rounds, chance in threats.get(plan.target, ()):
                 # Within one round, initiative is an even toss.
                 if rounds <= plan.turns:
@@ -121,10 +120,10 @@ class Appraiser:
             return needed + VICTORY
         return points * (1 + RIVALRY) if target in state.claims else points
 
-    def _plans_of(self, state: State, seat: Seat) -> list[Plan]:
+    def _plans_of(self, state: State, seat: Seat) -> Iterator[tuple[Plan, float]]:
         """Most of our actions change nothing in a rival's plans, so they are kept."""
         board, forces, targets = state.board, state.forces[seat], open_eras(state, seat)
         key = seat, forces, *targets, list(board.tiles.items())[-1]
         if key not in self._plans:
             self._plans[key] = plans(board, seat, forces, targets)
-        return self._plans[key]
+        return with_odds(state, seat, self._plans[key])

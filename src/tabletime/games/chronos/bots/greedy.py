@@ -8,18 +8,18 @@ from typing import TypeVar
 from tabletime.core import Seat
 from tabletime.games.chronos.bots.knowledge import imagine
 from tabletime.games.chronos.bots.plans import (
-    Plan,
     find_worth,
-    odds,
     open_eras,
     plans,
     scouting,
+    with_odds,
     worth,
 )
 from tabletime.games.chronos.rules.board import beside
 from tabletime.games.chronos.rules.legal import PASS
 from tabletime.games.chronos.rules.state import State
 from tabletime.games.chronos.wire.actions import Action, PlaceHouse, PlaceTile
+from tabletime.games.chronos.wire.setup import Cell
 from tabletime.games.chronos.wire.view import View
 
 T = TypeVar("T")
@@ -84,27 +84,26 @@ class MediumBot:
         def prospects(option: PlaceTile) -> float:
             laid = state._replace(board=state.board.with_tile(option.to, option.tile))
             targets = [option.to] if option.to in laid.board.eras else []
-            found = plans(laid.board, seat, laid.forces[seat], targets)
-            return max((self._rate(laid, seat, plan) for plan in found), default=-inf)
+            return max((rating for rating, _ in self._rated(laid, seat, targets)), default=-inf)
 
         return best_of(options, prospects, rng)
 
     def play(self, state: State, seat: Seat, actions: Sequence[Action], rng: Random) -> Action:
-        board, forces = state.board, state.forces[seat]
-        rated = [
-            (self._rate(state, seat, plan), plan.first)
-            for plan in plans(board, seat, forces, open_eras(state, seat))
-            if odds(state, seat, plan.unit, plan.target)
-        ]
-        if state.pool and (scout := scouting(board, seat, forces)):
+        rated = self._rated(state, seat, open_eras(state, seat))
+        if state.pool and (scout := scouting(state.board, seat, state.forces[seat])):
             rated.append(
                 (self._value(find_worth(state), scout[0] + _TURNS_TO_TAKE_A_FIND, False), scout[1])
             )
         return best_of(rated, lambda option: option[0], rng)[1] if rated else PASS
 
-    def _rate(self, state: State, seat: Seat, plan: Plan) -> float:
-        gain = odds(state, seat, plan.unit, plan.target) * state.board.eras[plan.target].vp
-        return self._value(gain, plan.turns, plan.needs_portal)
+    def _rated(self, state: State, seat: Seat, targets: list[Cell]) -> list[tuple[float, Action]]:
+        """The rating and the first action of each plan that has a chance."""
+        eras, found = state.board.eras, plans(state.board, seat, state.forces[seat], targets)
+        return [
+            (self._value(odds * eras[plan.target].vp, plan.turns, plan.needs_portal), plan.first)
+            for plan, odds in with_odds(state, seat, found)
+            if odds
+        ]
 
     def _value(self, gain: float, turns: int, needs_portal: bool) -> float:
         return gain - _TURN_COST * turns

@@ -1,6 +1,7 @@
 """The quickest ways for a player to attempt an era, or to explore."""
 
 from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from tabletime.core import Seat
@@ -51,15 +52,15 @@ def find_worth(state: State) -> float:
     return (1 - 1 / DIE_FACES) * total / max(1, len(state.pool))
 
 
-def odds(state: State, seat: Seat, unit: Unit, target: Cell) -> float:
-    """The chance of an attempt, if the enemies there stay."""
-    setup = state.board.setup
-    opposition = state.board.eras[target].re + RIVAL_RESISTANCE * (target in state.claims)
-    for other, forces in enumerate(state.forces):
-        if other != seat:
-            for _, at in forces.pieces:
-                opposition += at == target
-    return winning_faces(setup, setup.unit[unit].influence, opposition) / DIE_FACES
+def with_odds(state: State, seat: Seat, found: list[Plan]) -> Iterator[tuple[Plan, float]]:
+    """Each plan with the chance of its attempt, if the enemies there stay."""
+    setup, eras = state.board.setup, state.board.eras
+    enemies = [at for other in state.order if other != seat for _, at in state.forces[other].pieces]
+    for plan in found:
+        opposition = eras[plan.target].re + enemies.count(plan.target)
+        if plan.target in state.claims:
+            opposition += RIVAL_RESISTANCE
+        yield plan, winning_faces(setup, setup.unit[plan.unit].influence, opposition) / DIE_FACES
 
 
 def plans(board: Board, seat: Seat, forces: Forces, targets: Sequence[Cell]) -> list[Plan]:
@@ -98,14 +99,20 @@ def walks(board: Board, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, tuple
     key = "walks", seat, unit, start
     found: dict[Cell, tuple[int, Cell]] | None = board.memo.get(key)
     if found is None:
-        found = board.memo[key] = {start: (0, start)}
-        reached = [start]
-        for cell in reached:
-            moves, stop = found[cell]
-            for to in board.routes(seat, unit, cell):
-                if to not in found:
-                    found[to] = moves + 1, stop if moves else to
-                    reached.append(to)
+        found = board.memo[key] = {}
+        kind = board.setup.unit[unit]
+        # Dijkstra's search, by the moves begun and then the movement spent in the last of them.
+        pending = [(0, kind.movement, start, start)]
+        while pending:
+            moves, spent, cell, stop = heappop(pending)
+            if cell in found:
+                continue
+            found[cell] = moves, stop
+            for to, cost in board.steps(seat, kind, cell):
+                begun, used = moves, spent + cost
+                if used > kind.movement:
+                    begun, used = moves + 1, cost
+                heappush(pending, (begun, used, to, to if begun == 1 else stop))
     return found
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from tabletime.core import Seat
-from tabletime.games.chronos.wire.setup import TIMEWARP, Cell, Era, Setup, Tile, Unit
+from tabletime.games.chronos.wire.setup import TIMEWARP, Cell, Era, Setup, Tile, Unit, UnitType
 
 ORIGIN: Cell = (0, 0)
 
@@ -73,8 +73,18 @@ class Board:
         apart = tuple(site for site in sites if self.houses.keys().isdisjoint(beside(site)))
         return apart or sites
 
+    def steps(self, seat: Seat, kind: UnitType, cell: Cell) -> list[tuple[Cell, int]]:
+        """The neighbours that a unit can cross to, each with its cost in movement (C19-C21)."""
+        return [
+            (to, gap or 1)
+            for to, gap in self._exits(cell)
+            if (gap == 1 or kind.jumps)
+            and (gap or 1) <= kind.movement
+            and self.houses.get(to, seat) == seat
+        ]
+
     def routes(self, seat: Seat, unit: Unit, start: Cell) -> Mapping[Cell, Path]:
-        """A cheapest path to each tile that a unit can reach in one move (C19-C22)."""
+        """A cheapest path to each tile that a unit can reach in one move."""
         key = "routes", seat, unit, start
         routes: dict[Cell, Path] | None = self.memo.get(key)
         if routes is None:
@@ -86,10 +96,12 @@ class Board:
         key = "region", seat
         region: frozenset[Cell] | None = self.memo.get(key)
         if region is None:
-            found = [self.house_of[seat]]
-            for cell in found:
-                for unit in self.setup.unit:
-                    found += [to for to in self.routes(seat, unit, cell) if to not in found]
+            found, pending = set(), [self.house_of[seat]]
+            while pending:
+                if (cell := pending.pop()) not in found:
+                    found.add(cell)
+                    for kind in self.setup.units:
+                        pending += [to for to, _ in self.steps(seat, kind, cell)]
             region = self.memo[key] = frozenset(found)
         return region
 
@@ -111,16 +123,15 @@ class Board:
         return exits
 
     def _find_routes(self, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, Path]:
-        kind, houses = self.setup.unit[unit], self.houses
+        kind = self.setup.unit[unit]
         routes: dict[Cell, Path] = {start: (start,)}
         left = {start: kind.movement}
         # A tile joins this list again whenever a cheaper way to it turns up.
         pending = [start]
         for cell in pending:
-            for to, gap in self._exits(cell):
-                rest = left[cell] - (gap or 1)
-                allowed = (gap == 1 or kind.jumps) and houses.get(to, seat) == seat
-                if allowed and rest > left.get(to, -1):
+            for to, cost in self.steps(seat, kind, cell):
+                rest = left[cell] - cost
+                if rest > left.get(to, -1):
                     left[to], routes[to] = rest, (*routes[cell], to)
                     if rest:
                         pending.append(to)

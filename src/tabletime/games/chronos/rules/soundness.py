@@ -30,6 +30,7 @@ def faults(setup: Setup) -> Iterator[Fault]:
     yield from _clashes("units", [unit.name for unit in setup.units])
     yield from _pool_faults(setup)
     yield from _roster_faults(setup)
+    yield from _unit_faults(setup)
     yield from _crew_faults(setup)
 
 
@@ -97,12 +98,18 @@ def _roster_faults(setup: Setup) -> Iterator[Fault]:
     if (total := sum(unit.count for unit in setup.units)) > MOST_UNITS:
         message = f"Each player has {total} units, and the limit is {MOST_UNITS}."
         yield Fault(("units",), "large-roster", message, 'Lower some "count".')
-    if not any(unit.leader for unit in setup.units):
-        for index, unit in enumerate(setup.units):
-            if unit.joins_leader:
-                message = f'"{unit.name}" joins a leader, but there is none.'
-                where = "units", index, "joins_leader"
-                yield Fault(where, "no-leader", message, 'Give a unit "leader: true".')
+
+
+def _unit_faults(setup: Setup) -> Iterator[Fault]:
+    for index, unit in enumerate(setup.units):
+        if unit.joins_leader and not any(other.leader for other in setup.units):
+            message = f'"{unit.name}" joins a leader, but there is none.'
+            where = "units", index, "joins_leader"
+            yield Fault(where, "no-leader", message, 'Give a unit "leader: true".')
+        if unit.influence and not unit.controls:
+            message = f'"{unit.name}" has influence, but may not attempt control.'
+            fix = 'Add "controls: true", or take out its "influence".'
+            yield Fault(("units", index, "influence"), "idle-influence", message, fix)
 
 
 def _crew_faults(setup: Setup) -> Iterator[Fault]:

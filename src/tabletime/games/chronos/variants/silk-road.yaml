@@ -5,7 +5,7 @@ description: >-
   the Khan, and an era can change hands.
 
 target: {3: 26, 4: 23, 5: 20}
-tiles_per_player: 6
+tiles_per_player: 5
 timewarps: 1
 
 eras:
@@ -18,9 +18,9 @@ eras:
 
 units:
   - {name: Khan,     count: 1, movement: 1, influence: 5, controls: true, leader: true}
-  - {name: Merchant, count: 3, movement: 3, influence: 3, controls: true}
-  - {name: Pilgrim,  count: 2, movement: 2, influence: 2, controls: true, jumps: true}
-  - {name: Scout,    count: 2, movement: 4, jumps: true, joins_leader: true}
+  - {name: Merchant, count: 4, movement: 3, influence: 3, controls: true}
+  - {name: Pilgrim,  count: 3, movement: 3, influence: 2, controls: true, jumps: true,
+     joins_leader: true}
 
 defaults:
   change_control: true
