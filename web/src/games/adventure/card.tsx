@@ -1,4 +1,5 @@
 import type { GameCard } from "../contract";
+import "@fontsource-variable/oswald";
 import "./styles/theme.css";
 import { Cover } from "./Cover";
 

@@ -49,7 +49,7 @@ export function describe(event: JournalEvent, players: Player[], view: View): st
     case "card-given":
       return `${nameOf(view, event.giver)} hands ${event.name} to ${nameOf(view, event.receiver)}.`;
     case "card-removed":
-      return `${event.name} ${event.to === "box" ? "is gone" : "is put back"}.`;
+      return `Card ${event.card}, ${event.name}, ${event.to === "box" ? "is gone" : "is put back"}.`;
     case "alarm":
       return alarm(event, view);
     case "elevator":

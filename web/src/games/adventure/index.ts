@@ -1,4 +1,3 @@
-import "@fontsource-variable/oswald";
 import "@fontsource-variable/source-serif-4";
 import "@fontsource-variable/source-serif-4/wght-italic.css";
 import "./styles/index.css";

@@ -52,6 +52,16 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
   );
 }
 
+/** Which side of a marker, left (-1) or right (1), has more room for figures. */
+function roomierSide({ x, y }: LocationView, all: LocationView[]): number {
+  if (x < 120 || x > 690) return x < 120 ? 1 : -1;
+  const room = (side: number) =>
+    Math.min(
+      ...all.filter((it) => it.x !== x).map((it) => Math.hypot(it.x - x - side * 80, it.y - y)),
+    );
+  return room(1) > room(-1) ? 1 : -1;
+}
+
 function Figures({ level }: { level: LevelView }) {
   const { view } = useTable();
   return view.characters.map((character) => {
@@ -66,7 +76,7 @@ function Figures({ level }: { level: LevelView }) {
           style={{
             ...at(location),
             "--place": beside.indexOf(character),
-            "--side": location.x < 200 ? 1 : -1,
+            "--side": roomierSide(location, level.scene?.locations ?? []),
           }}
         >
           <Portrait character={character} />
@@ -90,7 +100,7 @@ export function Stage({ level, pointer }: { level: LevelView; pointer: Pointer }
       {scene?.art && <img class="adv-ambience" src={assetUrl(scene.art)} alt="" />}
       <header>
         <h2 id="adv-level">
-          <b>{scene?.version ?? level.id}</b> {levelName(view, level.id)}
+          <b>{level.id}</b> {levelName(view, level.id)}
           {scene?.color_name && <small>{scene.color_name}</small>}
         </h2>
         {loitering.map((character) => (

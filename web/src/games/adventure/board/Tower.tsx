@@ -36,7 +36,7 @@ function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
   const news = newsOn(level);
   const here = view.characters.filter((it) => it.level === level.id).map(({ name }) => name);
   const label = [
-    scene ? `${scene.version} ${scene.name}` : `${levelName(view, level.id)}, unseen`,
+    scene ? `${level.id} ${scene.name}` : `${levelName(view, level.id)}, unseen`,
     scene?.color_name,
     news > 0 && `${news} to explore`,
     here.length > 0 && `with ${together(here)}`,
@@ -53,7 +53,7 @@ function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
       {...pointer.bind({ kind: "level", id: level.id })}
     >
       {scene?.art && <img src={assetUrl(scene.art)} alt="" draggable={false} />}
-      <b>{scene?.version ?? level.id}</b>
+      <b>{level.id}</b>
       <span class="adv-floor-name">{scene?.name}</span>
       {news > 0 && <span class="adv-news">{news}</span>}
     </button>

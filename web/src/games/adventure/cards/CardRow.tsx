@@ -1,5 +1,6 @@
 import { signed } from "../lookup";
 import { Picture } from "../parts/Picture";
+import { Marked } from "../parts/Prose";
 import { useTable } from "../table";
 import type { CardView } from "../wire";
 
@@ -19,8 +20,12 @@ export function CardRow({ card, caption }: { card: CardView; caption: string }) 
           {caption}
           {card.points !== 0 && ` · ${signed(card.points)} points`}
         </span>
-        <strong>{card.name}</strong>
-        <span class="adv-gain-text">{card.text}</span>
+        <strong>
+          <Marked text={card.name} />
+        </strong>
+        <span class="adv-gain-text">
+          <Marked text={card.text} />
+        </span>
       </span>
     </button>
   );

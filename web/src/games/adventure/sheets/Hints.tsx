@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import Back from "~icons/lucide/arrow-left";
 import { Dialog } from "../../../ui";
 import { cardsOf } from "../lookup";
+import { matches } from "../parts/search";
 import { useTable } from "../table";
 import type { View } from "../wire";
-import { plain } from "./Journal";
 
 interface Topic {
   id: string;
@@ -100,7 +100,7 @@ function WhatNow({ onDone }: { onDone(): void }) {
 function Topics({ onPick }: { onPick(id: string): void }) {
   const { view } = useTable();
   const [search, setSearch] = useState("");
-  const matches = ({ id, name }: Topic) => plain(`${id} ${name}`).includes(plain(search.trim()));
+  const wanted = ({ id, name }: Topic) => matches(`${id} ${name}`, search);
   return (
     <div class="adv-topics">
       <h3>Or ask about something you have seen</h3>
@@ -113,10 +113,10 @@ function Topics({ onPick }: { onPick(id: string): void }) {
       />
       {topicsOf(view).map(
         ([heading, topics], group) =>
-          topics.some(matches) && (
+          topics.some(wanted) && (
             <section key={group}>
               <h4 class="adv-eyebrow">{heading}</h4>
-              {topics.filter(matches).map(({ id, name }) => (
+              {topics.filter(wanted).map(({ id, name }) => (
                 <button type="button" key={id} onClick={() => onPick(id)}>
                   <b>{id}</b> {name}
                 </button>

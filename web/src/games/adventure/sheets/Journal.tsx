@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { Dialog, Segmented } from "../../../ui";
 import { describe } from "../describe";
+import { Sought } from "../parts/Prose";
+import { matches, wordsOf } from "../parts/search";
 import { Episode } from "../story/Episode";
 import { episodesOf, isAside, type Episode as Lines } from "../story/episodes";
 import { type Table, useTable } from "../table";
@@ -12,17 +14,12 @@ const FILTERS = {
 };
 type Filter = keyof typeof FILTERS;
 
-/** Letter case, accents and the style of apostrophe do not matter to a search. */
-export function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
-}
-
 function textOf({ view, players }: Table, lines: Lines): string {
   const parts = lines.flatMap(({ event }) => [
     describe(event, players, view),
-    ...(event.type === "acted" ? [event.number, event.code, ...event.cards] : []),
+    ...(event.type === "acted" ? [event.number, event.location, event.code, ...event.cards] : []),
   ]);
-  return plain(parts.join(" "));
+  return parts.join(" ");
 }
 
 /** All that the team has read, newest first. */
@@ -30,13 +27,10 @@ export function Journal({ search: initial = "" }: { search?: string }) {
   const table = useTable();
   const [search, setSearch] = useState(initial);
   const [filter, setFilter] = useState<Filter>("Everything");
-  const words = plain(search).split(/\s+/);
+
   const found = episodesOf(table.log)
     .filter((lines) => FILTERS[filter](lines) && !lines.every(({ event }) => isAside(event)))
-    .filter((lines) => {
-      const text = textOf(table, lines);
-      return words.every((word) => text.includes(word));
-    })
+    .filter((lines) => matches(textOf(table, lines), search))
     .reverse();
 
   return (
@@ -62,9 +56,11 @@ export function Journal({ search: initial = "" }: { search?: string }) {
             : `${found.length} ${found.length === 1 ? "entry" : "entries, newest first"}`}
         </p>
       </div>
-      {found.map((lines) => (
-        <Episode key={lines[0].index} lines={lines} />
-      ))}
+      <Sought.Provider value={wordsOf(search)}>
+        {found.map((lines) => (
+          <Episode key={lines[0].index} lines={lines} />
+        ))}
+      </Sought.Provider>
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { CardRow } from "../cards/CardRow";
 import { describe } from "../describe";
 import { characterOf, nameOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
-import { Prose } from "../parts/Prose";
+import { Marked, Prose } from "../parts/Prose";
 import { type JournalEvent, useTable } from "../table";
 import type { Acted } from "../wire";
 import { ChapterPlate } from "./ChapterPlate";
@@ -25,7 +25,9 @@ function Deed({ event }: { event: Acted }) {
         <span class="adv-eyebrow">
           {character?.name} {VERBS[event.kind]} {event.code}
         </span>
-        <h3>{event.title}</h3>
+        <h3>
+          <Marked text={event.title} />
+        </h3>
       </div>
       <span class="adv-entry-number">{event.number}</span>
     </header>

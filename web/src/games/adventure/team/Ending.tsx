@@ -90,7 +90,9 @@ export function Ending() {
             {result?.art ? <img src={assetUrl(result.art)} alt="" /> : <Skyline />}
             <header>
               <div>
-                <span class="adv-eyebrow">{result ? "The end" : view.title}</span>
+                <span class="adv-eyebrow">
+                  {["The end", result?.band].filter(Boolean).join(" · ")}
+                </span>
                 <h2>{result?.title ?? "The team has walked away"}</h2>
               </div>
               {view.characters.map((character) => (

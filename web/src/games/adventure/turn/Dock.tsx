@@ -17,8 +17,7 @@ function advice(table: Table, actor: CharacterView): string {
     const stuck = view.characters.find((it) => it.seat === table.seat && statusOf(it));
     if (stuck) return `${stuck.name}: ${statusOf(stuck)?.name}. ${statusOf(stuck)?.text}`;
     const doing = view.choice ? "is choosing" : "is playing";
-    if (isPlayer(table) && !player?.connected)
-      return `${player?.name} is away. You can take over from the players’ list.`;
+    if (isPlayer(table) && !player?.connected) return `${player?.name} is away.`;
     return `${player?.name} ${doing}.${isPlayer(table) ? " Look around meanwhile." : ""}`;
   }
   if (view.choice) return "The story waits for your choice.";

@@ -51,7 +51,7 @@ function description(table: Table, { card: held, subject }: Selection): Descript
   if (!level) return undefined;
   const news = newsOn(level);
   return {
-    picture: <span class="adv-plate explored">{level.scene?.version ?? id}</span>,
+    picture: <span class="adv-plate explored">{id}</span>,
     title: levelName(view, id),
     aside: !level.scene ? "Unseen" : news ? `${news} to explore` : "All explored",
   };
