@@ -3,19 +3,26 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chronos_support import (
+    LIT,
+    READY,
+    Trio,
+    button,
+    open_options,
+    play,
+    square,
+    take_a_turn,
+)
 from tests.browser.support import (
     assert_accessible,
     assert_fits,
     code_on,
     excuse,
     sit,
-    wait_for_seq,
     watch,
 )
 from tests.clients import Player, ok, started
 
-READY = ".ch-dock[data-active][aria-busy=false]"
-LIT = ".ch-square[data-light=target]"
 VARIANT = """\
 format: tabletime-chronos/1
 name: Drowned Coast
@@ -31,89 +38,10 @@ units:
 """
 
 
-def button(page, name):
-    return page.locator(".ch-screen").get_by_role("button", name=name)
-
-
-def square(page, at):
-    return page.locator(f'.ch-square[data-at="{at[0]},{at[1]}"]')
-
-
-def play(page, control):
-    """Uses a control that makes a move, and waits until the board shows it."""
-    screen = page.locator(".ch-screen")
-    before = screen.get_attribute("data-seq")
-    control()
-    expect(screen).not_to_have_attribute("data-seq", before)
-
-
-def take_a_turn(page):
-    """Plays one sensible move from what the screen shows. False once the game is over."""
-    page.locator(f"{READY}, .ch-result").wait_for()
-    phase = page.locator(".ch-screen").get_attribute("data-phase")
-    if phase == "over":
-        return False
-    last = page.locator(LIT).first
-    if phase == "crews":
-        # Bots choose theirs at the same time, so a new position proves nothing here.
-        button(page, "Ready").click()
-        expect(page.locator(".ch-crew")).to_have_count(0)
-        return True
-    if phase == "play":
-        last = prepare_action(page)
-    elif not last.count():
-        last = page.locator(".ch-answers button").last
-    play(page, last.click)
-    return True
-
-
-def prepare_action(page):
-    """Walks the Leader to an unclaimed era and takes it. Returns the control to use last."""
-    unclaimed = page.locator(LIT, has_text="Unclaimed").first
-    if page.locator(".ch-odds").count():
-        page.locator("[data-verb=control]").click()
-        return button(page, "Roll the die")
-    button(page, "Leader in").click()
-    if button(page, "Confirm").count():
-        return button(page, "Confirm")
-    return unclaimed if unclaimed.count() else page.locator(LIT).first
-
-
-def open_options(page, server):
-    page.goto(server.url)
-    page.get_by_role("article", name="Chronos").get_by_role("button", name="Play").click()
-
-
 def upload(page, text):
     file = {"name": "coast.yaml", "mimeType": "text/yaml", "buffer": text.encode()}
     page.get_by_label("Upload a variant").set_input_files(file)
     page.get_by_role("button", name="Start against 2 bots").click()
-
-
-class Trio:
-    """Three people. Ada plays on the page, and the other two as little as they can."""
-
-    def __init__(self, server, **options):
-        self.people = started(server, "chronos", people=3, **options)
-        self.ada = self.people[0]
-
-    def until_ada(self, page=None, phase=None):
-        """Plays on to Ada's next turn, or her first in this phase. Returns her view."""
-        while True:
-            state = self.ada.state
-            if state["actions"] and phase in (None, state["view"]["phase"]):
-                if page:
-                    wait_for_seq(page, state["seq"])
-                    page.locator(READY).wait_for()
-                return state["view"]
-            person = self.people[state["active_seats"][0]]
-            actions = person.state["actions"]
-            idle = state["view"]["phase"] == "play"
-            ok(person.act({"type": "pass"} if idle else actions[0]))
-
-    def leader(self):
-        pieces = self.ada.state["view"]["players"][0]["pieces"]
-        return next((piece["at"] for piece in pieces if piece["unit"] == "Leader"), None)
 
 
 @pytest.fixture
@@ -150,10 +78,18 @@ def test_a_whole_game_against_two_bots_by_clicks_alone(server, phone):
     expect(phone.locator(".ch-result h2")).to_have_text(f"{name} wins")
 
 
-def test_the_odds_and_losses_come_before_the_die(trio, device):
+def test_a_unit_glides_and_the_odds_come_before_the_die(trio, device):
     page = sit(device(reduced_motion="no-preference"), trio.ada)
+    # Glides and dice are on screen for a moment only, so the page itself watches for them.
+    page.evaluate(
+        """new MutationObserver(() => {
+          window.glided ||= document.querySelector(".ch-glider") !== null;
+          window.rolled ??= document.querySelector(".ch-roll .ch-d10")?.textContent;
+        }).observe(document.body, { childList: true, subtree: true })"""
+    )
     page.locator(".ch-stacks [data-unit=Leader]").click()
     play(page, page.locator(LIT).first.click)
+    page.wait_for_function("() => glided")
     view = trio.until_ada(page)
     (attempt,) = view["attempts"]
 
@@ -166,12 +102,6 @@ def test_the_odds_and_losses_come_before_the_die(trio, device):
     expect(forecast.locator(".wins")).to_have_count(attempt["percent"] // 10)
     assert trio.leader() == attempt["at"]
 
-    # The die is on screen for a moment only, so the page itself watches for it.
-    page.evaluate(
-        """new MutationObserver(() => {
-          window.rolled ??= document.querySelector(".ch-roll .ch-d10")?.textContent;
-        }).observe(document.body, { childList: true, subtree: true })"""
-    )
     play(page, button(page, "Roll the die").click)
     won = int(page.evaluate("rolled")) >= attempt["needed"]
     assert trio.ada.state["view"]["players"][0]["score"] == (attempt["vp"] if won else 0)
@@ -233,9 +163,10 @@ def test_setup_and_a_turn_by_keyboard_alone(server, laptop):
 
     tab_to(".ch-square")
     places = laptop.locator(".ch-square").evaluate_all("all => all.map(one => one.dataset.at)")
-    for _ in places:
+    columns = {int(place.split(",")[0]) for place in places}
+    for _ in columns:
         press("ArrowRight")
-    assert cursor()[0] == max(int(place.split(",")[0]) for place in places)
+    assert cursor()[0] == max(columns)
     press("n")
     site = cursor()
     assert_accessible(laptop)
@@ -244,7 +175,7 @@ def test_setup_and_a_turn_by_keyboard_alone(server, laptop):
 
     tab_to(".ch-crew button")
     press("Enter")
-    crew = laptop.locator(".ch-crew strong").all_inner_texts()
+    crew = laptop.locator(".ch-crew .ch-label").all_inner_texts()
     press("Shift+Tab")
     play(laptop, lambda: press("Enter"))
     pieces = trio.until_ada(laptop)["players"][0]["pieces"]
@@ -330,7 +261,7 @@ def test_only_its_player_sees_a_hand_and_who_resigns_watches_on(server, phone, l
     assert_accessible(phone)
     for screen in ("", "/tv"):
         watch(laptop, trio.ada, screen)
-        expect(laptop.locator(".ch-prompt")).to_contain_text("Ada is laying")
+        expect(laptop.locator(".ch-race [aria-current=true]")).to_contain_text("Ada")
         expect(laptop.locator(f".ch-hand, {LIT}")).to_have_count(0)
 
     ok(trio.ada.post("/resign"))
@@ -338,6 +269,16 @@ def test_only_its_player_sees_a_hand_and_who_resigns_watches_on(server, phone, l
     ok(trio.people[1].post("/resign"))
     expect(laptop.locator(".ch-result")).to_contain_text("Cy wins")
     expect(button(laptop, "Play again")).to_have_count(0)
+
+
+def test_a_shared_device_draws_the_curtain_only_over_hands(server, trio, laptop):
+    sit(laptop, *trio.people)
+    play(laptop, button(laptop, "Pass").click)
+    expect(laptop.locator(READY)).to_be_visible()
+
+    sit(laptop, *started(server, "chronos", people=3))
+    expect(laptop.locator(".sh-curtain")).to_be_visible()
+    expect(laptop.locator(".ch-hand")).to_have_count(0)
 
 
 def test_the_guided_game_teaches_setup_on_the_real_board(server, laptop):

@@ -111,7 +111,7 @@ export function Crew({ table: { view, actions }, turn, seat }: DockProps) {
             <button key={slot} type="button" onClick={() => change(slot)}>
               <Swap />
               <Pawn setup={setup} seat={seat} unit={name} />
-              <strong>{name}</strong> <small>{unit && unitFigures(unit)}</small>
+              <span class="ch-label">{name}</span> <small>{unit && unitFigures(unit)}</small>
             </button>
           );
         })}
