@@ -1,12 +1,15 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../../contract";
 import { heard, keyOf, NO_QUESTION, same } from "../questions";
-import type { Card, Question, Wire } from "../wire";
+import type { Question, View, Wire } from "../wire";
 import { nameOf } from "../words";
 import { Desk } from "./Desk";
 import { Draft, Reveal } from "./Reader";
 
 type Screen = ScreenProps<Wire>;
+
+/** How long a player's own card stays in the reader, however fast the next player asks. */
+const LINGER_MS = 6000;
 
 /** The last card that anyone asked for, as this seat has heard it. */
 export function latestCard({ log, view, seat, players }: Screen) {
@@ -18,8 +21,8 @@ export function latestCard({ log, view, seat, players }: Screen) {
 }
 
 /** The last card, or the story while nobody has asked. */
-export function Latest({ screen }: { screen: Screen }) {
-  const latest = latestCard(screen);
+export function Latest({ screen, upTo = Infinity }: { screen: Screen; upTo?: number }) {
+  const latest = latestCard({ ...screen, log: screen.log.filter(({ seq }) => seq <= upTo) });
   if (!latest) return <p class="kr-story">{screen.view.briefing.story}</p>;
   return <Reveal key={latest.seq} card={latest.card} asker={latest.asker} />;
 }
@@ -38,6 +41,14 @@ export function Asker({ screen, draft, onDraft, disabled }: Props) {
   const action = actions.find((offer) => offer.type === "ask" && same(offer, draft));
   const reader = useRef<HTMLElement>(null);
 
+  const [lingering, setLingering] = useState(false);
+  const mine = screen.log.findLast(({ event }) => event.type === "asked" && event.seat === screen.seat)?.seq;
+
+  useEffect(() => {
+    const timer = setTimeout(() => setLingering(false), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [mine]);
+
   useLayoutEffect(() => {
     if (drafting) reader.current?.scrollIntoView({ block: "nearest" });
   }, [keyOf(draft)]);
@@ -46,7 +57,8 @@ export function Asker({ screen, draft, onDraft, disabled }: Props) {
     if (!action || !(await screen.act(action))) return;
     // The button is about to go, and the keyboard must not lose its place.
     reader.current?.focus({ preventScroll: true });
-    onDraft(cardOnly);
+    setLingering(true);
+ onDraft(cardOnly);
   }
 
   return (
@@ -60,21 +72,23 @@ export function Asker({ screen, draft, onDraft, disabled }: Props) {
         ref={reader}
       >
         {drafting ? (
-          <Draft question={draft} note={warning(heard(view, draft))}>
+          <Draft question={draft} note={warning(view, draft)}>
             <button type="button" class="button primary" disabled={!action || busy} onClick={ask}>
               {waitingFor(screen) ?? "Ask this question"}
             </button>
           </Draft>
         ) : (
-          <Latest screen={screen} />
+          <Latest screen={screen} upTo={lingering ? mine : undefined} />
         )}
       </section>
     </>
   );
 }
 
-function warning(card: Card | undefined): string | null {
-  if (!card) return null;
+function warning(view: View, draft: Question): string | null {
+  const card = heard(view, draft);
+  const known = view.entered.some((entry) => entry.places.length === 1 && same({ ...entry, place: null }, draft));
+  if (!card) return known ? "You know this place already, so only the count will be new." : null;
   if (card.replay) return "This was a replay, so it cannot be asked again.";
   if (card.private === null) return "A rival asked this. Ask it to see the private part.";
   return "You have both parts already. It would tell you nothing.";

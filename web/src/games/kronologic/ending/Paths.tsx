@@ -16,7 +16,7 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
   const { order, paths } = solution;
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(!useReducedMotion());
- const [stage, inSight] = useInSight();
+  const [stage, inSight] = useInSight();
   const time = order[step] ?? 1;
   const atEnd = step === order.length - 1;
 
@@ -138,7 +138,10 @@ function useInSight() {
   const ref = useRef<HTMLDivElement>(null);
   const [inSight, setInSight] = useState(false);
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setInSight((entries.at(-1)?.intersectionRatio ?? 0) > 0.5), { threshold: 0.6 });
+    const observer = new IntersectionObserver(
+      (entries) => setInSight((entries.at(-1)?.intersectionRatio ?? 0) > 0.5),
+      { threshold: 0.6 },
+    );
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);

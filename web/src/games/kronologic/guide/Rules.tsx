@@ -10,7 +10,7 @@ export function Rules({ view }: { view: View | null }) {
   return (
     <BoardContext.Provider value={view?.board ?? null}>
       <div class="kr-rules">
-        {view && <Case view={view} />}
+        
 
         <h3>The idea</h3>
         <p>
@@ -19,7 +19,9 @@ export function Rules({ view }: { view: View | null }) {
           start. Ask questions until you can solve the scenario's mystery.
         </p>
 
-        <h3>Your turn: one question</h3>
+        {view && <Case view={view} />}
+
+<h3>Your turn: one question</h3>
         <ul>
           {byPlace ? (
             <li>

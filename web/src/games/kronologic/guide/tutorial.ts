@@ -15,24 +15,24 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
     },
     {
       title: "Ask about a Time",
-      text: "Choose a character, then a Time from 2 to 6, then Ask.",
+      text: "You know where everyone was at Time 1. Choose a character and a later Time, then ask.",
       target: "cards",
       until: (screen) => asked(screen).some((question) => question.time !== null),
     },
     {
       title: "A card has two parts",
-      text: "Green is shared: how many stood in that place. White is yours alone: one of its symbols. Two places show each symbol.",
+      text: "Green is shared: how many stood in that place. White is yours alone: a symbol of that place, or a replay if you knew the place already.",
       target: "reader",
     },
     {
       title: "Ask about a place",
-      text: "Now choose a place on the map, and Ask. You learn how often they were there, and one of those Times.",
+      text: "Now choose a place on the map, and ask. You learn how often they were there, and one of those Times.",
       target: "tiles",
       until: (screen) => asked(screen).some((question) => question.place !== null),
     },
     {
       title: "Mark your maps",
-      text: "Clues go onto the Maps for you, as squares. Add a round mark of your own: tap a place with a dashed edge, one step from a known position.",
+      text: "Clues go onto the Maps for you, as squares. Tap a place to add a round mark of your own. Dashed places are one step from a known position.",
       target: "maps",
       until: ({ document }) => (document?.marks.length ?? 0) > 0,
     },

@@ -4,6 +4,7 @@ import Check from "~icons/lucide/check";
 import { Segmented } from "../../../ui";
 import type { OptionsProps } from "../../contract";
 import { picture } from "../art";
+import { placeNames } from "../pieces/board";
 import { Face, Medal } from "../pieces/pieces";
 import type { Catalogue, Wire } from "../wire";
 import { plural } from "../words";
@@ -28,7 +29,17 @@ export function Fresh({ catalogue, options, onChange }: Props) {
   if (!chosen) return null;
   return (
     <>
-      {catalogue.boards.map((board) => (
+            <Segmented
+        label="Level"
+        value={options.level ?? 1}
+        onChange={(level) => onChange({ level })}
+        options={chosen.levels.map(({ level, given, medals }) => ({
+          value: level,
+          label: level,
+          hint: `You start with ${plural(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
+        }))}
+      />
+{catalogue.boards.map((board) => (
         <fieldset key={board.id}>
           <legend class="ui-label">{board.name}</legend>
           <div class="kr-scenarios">
@@ -46,29 +57,22 @@ export function Fresh({ catalogue, options, onChange }: Props) {
                 </button>
               ))}
           </div>
-        </fieldset>
-      ))}
-      <p class="kr-dim">{chosen.briefing.story}</p>
-      <Segmented
-        label="Level"
-        value={options.level ?? 1}
-        onChange={(level) => onChange({ level })}
-        options={chosen.levels.map(({ level, given, medals }) => ({
-          value: level,
-          label: level,
-          hint: `You start with ${plural(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
-        }))}
-      />
-    </>
+        </fieldset>))}<p class="kr-dim">{chosen.briefing.story}</p></>
   );
 }
 
 export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
-  const scenarios = [...new Set(catalogue.campaign.map((entry) => entry.scenario))];
+  const [babylon] = catalogue.boards;
+ const scenarios = [...new Set(catalogue.campaign.map((entry) => entry.scenario))];
   const chosen = catalogue.campaign.find((entry) => entry.number === options.campaign);
   return (
     <>
-      {scenarios.map((scenario) => (
+            {chosen && (
+        <Chosen title={chosen.title} progress={progressOf(keepsakes, { campaign: chosen.number })}>
+          Level {chosen.level}.{chosen.medals && ` Gold: ${chosen.medals.gold} questions or fewer.`}
+        </Chosen>
+      )}
+{scenarios.map((scenario) => (
         <fieldset key={scenario}>
           <legend class="ui-label">{entryOf(catalogue, scenario)?.briefing.title}</legend>
           <div class="kr-campaign">
@@ -84,7 +88,7 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
                     onClick={() => onChange(choose(keepsakes, { campaign: number }))}
                   >
                     <Face label={`Case ${number}: ${title}${progress ? `, ${progress}` : ""}`}>
-                      <b>{number}</b>
+                      {babylon && <img src={picture(babylon, "place", placeNames(babylon)[number % 6] ?? "")} alt="" />}<b>{number}</b>
                       <Trophy progress={progress} />
                     </Face>
                   </button>
@@ -93,11 +97,6 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
           </div>
         </fieldset>
       ))}
-      {chosen && (
-        <Chosen title={chosen.title} progress={progressOf(keepsakes, { campaign: chosen.number })}>
-          Level {chosen.level}.{chosen.medals && ` Gold: ${chosen.medals.gold} questions or fewer.`}
-        </Chosen>
-      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ScreenProps } from "../../contract";
 import { firstPicks, type Picks } from "../answer/picks";
-import { latestCard } from "../asking/Asker";
+
 import { spotlightOf, useHelp } from "../help/useHelp";
 import { question } from "../questions";
 import type { Pen } from "../sheet/Maps";
@@ -26,7 +26,7 @@ export function usePlay(screen: ScreenProps<Wire>) {
 
   const writable = mode === "play" && seat !== null && view.solution === null;
   const canAnswer = writable && (view.window?.waiting.includes(seat) ?? true);
-  const spotlight = spotlightOf(view, help.advice) ?? litNews(view, latestCard(screen)?.card);
+  const spotlight = spotlightOf(view, help.advice) ?? litNews(screen);
   const notes: Notes = { view, reading, editor, spotlight, writable };
 
   // A hint about a character picks that character up, so that its path stands out.

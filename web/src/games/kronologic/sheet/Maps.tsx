@@ -127,12 +127,15 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
     >
       <Face label={label.filter(Boolean).join(". ")}>
         <span class="kr-room-name">{place.name}</span>
-        <span class="kr-room-facts"><Symbols place={place} /> {crowd && (
-          <span class="kr-room-crowd" data-light={spotlight.lights.get(keyOf(crowd.question))}>
-            ×{crowd.count}
-          </span>
-        )}
-        </span><span class="kr-slots">
+        <span class="kr-room-facts">
+          <Symbols place={place} />{" "}
+          {crowd && (
+            <span class="kr-room-crowd" data-light={spotlight.lights.get(keyOf(crowd.question))}>
+              ×{crowd.count}
+            </span>
+          )}
+        </span>
+        <span class="kr-slots">
           {slots.map(({ character, entry, light }) => (
             <span
               key={character}

@@ -116,7 +116,7 @@ function Heading({ scope, of, value }: { scope: "row" | "col"; of: Things; value
         {of === "time" && <Dial time={value} />}
         {of === "step" && ordinal(Number(value))}
         {of === "place" && scope === "col" && <Scene place={value} />}
-{of === "place" && <small>{scope === "col" ? abbreviated(value) : value}</small>}
+        {of === "place" && <small>{scope === "col" ? abbreviated(value) : value}</small>}
       </span>
     </th>
   );

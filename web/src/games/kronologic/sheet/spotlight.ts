@@ -1,6 +1,7 @@
 /** What is lit on the sheet: a hint's clues, the notes at fault, or the card just turned up. */
+import type { ScreenProps } from "../../contract";
 import { heard, keyOf } from "../questions";
-import type { Card, Evidence, Question, Tick, View } from "../wire";
+import type { Card, Evidence, Question, Tick, View, Wire } from "../wire";
 
 /** "clue" is a reason, "found" a conclusion, "wrong" a mistake, and "unproved" a leap. */
 export type Light = "clue" | "found" | "wrong" | "unproved" | "new";
@@ -24,8 +25,12 @@ export function litEvidence(view: View, { given, cards }: Evidence) {
   return lit("clue", [...given, ...cards.flatMap((asked) => traces(view, heard(view, asked)))]);
 }
 
-export function litNews(view: View, card: Card | undefined): Spotlight {
-  return { lights: new Map(lit("new", traces(view, card))) };
+/** The player's own last card, and all that rivals have turned up since. */
+export function litNews({ view, log, seat }: ScreenProps<Wire>): Spotlight {
+  const asked = log.flatMap(({ event }) => (event.type === "asked" ? [event] : []));
+  const news = asked.slice(asked.findLastIndex((event) => event.seat === seat));
+  const cells = news.flatMap(({ question }) => traces(view, heard(view, question)));
+  return { lights: new Map(lit("new", cells)) };
 }
 
 /** Where a card shows on the sheet: its count, and the cells that its private part filled in. */
