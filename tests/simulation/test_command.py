@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-QUICK = "simulate", "chronos", "--games", 4, "--jobs", 1, "--option", "target=6"
+QUICK = "simulate", "chronos", "--games", 4, "--jobs", 1, "--option", "target=15"
 
 
 def test_json_is_one_document_and_progress_goes_to_stderr(cli):
@@ -20,6 +20,11 @@ def test_the_terminal_report_has_tables_and_charts(cli):
     assert status == 0
     for part in ("Change of control", "3 medium", "Wins by seat", "95% interval", "Explorer", "█"):
         assert part in out
+
+
+def test_a_warning_about_the_options_has_a_line_of_its_own(cli):
+    _, out, _ = cli(*QUICK[:-1], "target=200", "--option", "round_cap=1")
+    assert "Warning: the target of 200 is above the 159 VP in the pool" in out.splitlines()
 
 
 @pytest.mark.parametrize(

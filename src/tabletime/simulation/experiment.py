@@ -9,7 +9,7 @@ from tabletime.core import AnyGame, IllegalAction, Library, Outcome
 from tabletime.core.position import Position
 from tabletime.core.start import check_seats, make_bot, new_record, read_options
 
-MOST_MOVES = 10_000
+MOST_MOVES = 5_000
 """Bots can wander for ever in a game without a round limit. Such a match is called off here."""
 
 UNFINISHED = "unfinished"

@@ -31,7 +31,10 @@ def show(report: Report, title: str) -> None:
     console = Console(highlight=False)
     games = f"{report.games:,} game{'s' * (report.games != 1)}"
     console.print(_plain(console, f"{title}: {games}, seed {report.seed}"), style="bold")
-    console.print(_plain(console, ", ".join(report.labels)))
+    warnings = [label for label in report.labels if label.startswith("Warning")]
+    console.print(_plain(console, ", ".join(x for x in report.labels if x not in warnings)))
+    for warning in warnings:
+        console.print(_plain(console, warning), style="bold yellow")
     if report.endings.get(UNFINISHED):
         console.print(f'An "{UNFINISHED}" game was called off after {MOST_MOVES:,} moves.')
 

@@ -127,6 +127,12 @@ def test_a_target_above_the_points_in_the_pool_is_a_warning():
     assert not any("Warning" in label for label in labels(target=159))
 
 
+@pytest.mark.parametrize("target", [0, "many", 2.5])
+def test_a_bad_target_gets_one_plain_message(target):
+    with pytest.raises(BadInput, match="chronos: target: write a whole number"):
+        labels(target=target)
+
+
 def test_a_path_is_read_only_on_the_callers_own_machine():
     assert tabletime.new_match("chronos", options={"variant": str(SAMPLE)}).view(0).map_size == 6
     with pytest.raises(BadInput, match="no variant"):

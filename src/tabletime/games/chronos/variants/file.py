@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidationError, WrapValidator
+from pydantic import BeforeValidator, Field
 
 from tabletime.games.chronos.wire.setup import (
     MAX_PLAYERS,
@@ -20,21 +20,10 @@ from tabletime.games.chronos.wire.setup import (
     TimeWarps,
     Title,
     Units,
+    one_message,
 )
 
 _PLAYER_COUNTS = tuple(map(str, range(MIN_PLAYERS, MAX_PLAYERS + 1)))
-
-
-def _one_message(message: str) -> WrapValidator:
-    """Pydantic would complain once for each form that a value might have had."""
-
-    def validate(value: Any, handler: Any) -> Any:
-        try:
-            return handler(value)
-        except ValidationError:
-            raise ValueError(message) from None
-
-    return WrapValidator(validate)
 
 
 def _every_player_count(value: Any) -> Any:
@@ -47,12 +36,12 @@ def _every_player_count(value: Any) -> Any:
 
 Targets = Annotated[
     Target | dict[str, Target],
-    _one_message("write a whole number from 1 to 1000000, or one for each of 3, 4 and 5 players"),
+    one_message("write a whole number from 1 to 1000000, or one for each of 3, 4 and 5 players"),
     BeforeValidator(_every_player_count),
 ]
 Crew = Annotated[
     CrewSize | tuple[Name, ...],
-    _one_message("write a whole number from 0 to 5, or a list of units"),
+    one_message("write a whole number from 0 to 5, or a list of units"),
 ]
 
 

@@ -1,10 +1,23 @@
 """What a host may choose for a table, and what the options form can offer."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from tabletime.core import Upload
-from tabletime.games.chronos.wire.setup import Die, PortalRule, RoundCap, Scenario, Setup, Target
+from tabletime.games.chronos.wire.setup import (
+    Die,
+    PortalRule,
+    RoundCap,
+    Scenario,
+    Setup,
+    Target,
+    one_message,
+)
+
+TargetOption = Annotated[
+    Target | Literal["suggested"] | None,
+    one_message('write a whole number from 1 to 1000000, or "suggested"'),
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +27,7 @@ class Options:
     scenario: Scenario = "basic"
     variant: str | Upload = "standard"
     """A built-in variant's id or an uploaded file. From Python or the command line, also a path."""
-    target: Target | Literal["suggested"] | None = None
+    target: TargetOption = None
     """With "suggested", the scenario's suggestion for the number of players, if it has one."""
     portal: PortalRule | None = None
     die: Die | None = None

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError, WrapValidator
 
 Cell = tuple[int, int]
 """A square of the unbounded grid: x grows to the right, and y downwards."""
@@ -51,6 +51,18 @@ TimeWarps = Annotated[int, Field(ge=0, le=12)]
 CrewSize = Annotated[int, Field(ge=0, le=5)]
 HandSize = Annotated[int, Field(ge=1, le=10)]
 TilesPerPlayer = Annotated[int, Field(ge=1, le=8)]
+
+
+def one_message(message: str) -> WrapValidator:
+    """Pydantic would complain once for each form that a value might have had."""
+
+    def validate(value: Any, handler: Any) -> Any:
+        try:
+            return handler(value)
+        except ValidationError:
+            raise ValueError(message) from None
+
+    return WrapValidator(validate)
 
 
 @dataclass(frozen=True, slots=True)
