@@ -19,6 +19,8 @@ class Proxy(ThreadingTCPServer):
         """All that was asked for, inside the prefix or not."""
         self.losing = set()
         """Holds "up", "down" or both: the directions in which bytes vanish without a word."""
+        self.failing = ()
+        """Endings of the paths for which it acts as if the server were down."""
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -38,6 +40,9 @@ class _Relay(StreamRequestHandler):
         self.server.paths.append(path.decode())
         if not path.startswith(PREFIX + b"/"):
             self.wfile.write(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n")
+            return
+        if path.decode().endswith(self.server.failing):
+            self.wfile.write(b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n")
             return
         head[0] = head[0].replace(PREFIX, b"", 1)
         if b"upgrade: websocket" not in map(bytes.lower, head):

@@ -65,14 +65,18 @@ def excuse(page, text="Failed to load resource"):
     complaints[page][:] = [line for line in complaints[page] if text not in line]
 
 
-def assert_accessible(page):
-    """Fails if axe-core finds a serious or critical fault in what the page shows now."""
+def assert_accessible(page, without=None):
+    """Fails if axe-core finds a serious fault in what the page shows now, outside `without`."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
     faults = page.evaluate(
-        """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
-          .filter(({ impact }) => impact === "serious" || impact === "critical")
-          .flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target} ${n.failureSummary}`))"""
+        """async (exclude) => {
+          const options = { resultTypes: ["violations"], preload: false };
+          return (await axe.run({ exclude }, options)).violations
+            .filter(({ impact }) => impact === "serious" || impact === "critical")
+            .flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target} ${n.failureSummary}`));
+        }""",
+        [without] if without else [],
     )
     assert not faults, "\n".join(faults)
 

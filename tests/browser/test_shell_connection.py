@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from contextlib import closing
 
@@ -16,7 +17,7 @@ from tests.browser.shell_helpers import (
     status,
 )
 from tests.browser.support import excuse, seq_on, sit, wait_for_seq, wait_online
-from tests.clients import started
+from tests.clients import ok, started
 from tests.servers import wait_until
 
 
@@ -35,15 +36,14 @@ def test_f12_a_silent_link_shows_in_10_s_and_the_move_lands_once(server, phone, 
         lay_first_tile(phone)
         wait_until(lambda: first.state["seq"] == stored)
 
-        # From here the page's clock moves only when told to.
-        phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 0.5)
         phone.clock.run_for(9000)
-        expect(banner(phone)).to_contain_text("Offline")
-        expect(banner(phone)).to_contain_text("not confirmed")
+        # Read at once: waiting for the banner would let more than ten seconds pass.
+        shown = "".join(banner(phone).all_text_contents())
+        assert "Offline" in shown
+        assert "not confirmed" in shown
         assert seq_on(phone) == 0
 
         proxy.losing = set()
-        phone.clock.resume()
         phone.clock.fast_forward(15_000)
         wait_for_seq(phone, 1)
         expect(banner(phone)).to_be_hidden()
@@ -68,6 +68,33 @@ def test_f8_f11_a_restart_keeps_the_seat_and_a_damaged_table_is_reported(own_ser
     wait_for_seq(phone, 1)
     expect(heading(laptop, "This table is damaged")).to_be_visible()
     excuse(laptop)
+
+
+def test_unsaved_notes_outlast_an_outage_and_a_reload(server, laptop):
+    (player,) = started(server, "kronologic", people=1)
+    with Proxy(server) as proxy:
+        notes = sit(laptop, player.on(proxy)).get_by_label("Free notes")
+        expect(notes).to_be_editable()
+        proxy.failing = ("/notes",)
+        notes.fill("Not the Regent")
+        laptop.reload()
+        expect(notes).to_have_value("Not the Regent")
+        assert ok(player.send("GET", "/notes")) == {"document": None}
+
+        proxy.failing = ()
+        wait_until(lambda: "Not the Regent" in player.send("GET", "/notes").text)
+    excuse(laptop)
+
+
+def test_a_screen_that_breaks_leaves_a_way_back(server, laptop):
+    first, *_ = in_turn_order(server)
+    frame = first.state | {"type": "state", "log": [], "fresh": True, "view": {"phase": "tiles"}}
+    laptop.route_web_socket("**/live", lambda socket: socket.send(json.dumps(frame)))
+    laptop.goto(f"{server.url}/#/t/{first.code}")
+    expect(heading(laptop, "The page has dropped its dice")).to_be_visible()
+    laptop.get_by_role("link", name="Back to the games").click()
+    expect(heading(laptop, "Pull up a chair")).to_be_visible()
+    excuse(laptop, "TypeError")
 
 
 def test_f13_a_whole_game_plays_behind_a_proxy_under_a_path(server, laptop):

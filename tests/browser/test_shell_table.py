@@ -21,10 +21,16 @@ from tests.browser.support import (
     code_on,
     excuse,
     sit,
+    tokens_on,
     wait_for_seq,
+    wait_online,
     watch,
 )
 from tests.clients import Player, ok, started
+from tests.servers import wait_until
+
+BOARD = ".sh-stage"
+"""Each game's own tests check its screen."""
 
 
 def test_your_turn_shows_in_the_bar_and_the_tab_and_moves_are_announced(server, phone):
@@ -40,14 +46,14 @@ def test_your_turn_shows_in_the_bar_and_the_tab_and_moves_are_announced(server, 
     for panel, text in [("Log", name_of(first)), ("Menu", "Resign"), ("Players", "Away")]:
         button(phone, panel).tap()
         expect(phone.get_by_role("dialog")).to_contain_text(text)
-        assert_accessible(phone)
+        assert_accessible(phone, without=BOARD)
         phone.keyboard.press("Escape")
         expect(button(phone, panel)).to_be_focused()
 
 
 def test_a_curtain_hides_each_hand_on_a_shared_device(server, phone):
     first, *others = players = in_turn_order(server)
-    sit(phone, first, *others)
+    sit(phone, *others, first)
     hand = phone.get_by_role("group", name="Your tiles")
     expect(heading(phone, f"Pass the device to {name_of(first)}")).to_be_visible()
     expect(hand).to_have_count(0)
@@ -108,6 +114,32 @@ def test_bots_can_be_held_and_can_stand_in(server, laptop):
     assert host.seats[0]["bot"] is None
 
 
+def test_the_host_can_skip_someone_who_stays_away(server, laptop):
+    host, _ = started(server, "kronologic")
+    while host.state["active_seats"] == [0]:
+        move(host)
+    before = host.state["seq"]
+    laptop.clock.install()
+    expect(status(sit(laptop, host))).to_have_text("Bo’s turn")
+    laptop.clock.fast_forward(5000)
+    button(laptop, "Skip Bo").click()
+    wait_for_seq(laptop, before + 1)
+    assert server.record(host.code)[0].moves[before].cause == "skip"
+
+
+def test_an_absent_seat_can_be_borrowed_and_given_back(server, laptop):
+    host, bo = started(server, "adventure")
+    button(sit(laptop, host), "Players").click()
+    for_seat(laptop, "Bo", "Play for Bo")
+    laptop.wait_for_function("() => localStorage['tabletime.memory'].includes('borrowed')")
+    wait_online(laptop)
+    wait_until(lambda: bo.seats[1]["connected"])
+    button(laptop, "Players").click()
+    for_seat(laptop, "Bo", "Give the seat back")
+    wait_until(lambda: not bo.seats[1]["connected"])
+    assert tokens_on(laptop, host.code) == [host.token]
+
+
 def test_leaving_ending_and_a_rematch(server, laptop, phone):
     host, bo, cy, _ = started(server, "chronos", people=4)
     from_menu(sit(phone, cy), "Leave the table", confirm="Leave")
@@ -146,7 +178,7 @@ def test_a_finished_match_downloads_reopens_and_replays(server, laptop, tmp_path
 
     button(laptop, "Next move").click()
     expect(laptop.locator(".sh-replay-controls p")).to_contain_text(re.compile("Ada|Easy bot"))
-    assert_accessible(laptop)
+    assert_accessible(laptop, without=BOARD)
     laptop.get_by_role("slider", name="Move").press("End")
     expect(laptop.get_by_text(f"Move {last} of {last}")).to_be_visible()
 
@@ -159,4 +191,4 @@ def test_a_tv_shows_the_code_and_no_hand_even_in_a_players_browser(server, lapto
     expect(laptop.get_by_role("group", name="Your tiles")).to_have_count(0)
     move(first)
     expect(laptop.locator(".sh-tv-log li").first).to_contain_text(name_of(first))
-    assert_accessible(laptop)
+    assert_accessible(laptop, without=BOARD)

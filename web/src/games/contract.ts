@@ -131,7 +131,7 @@ export interface GameCard {
   /** Such as "1–4 players" and "30 min". */
   facts: string[];
   /** Who made the original game, for the credits. */
-  credit?: string;
+  credit: string;
   /** An illustration that fills a 16:10 box. */
   Cover: ComponentType;
   // biome-ignore lint/suspicious/noExplicitAny: each game has its own wire types, and the shell knows none

@@ -1,14 +1,18 @@
 /** A personal link carries a browser's seats and keepsakes to another, in its fragment alone. */
 import { FORMAT, keepTokens, type Memory, readMemory, remember } from "./memory";
 
-export function pack({ name, tables, keepsakes }: Memory): string {
-  const seats = tables
+/** The tables at which this browser has a seat of its own. */
+export const ownSeats = ({ tables }: Memory) =>
+  tables
+    .filter(({ gone }) => !gone)
     .map(({ code, tokens, borrowed }) => ({
       code,
       tokens: tokens.filter((token) => !borrowed?.includes(token)),
     }))
     .filter(({ tokens }) => tokens.length > 0);
-  const json = JSON.stringify({ format: FORMAT, name, tables: seats, keepsakes });
+
+export function pack({ name, tables, keepsakes }: Memory): string {
+  const json = JSON.stringify({ format: FORMAT, name, tables, keepsakes });
   const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte));
   return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }

@@ -42,7 +42,7 @@ export function Box({ session, children }: Omit<Props, "class">) {
       <div class="sh-box-text">
         <h1>{game.title}</h1>
         <ul class="sh-list sh-chips" aria-label="Options">
-          {[...table.labels, ...clock].map((label) => (
+          {[...table.labels.filter((label) => label !== game.title), ...clock].map((label) => (
             <li key={label}>{label}</li>
           ))}
         </ul>

@@ -8,14 +8,9 @@ import { send } from "../net/api";
 import { reachable, shareUrl } from "../net/server";
 import { toast } from "./Toasts";
 
-/** Beyond this, a QR code is too fine for a phone to read from a screen. */
-const LONGEST_QR = 1200;
-
 /** A QR code for one of `paths`, or how to make the server reachable if none could work. */
 export function Qr({ path }: { path: string }) {
-  if (!reachable()) return <LoopbackHelp />;
-  const url = shareUrl(path);
-  return url.length <= LONGEST_QR ? <QrImage url={url} /> : null;
+  return reachable() ? <QrImage url={shareUrl(path)} /> : <LoopbackHelp />;
 }
 
 function QrImage({ url }: { url: string }) {

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { messageOf } from "../net/api";
 import { Store, useStore } from "../store";
 
@@ -15,24 +15,25 @@ export function attempt(work: Promise<unknown>) {
 
 export function Toasts() {
   const shown = useStore(latest);
-  const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!shown) return;
-    // A popover is the only thing that can show above an open dialog.
-    ref.current?.showPopover?.();
     const timer = setTimeout(dismiss, 3000 + shown.text.length * 50);
     return () => clearTimeout(timer);
   }, [shown]);
   return (
     <div role="alert">
       {shown && (
-        <div key={shown.text} ref={ref} class="sh-toast" popover="manual">
+        <div key={shown.text} ref={raise} class="sh-toast" popover="manual">
           {shown.text}
         </div>
       )}
     </div>
   );
 }
+
+/** A ref that opens a popover: the only thing that can show above an open dialog. */
+export const raise = (element: HTMLElement | null) =>
+  queueMicrotask(() => element?.isConnected && element.showPopover?.());
 
 function dismiss() {
   latest.value = null;

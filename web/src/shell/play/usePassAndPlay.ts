@@ -37,8 +37,11 @@ export function usePassAndPlay(session: Session): PassAndPlay {
     setTurnedAt(state.seq);
   }
 
-  const delay = useReducedMotion() ? 0 : HAND_OVER_AFTER;
-  const follow = next && !secret && !live.sending && turnedAt !== state.seq ? next.token : null;
+  // Until someone has looked, as after a reload, the curtain may as well open for the seat to play.
+  const unseen = liftedFor === undefined && turnedAt === null;
+  const follows = (unseen || !secret) && !live.sending && turnedAt !== state.seq;
+  const follow = follows ? next?.token : undefined;
+  const delay = useReducedMotion() || secret ? 0 : HAND_OVER_AFTER;
   useEffect(() => {
     if (!follow) return;
     const timer = setTimeout(() => session.show(follow), delay);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import Hourglass from "~icons/lucide/hourglass";
 import WifiOff from "~icons/lucide/wifi-off";
+import { raise } from "../parts/Toasts";
 import type { Session } from "./session";
 
 const SLOW_AFTER = 2000;
@@ -20,7 +21,7 @@ export function LinkBanner({ session }: { session: Session }) {
   return (
     <div role="alert">
       {(headline || trouble) && (
-        <div class="sh-link-banner">
+        <div ref={raise} class="sh-link-banner" popover="manual">
           {offline ? <WifiOff /> : <Hourglass />}
           <p>
             <strong>{headline}</strong> {trouble}{" "}

@@ -76,8 +76,7 @@ export const standIn: Maker = (session, seat) => {
   const level = game.bot_levels[Math.floor((game.bot_levels.length - 1) / 2)];
   if (!token || table.status !== "playing" || !level || (bot && !claimed)) return false;
   const path = `/seats/${seat}/bot`;
-  if (!bot)
-    return { label: "Let a bot play", run: () => call(token, "PUT", path, { level }) };
+  if (!bot) return { label: "Let a bot play", run: () => call(token, "PUT", path, { level }) };
   return {
     label: own ? "Take my seat back" : "Hand the seat back",
     run: () => call(token, "DELETE", path),
@@ -95,12 +94,14 @@ const reissue: Maker = (session, seat) => {
   if (own) {
     // The same token on two devices is fine, and cannot strand a player whose other phone is flat.
     return {
-      label: "Open on another device", givesLink: true,
+      label: "Open on another device",
+      givesLink: true,
       run: async () => ({ code: table.code, seat, token }),
     };
   }
   return {
-    label: claimed ? "New link to this seat" : "Invite someone to this seat", givesLink: true,
+    label: claimed ? "New link to this seat" : "Invite someone to this seat",
+    givesLink: true,
     warning: claimed
       ? {
           title: `Make a new link for ${name}?`,

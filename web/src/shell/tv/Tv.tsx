@@ -44,6 +44,10 @@ export function Tv({ session }: { session: Session }) {
     );
   }
 
+  const headlines = told({ session, screen }, screen.log.slice(-RECENT_EVENTS))
+    .map(({ seq, lines }) => ({ seq, lines: lines.slice(0, 1) }))
+    .reverse();
+
   return (
     <div class="sh-tv">
       <main class="sh-stage">
@@ -59,7 +63,7 @@ export function Tv({ session }: { session: Session }) {
         {table.status === "playing" && deadline !== null && <Countdown deadline={deadline} />}
         <Players session={session} />
         <div class="sh-tv-log">
-          <LogList moves={told({ session, screen }, screen.log.slice(-RECENT_EVENTS)).reverse()} />
+          <LogList moves={headlines} />
         </div>
         <CodeTiles code={code} />
         <p class="sh-tv-address">{address()}</p>

@@ -51,8 +51,8 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
   return (
     <Dialog title={`Table ${code}`} class="sh-menu" onClose={onClose}>
       <ul class="sh-list sh-chips" aria-label="Options">
-        {[game.title, ...table.labels].map((label, index) => (
-          <li key={index}>{label}</li>
+        {[...new Set([game.title, ...table.labels])].map((label) => (
+          <li key={label}>{label}</li>
         ))}
       </ul>
       <div class="sh-menu-group">
