@@ -3,6 +3,7 @@ import Keys from "~icons/lucide/grid-3x3";
 import Changed from "~icons/lucide/refresh-cw";
 import Zoom from "~icons/lucide/zoom-in";
 import { levelName, symbolOf, triedWith } from "../lookup";
+import { Details } from "../parts/Details";
 import { Portrait } from "../parts/Portrait";
 import { SymbolMark } from "../parts/SymbolMark";
 import { TriedMark, triedLabel } from "../parts/TriedMark";
@@ -18,8 +19,7 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
   const { number, name, mark } = location;
   const rise = targetOf(table, number)?.alarm ?? 0;
   const tried = triedWith(view, pointer.inHand, number);
-  const label = [
-    `${number} ${name}`,
+  const details = [
     mark,
     symbolOf(view, location.symbol)?.name,
     rise > 0 && `${view.words.alarm} +${rise}`,
@@ -31,7 +31,6 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
       type="button"
       class={`adv-marker ${mark}`}
       style={at(location)}
-      aria-label={label.filter(Boolean).join(", ")}
       data-risky={rise > 0}
       data-edge={location.x < 70 ? "left" : location.x > 730 ? "right" : undefined}
       data-low={location.y > 432}
@@ -40,7 +39,11 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
       <span class="adv-marker-tag">
         <SymbolMark id={location.symbol} />
         {number}
-        {rise > 0 && <span class="adv-rise">+{rise}</span>}
+        {rise > 0 && (
+          <span class="adv-rise" aria-hidden="true">
+            +{rise}
+          </span>
+        )}
         <TriedMark tried={tried} />
       </span>
       <span class="adv-marker-name">
@@ -48,6 +51,7 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
         {mark === "explored" && (location.keypad ? <Keys /> : <Check />)}
         <span>{name}</span>
       </span>
+      <Details of={details} />
     </button>
   );
 }

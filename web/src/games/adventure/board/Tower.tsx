@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { colorOf, levelName, newsOn, together } from "../lookup";
+import { colorOf, newsOn, together } from "../lookup";
+import { Details } from "../parts/Details";
 import { useTable } from "../table";
 import type { Pointer } from "../turn/useSelection";
 import type { ElevatorView, LevelView, View } from "../wire";
@@ -35,8 +36,8 @@ function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
   const { scene } = level;
   const news = newsOn(level);
   const here = view.characters.filter((it) => it.level === level.id).map(({ name }) => name);
-  const label = [
-    scene ? `${level.id} ${scene.name}` : `${levelName(view, level.id)}, unseen`,
+  const details = [
+    scene?.name ?? "unseen",
     scene?.color_name,
     news > 0 && `${news} to explore`,
     here.length > 0 && `with ${together(here)}`,
@@ -45,7 +46,6 @@ function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
     <button
       type="button"
       class="adv-floor"
-      aria-label={label.filter(Boolean).join(", ")}
       aria-current={level.id === shown}
       data-unseen={!scene}
       data-buried={level.height < 0}
@@ -54,8 +54,15 @@ function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
     >
       {scene?.art && <img src={assetUrl(scene.art)} alt="" draggable={false} />}
       <b>{level.id}</b>
-      <span class="adv-floor-name">{scene?.name}</span>
-      {news > 0 && <span class="adv-news">{news}</span>}
+      <span class="adv-floor-name" aria-hidden="true">
+        {scene?.name}
+      </span>
+      {news > 0 && (
+        <span class="adv-news" aria-hidden="true">
+          {news}
+        </span>
+      )}
+      <Details of={details} />
     </button>
   );
 }

@@ -1,11 +1,14 @@
 import Lock from "~icons/lucide/lock";
-import { signed } from "../lookup";
+import { signed, symbolOf } from "../lookup";
+import { Details } from "../parts/Details";
 import { Picture } from "../parts/Picture";
 import { SymbolMark } from "../parts/SymbolMark";
+import { useTable } from "../table";
 import type { CardView } from "../wire";
 
 /** The inside of an `.adv-card`. */
 export function CardFace({ card }: { card: CardView }) {
+  const { view } = useTable();
   return (
     <>
       <Picture art={card.art} name={card.name} />
@@ -15,11 +18,18 @@ export function CardFace({ card }: { card: CardView }) {
       </span>
       <SymbolMark id={card.symbol} />
       {card.points !== 0 && (
-        <span class="adv-card-points" data-loss={card.points < 0}>
+        <span class="adv-card-points" aria-hidden="true" data-loss={card.points < 0}>
           {signed(card.points)}
         </span>
       )}
       <span class="adv-card-name">{card.name}</span>
+      <Details
+        of={[
+          symbolOf(view, card.symbol)?.name,
+          card.bound && "cannot change hands",
+          card.points !== 0 && `${card.points} points`,
+        ]}
+      />
     </>
   );
 }

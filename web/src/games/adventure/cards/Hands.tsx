@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import Pile from "~icons/lucide/files";
-import { cardOf, colorOf, levelName, statusOf, symbolOf, triedWith } from "../lookup";
+import { cardOf, colorOf, levelName, statusOf, triedWith } from "../lookup";
+import { Details } from "../parts/Details";
 import { Portrait } from "../parts/Portrait";
 import { TriedMark, triedLabel } from "../parts/TriedMark";
 import { listed, useTable } from "../table";
@@ -14,17 +15,11 @@ const ROOMY = 10;
 function Card({ card, pointer }: { card: CardView; pointer: Pointer }) {
   const { view } = useTable();
   const tried = triedWith(view, pointer.inHand, card.id);
-  const label = [
-    `${card.id} ${card.name}`,
-    symbolOf(view, card.symbol)?.name,
-    card.points !== 0 && `${card.points} points`,
-    triedLabel(tried),
-  ];
+
   return (
     <button
       type="button"
       class="adv-card"
-      aria-label={label.filter(Boolean).join(", ")}
       aria-description={card.text}
       data-lifted={pointer.drag?.card === card.id}
       data-burden={card.bound}
@@ -33,6 +28,7 @@ function Card({ card, pointer }: { card: CardView; pointer: Pointer }) {
     >
       <CardFace card={card} />
       <TriedMark tried={tried} />
+      <Details of={[triedLabel(tried)]} />
     </button>
   );
 }

@@ -10,7 +10,7 @@ export function triedLabel(tried: Tried | undefined): string | undefined {
 export function TriedMark({ tried }: { tried: Tried | undefined }) {
   if (!tried) return null;
   return (
-    <span class="adv-tried" title={triedLabel(tried)}>
+    <span class="adv-tried" aria-hidden="true" title={triedLabel(tried)}>
       {tried.answered ? <Done /> : <Failed />}
     </span>
   );

@@ -51,7 +51,7 @@ export function Keypad({ location, onDone }: { location: LocationView; onDone():
         <button
           type="button"
           class="minor"
-          aria-label="ABC: type letters"
+          title="Type letters"
           onClick={() => {
             setLetters(true);
             requestAnimationFrame(() => field.current?.focus());

@@ -24,7 +24,6 @@ function SpeechSwitch({ reading: { speech, from } }: { reading: Reading }) {
     <button
       type="button"
       class="adv-speech"
-      aria-label="Read aloud"
       aria-pressed={speech.on}
       onClick={() => {
         speech.hush();

@@ -22,13 +22,9 @@ function description(table: Table, { card: held, subject }: Selection): Descript
   const card = kind === "card" && cardOf(view, id);
   if (card) {
     const picture = (
-      <button
-        type="button"
-        class="adv-thumb"
-        aria-label={`Enlarge ${card.name}`}
-        onClick={() => table.open({ name: "card", card })}
-      >
+      <button type="button" class="adv-thumb" onClick={() => table.open({ name: "card", card })}>
         <Picture art={card.art} name={card.name} />
+        <span class="sr-only">Enlarge {card.name}</span>
       </button>
     );
     return { picture, title: card.name, aside: id, text: card.text };
