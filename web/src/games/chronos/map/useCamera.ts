@@ -1,17 +1,25 @@
 import type { TargetedPointerEvent, TargetedWheelEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Cell } from "../model";
-import { type Camera, centreOf, framing, PITCH, type Size, TILE } from "./geometry";
+import {
+  type Camera,
+  centreOf,
+  clamp,
+  closingIn,
+  framing,
+  PITCH,
+  type Size,
+  TILE,
+} from "./geometry";
 
 /** Sides of a tile on screen, in pixels. */
 const LARGEST_FIT = 190;
 const LARGEST_ZOOM = 260;
-const COMFORTABLE = 52;
+const FINGERTIP = 44;
+const CLOSE_UP = 64;
 
 /** A press that travels further than this is a drag, and not a tap. */
 const DRAG_PIXELS = 8;
-
-const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 /**
  * Fits `cells` into the viewport until the player pans or zooms. Where that leaves tiles too small
@@ -24,8 +32,8 @@ export function useCamera(cells: Cell[], wanted: Cell[], size: Size) {
   const travelled = useRef(0);
 
   const whole = framing(cells, size, LARGEST_FIT);
-  const cramped = wanted.length > 0 && whole.scale * TILE < COMFORTABLE - 8;
-  const automatic = cramped ? framing(wanted, size, COMFORTABLE + 12) : whole;
+  const cramped = wanted.length > 0 && whole.scale * TILE < FINGERTIP;
+  const automatic = cramped ? closingIn(whole, wanted, size, CLOSE_UP) : whole;
   const camera = manual ?? automatic;
 
   /** Zooms by `factor` about a point, given from the viewport's middle, then pans by `shift`. */
