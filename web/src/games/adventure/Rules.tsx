@@ -84,8 +84,8 @@ export function Rules({ view }: { view: View | null }) {
 
       <h3>By keyboard</h3>
       <p>
-        <kbd>Tab</kbd> moves between places and cards, <kbd>Enter</kbd> touches one, and{" "}
-        <kbd>Esc</kbd> puts a card down.
+        <kbd>Tab</kbd> and the arrow keys move between places and cards, <kbd>Enter</kbd> touches
+        one, and <kbd>Esc</kbd> puts a card down.
       </p>
     </div>
   );

@@ -53,7 +53,7 @@ export function describe(event: JournalEvent, players: Player[], view: View): st
     case "alarm":
       return alarm(event, view);
     case "elevator":
-      return `${event.name} now stops at ${together(event.stops)}.`;
+      return `${event.name}: open to ${together(event.stops)}.`;
     case "found":
       return `Found: ${event.name} (${event.location}).`;
     case "chapter-began":

@@ -5,6 +5,7 @@ import { characterOf, levelOf } from "../lookup";
 import { Story } from "../story/Story";
 import type { Reading } from "../story/useReading";
 import { type Log, useTable } from "../table";
+import { moveByArrow } from "../turn/arrows";
 import { Dock } from "../turn/Dock";
 import { useKeyboardFocus } from "../turn/useKeyboardFocus";
 import { useSelection } from "../turn/useSelection";
@@ -44,22 +45,23 @@ export function Board({ reading }: { reading: Reading }) {
 
   if (!level) return null;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape, from any control inside
+    // biome-ignore lint/a11y/noStaticElementInteractions: keys, from any control inside
     <div
       class="adv-board"
       ref={root}
       inert={mode === "tv"}
-      data-reading={reading.size}
-      onKeyDown={({ key }) => {
-        if (key !== "Escape") return;
+      data-covered={reading.covers}
+      onKeyDown={(event) => {
+        moveByArrow(event);
+        if (event.key !== "Escape") return;
         if (planning) pointer.clear();
         else reading.putAway();
       }}
     >
       <Hud rise={pointer.plan?.alarm ?? 0} />
       <Tower shown={level.id} pointer={pointer} />
-      <Stage level={level} pointer={pointer} />
-      <Hands pointer={pointer} />
+      <Stage level={level} pointer={pointer} covered={reading.covers === "scene"} />
+      <Hands pointer={pointer} covered={reading.covers !== undefined} />
       <Dock pointer={pointer} />
       <Story reading={reading} />
       <Flourish />

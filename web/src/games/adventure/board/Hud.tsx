@@ -1,5 +1,5 @@
-import Book from "~icons/lucide/book-open";
 import Bulb from "~icons/lucide/lightbulb";
+import Book from "~icons/lucide/notebook-pen";
 import Siren from "~icons/lucide/siren";
 import { capital } from "../lookup";
 import { missionOf } from "../story/episodes";

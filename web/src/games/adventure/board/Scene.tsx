@@ -21,7 +21,7 @@ function BareRoom({ scene }: { scene: SceneView }) {
       />
       <path d="M110 250h580v8H110z" fill={scene.color ?? "#4b5362"} opacity=".6" />
       <path d="M350 22h100l-6 12h-88z" fill="#dfe3ea" />
-      <path d="M356 34h88l210 430H146z" fill="#fff" opacity=".05" />
+      <path d="M356 34h88l228 466H128z" fill="#fff" opacity=".05" />
     </svg>
   );
 }

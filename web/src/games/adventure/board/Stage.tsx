@@ -90,8 +90,14 @@ function Figures({ level }: { level: LevelView }) {
   });
 }
 
+interface Props {
+  level: LevelView;
+  pointer: Pointer;
+  covered: boolean;
+}
+
 /** The scene of one level, with its locations and the figures on it. */
-export function Stage({ level, pointer }: { level: LevelView; pointer: Pointer }) {
+export function Stage({ level, pointer, covered }: Props) {
   const { view, open, assetUrl, mode } = useTable();
   const { scene } = level;
   const loitering = view.characters.filter((it) => it.level === level.id && it.location === null);
@@ -120,7 +126,7 @@ export function Stage({ level, pointer }: { level: LevelView; pointer: Pointer }
         <div
           class="adv-scene"
           key={scene?.version ?? level.id}
-          data-lesson="scene"
+          data-lesson={covered ? undefined : "scene"}
           data-armed={pointer.inHand !== null}
         >
           {scene ? (

@@ -69,7 +69,7 @@ function Hand({ character, pointer }: { character: CharacterView; pointer: Point
 }
 
 /** Everyone's cards, face up, and a pile for those that lie on the table. */
-export function Hands({ pointer }: { pointer: Pointer }) {
+export function Hands({ pointer, covered }: { pointer: Pointer; covered: boolean }) {
   const { view, open } = useTable();
   const tray = useRef<HTMLDivElement>(null);
   const actor = view.turn?.character;
@@ -83,7 +83,7 @@ export function Hands({ pointer }: { pointer: Pointer }) {
       class="adv-hands"
       ref={tray}
       data-crowded={view.characters.flatMap((it) => [it, ...it.cards]).length > ROOMY}
-      data-lesson="cards"
+      data-lesson={covered ? undefined : "cards"}
     >
       {view.characters.map((character) => (
         <Hand key={character.id} character={character} pointer={pointer} />

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import Back from "~icons/lucide/arrow-left";
 import { Dialog } from "../../../ui";
-import { cardsOf } from "../lookup";
+import { cardsOf, levelOf } from "../lookup";
 import { matches } from "../parts/search";
-import { useTable } from "../table";
+import { type Action, useTable } from "../table";
 import type { View } from "../wire";
 
 interface Topic {
@@ -26,13 +26,14 @@ function topicsOf(view: View): [string, Topic[]][] {
 }
 
 interface LadderProps<Answer> {
+  start?: number;
   ask(steps: number): Promise<Answer>;
   children(answer: Answer): ComponentChildren;
 }
 
 /** Fetches one step at a time, so that the browser never holds more than was asked for. */
 function Ladder<Answer extends { steps: string[]; total: number }>(props: LadderProps<Answer>) {
-  const [asked, setAsked] = useState({ steps: 1 });
+  const [asked, setAsked] = useState({ steps: props.start ?? 1 });
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => {
@@ -73,11 +74,21 @@ function Ladder<Answer extends { steps: string[]; total: number }>(props: Ladder
   );
 }
 
+function onlyPrepares(view: View, action: Action): boolean {
+  return action.type === "give" || (action.type === "ride" && !!levelOf(view, action.level)?.scene);
+}
+
 function WhatNow({ onDone }: { onDone(): void }) {
-  const { query, seat, seq, play, busy } = useTable();
+  const { view, query, seat, seq, play, busy } = useTable();
+  // After a step that only prepares the action, the solution is known, and need not be climbed to again.
+  const [known, setKnown] = useState({ seq: -1, steps: 1 });
   return (
-    <Ladder key={seq} ask={(steps) => query("what-now", { steps })}>
-      {({ action, seat: whose }) =>
+    <Ladder
+      key={seq}
+      start={known.seq === seq ? known.steps : 1}
+      ask={(steps) => query("what-now", { steps })}
+    >
+      {({ action, total, seat: whose }) =>
         action &&
         whose === seat && (
           <button
@@ -86,7 +97,8 @@ function WhatNow({ onDone }: { onDone(): void }) {
             disabled={busy}
             onClick={() => {
               play(action);
-              onDone();
+              if (onlyPrepares(view, action)) setKnown({ seq: seq + 1, steps: total });
+              else onDone();
             }}
           >
             Take the next step

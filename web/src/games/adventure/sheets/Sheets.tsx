@@ -48,6 +48,7 @@ function LevelSheet({ level }: { level: string }) {
           <Scene level={level} scene={scene} />
         </div>
       </div>
+      <p class="ui-hint adv-swipe">Swipe the picture to look around.</p>
       {shown?.type === "level" && <Prose text={shown.paragraphs} />}
     </Dialog>
   );

@@ -3,7 +3,7 @@ import Down from "~icons/lucide/chevron-down";
 import Up from "~icons/lucide/chevron-up";
 import Loud from "~icons/lucide/volume-2";
 import Silent from "~icons/lucide/volume-x";
-import { useReducedMotion } from "../../../ui";
+import { useElementSize, useReducedMotion } from "../../../ui";
 import { characterOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { isMyTurn, useTable } from "../table";
@@ -43,6 +43,7 @@ export function Story({ reading }: { reading: Reading }) {
   const actor = characterOf(view, view.turn?.character);
   const queued = log.slice(reading.from + 1).filter(({ event }) => event.type === "acted").length;
   const feed = useRef<HTMLDivElement>(null);
+  const [page, { height }] = useElementSize();
   const [more, setMore] = useState(false);
   const behavior = useReducedMotion() ? "instant" : "smooth";
   const episodes = episodesOf(log);
@@ -69,7 +70,7 @@ export function Story({ reading }: { reading: Reading }) {
     if (anchored.current !== reading.from || box.scrollTop < top) box.scrollTop = top;
     anchored.current = reading.from;
     measure();
-  }, [log.length, reading.from, reading.size]);
+  }, [log.length, reading.from, reading.covers, height]);
 
   useEffect(() => {
     if (mode !== "tv" || !more) return;
@@ -78,7 +79,7 @@ export function Story({ reading }: { reading: Reading }) {
   }, [mode, more, reading.from]);
 
   return (
-    <section class="adv-story" aria-label="The story" data-lesson="story">
+    <section class="adv-story" aria-label="The story">
       <header>
         <button type="button" class="adv-story-handle" onClick={reading.bringUp}>
           <Up /> {view.choice ? "Choose" : "Story"}
@@ -90,11 +91,16 @@ export function Story({ reading }: { reading: Reading }) {
           </p>
         )}
         <SpeechSwitch reading={reading} />
-        <button type="button" class="adv-story-close" onClick={reading.putAway}>
-          <Down /> {reading.size === "full" ? "Look around" : "Map and cards"}
+        <button
+          type="button"
+          class="adv-story-close"
+          data-lesson={reading.covers}
+          onClick={reading.putAway}
+        >
+          <Down /> {reading.covers === "scene" ? "Look around" : "Map and cards"}
         </button>
       </header>
-      <div class="adv-page">
+      <div class="adv-page" ref={page}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard */}
         <div class="adv-feed" ref={feed} tabIndex={0} onScroll={measure}>
           {episodes.slice(Math.max(0, read - EARLIER)).map((lines) => (

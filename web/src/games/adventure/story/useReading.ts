@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { useNewEvents } from "../../../ui";
+import { useMediaQuery, useNewEvents } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import type { Log } from "../table";
 import type { Wire } from "../wire";
@@ -23,6 +23,7 @@ export function useReading({ log, mode, keepsakes, view }: ScreenProps<Wire>) {
   const [from, setFrom] = useState(() => lastAction(log));
   const [open, setOpen] = useState(true);
   const [opening, setOpening] = useState(true);
+  const narrow = useMediaQuery("(max-width: 899px)");
   const pace = useRef({ atEnd: true, doneAt: 0, movedOn: false });
 
   useNewEvents(log, (entries) => {
@@ -39,11 +40,12 @@ export function useReading({ log, mode, keepsakes, view }: ScreenProps<Wire>) {
     if (speech.on) speech.say(texts);
   });
 
+  const roomy = view.choice !== null || (opening && lastAction(log) === 0);
   return {
     /** The first entry of the log that is still to be read. */
     from: mode === "replay" ? lastAction(log) : from,
     /** How much of the board the story covers, where there is no room for both. */
-    size: !open ? "shut" : view.choice || (opening && lastAction(log) === 0) ? "full" : "open",
+    covers: narrow && open ? (roomy ? "scene" : "cards") : undefined,
     speech,
     bringUp: () => setOpen(true),
     putAway() {

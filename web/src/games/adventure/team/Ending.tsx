@@ -1,4 +1,4 @@
-import Book from "~icons/lucide/book-open";
+import Book from "~icons/lucide/notebook-pen";
 import Again from "~icons/lucide/rotate-ccw";
 import { Skyline } from "../board/Skyline";
 import { CardFace } from "../cards/CardFace";

@@ -97,7 +97,7 @@ export function Picking() {
           <span class="adv-eyebrow">{view.title}</span>
           <h2>{isPlayer(table) ? task : "The team is gathering"}</h2>
         </header>
-        <div class="adv-cast" data-lesson="cast">
+        <div class="adv-cast">
           {view.characters.map((character) => (
             <Candidate key={character.id} character={character} />
           ))}

@@ -47,7 +47,7 @@ export function Dock({ pointer }: { pointer: Pointer }) {
   if (!shown || !plan) {
     const mine = isMyTurn(table);
     return (
-      <section class="adv-dock idle" data-mine={mine} data-lesson="dock" aria-label="This turn">
+      <section class="adv-dock idle" data-mine={mine} aria-label="This turn">
         {actor && (
           <div class="adv-summary" key={actor.id}>
             <Portrait character={actor} />

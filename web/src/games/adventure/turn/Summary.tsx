@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import Book from "~icons/lucide/book-open";
 import Bulb from "~icons/lucide/lightbulb";
+import Book from "~icons/lucide/notebook-pen";
 import { cardOf, characterOf, levelName, levelOf, locationOf, newsOn } from "../lookup";
 import { Picture } from "../parts/Picture";
 import { Portrait } from "../parts/Portrait";
@@ -40,8 +40,10 @@ function description(table: Table, { card: held, subject }: Selection): Descript
   }
   const character = kind === "character" && characterOf(view, id);
   if (character) {
-    const { name, role, text } = character;
-    return { picture: <Portrait character={character} />, title: name, aside: role, text };
+    const { name, role, text, seat } = character;
+    const player = table.players.length > 1 && `played by ${table.players[seat ?? 0]?.name}`;
+    const aside = [role, player].filter(Boolean).join(", ");
+    return { picture: <Portrait character={character} />, title: name, aside, text };
   }
   const level = levelOf(view, id);
   if (!level) return undefined;

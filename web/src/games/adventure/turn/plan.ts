@@ -204,7 +204,10 @@ export function planFor(table: Table, card: string | null, subject: Subject): Pl
   }
   if (subject.kind === "location") return atLocation(table, turn, card, subject.id);
   if (subject.kind === "level") return toLevel(table, turn, subject.id);
-  return card ? combination(table, turn, card, subject.id) : { offers: gifts };
+  if (card) return combination(table, turn, card, subject.id);
+  const gives = gather(table, turn, [subject.id]);
+  const note = typeof gives === "string" ? gives : "Use it on a place or another card.";
+  return { offers: gifts, note: cardOf(table.view, subject.id)?.symbol ? undefined : note };
 }
 
 /** Whether a plan holds nothing that the player should see before it is carried out. */
