@@ -42,7 +42,9 @@ export function Asker({ screen, draft, onDraft, disabled }: Props) {
   const reader = useRef<HTMLElement>(null);
 
   const [lingering, setLingering] = useState(false);
-  const mine = screen.log.findLast(({ event }) => event.type === "asked" && event.seat === screen.seat)?.seq;
+  const mine = screen.log.findLast(
+    ({ event }) => event.type === "asked" && event.seat === screen.seat,
+  )?.seq;
 
   useEffect(() => {
     const timer = setTimeout(() => setLingering(false), LINGER_MS);
@@ -58,7 +60,7 @@ export function Asker({ screen, draft, onDraft, disabled }: Props) {
     // The button is about to go, and the keyboard must not lose its place.
     reader.current?.focus({ preventScroll: true });
     setLingering(true);
- onDraft(cardOnly);
+    onDraft(cardOnly);
   }
 
   return (
@@ -87,7 +89,9 @@ export function Asker({ screen, draft, onDraft, disabled }: Props) {
 
 function warning(view: View, draft: Question): string | null {
   const card = heard(view, draft);
-  const known = view.entered.some((entry) => entry.places.length === 1 && same({ ...entry, place: null }, draft));
+  const known = view.entered.some(
+    (entry) => entry.places.length === 1 && same({ ...entry, place: null }, draft),
+  );
   if (!card) return known ? "You know this place already, so only the count will be new." : null;
   if (card.replay) return "This was a replay, so it cannot be asked again.";
   if (card.private === null) return "A rival asked this. Ask it to see the private part.";

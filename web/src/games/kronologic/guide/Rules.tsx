@@ -10,8 +10,6 @@ export function Rules({ view }: { view: View | null }) {
   return (
     <BoardContext.Provider value={view?.board ?? null}>
       <div class="kr-rules">
-        
-
         <h3>The idea</h3>
         <p>
           The characters move around a map over six Times. From one Time to the next, each takes one
@@ -21,7 +19,7 @@ export function Rules({ view }: { view: View | null }) {
 
         {view && <Case view={view} />}
 
-<h3>Your turn: one question</h3>
+        <h3>Your turn: one question</h3>
         <ul>
           {byPlace ? (
             <li>

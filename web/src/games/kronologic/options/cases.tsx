@@ -29,7 +29,7 @@ export function Fresh({ catalogue, options, onChange }: Props) {
   if (!chosen) return null;
   return (
     <>
-            <Segmented
+      <Segmented
         label="Level"
         value={options.level ?? 1}
         onChange={(level) => onChange({ level })}
@@ -39,7 +39,7 @@ export function Fresh({ catalogue, options, onChange }: Props) {
           hint: `You start with ${plural(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
         }))}
       />
-{catalogue.boards.map((board) => (
+      {catalogue.boards.map((board) => (
         <fieldset key={board.id}>
           <legend class="ui-label">{board.name}</legend>
           <div class="kr-scenarios">
@@ -57,22 +57,25 @@ export function Fresh({ catalogue, options, onChange }: Props) {
                 </button>
               ))}
           </div>
-        </fieldset>))}<p class="kr-dim">{chosen.briefing.story}</p></>
+        </fieldset>
+      ))}
+      <p class="kr-dim">{chosen.briefing.story}</p>
+    </>
   );
 }
 
 export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
   const [babylon] = catalogue.boards;
- const scenarios = [...new Set(catalogue.campaign.map((entry) => entry.scenario))];
+  const scenarios = [...new Set(catalogue.campaign.map((entry) => entry.scenario))];
   const chosen = catalogue.campaign.find((entry) => entry.number === options.campaign);
   return (
     <>
-            {chosen && (
+      {chosen && (
         <Chosen title={chosen.title} progress={progressOf(keepsakes, { campaign: chosen.number })}>
           Level {chosen.level}.{chosen.medals && ` Gold: ${chosen.medals.gold} questions or fewer.`}
         </Chosen>
       )}
-{scenarios.map((scenario) => (
+      {scenarios.map((scenario) => (
         <fieldset key={scenario}>
           <legend class="ui-label">{entryOf(catalogue, scenario)?.briefing.title}</legend>
           <div class="kr-campaign">
@@ -88,7 +91,13 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
                     onClick={() => onChange(choose(keepsakes, { campaign: number }))}
                   >
                     <Face label={`Case ${number}: ${title}${progress ? `, ${progress}` : ""}`}>
-                      {babylon && <img src={picture(babylon, "place", placeNames(babylon)[number % 6] ?? "")} alt="" />}<b>{number}</b>
+                      {babylon && (
+                        <img
+                          src={picture(babylon, "place", placeNames(babylon)[number % 6] ?? "")}
+                          alt=""
+                        />
+                      )}
+                      <b>{number}</b>
                       <Trophy progress={progress} />
                     </Face>
                   </button>

@@ -1,0 +1,179 @@
+"""Kronologic's note sheet, and the help that reads it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.kronologic import (
+    announce,
+    ask_unseen,
+    button,
+    case_at,
+    result,
+    room,
+    telling_card,
+)
+from tests.browser.support import assert_accessible, sit
+from tests.clients import ok, started
+
+
+@pytest.fixture
+def solo(server):
+    """A player at the second campaign case, and that case."""
+    [player] = started(server, "kronologic", people=1, campaign=2)
+    return player, case_at(server, player.code)
+
+
+def test_k14_notes_survive_a_reload_and_stay_private(server, phone, laptop):
+    ada, bo = started(server, "kronologic", level=5)
+    button(sit(phone, ada), "Maps").click()
+    case = case_at(server, ada.code)
+    time = max({1, 2, 3, 4, 5, 6} - {sighting.time for sighting in case.given})
+    garden, market, palace = (room(phone, name, time) for name in ("Garden", "Market", "Palace"))
+    expect(palace).to_be_in_viewport(ratio=1)
+
+    button(phone, "Mark the Regent").tap()
+    market.tap()
+    garden.tap()
+    expect(garden).to_contain_text("Regent here by your mark")
+    expect(market).not_to_contain_text("Regent")
+    button(phone, "Mark the Cyborg").tap()
+    button(phone, "Maybe").tap()
+    market.tap()
+    button(phone, "Not here").tap()
+    palace.tap()
+    button(phone, "Undo").tap()
+    expect(palace).not_to_contain_text("Cyborg")
+    button(phone, "Redo").tap()
+    assert_accessible(phone)
+
+    button(phone, "Tables").tap()
+    button(phone, "Legend + Station: blank").tap()
+    phone.get_by_role("button", name=f"Time {time}, Sun: blank").tap()
+    assert_accessible(phone)
+    with phone.expect_response(lambda reply: "Trust nobody" in (reply.request.post_data or "")):
+        phone.get_by_label("Free notes").fill("Trust nobody")
+
+    phone.reload()
+    button(phone, "Maps").tap()
+    expect(garden).to_contain_text("Regent here by your mark")
+    expect(market).to_contain_text("Cyborg maybe by your mark")
+    expect(palace).to_contain_text("Cyborg not here by your mark")
+    button(phone, "Tables").tap()
+    expect(button(phone, "Legend + Station: 0")).to_be_visible()
+    expect(phone.get_by_role("button", name=f"Time {time}, Sun: yes")).to_be_visible()
+    expect(phone.get_by_label("Free notes")).to_have_value("Trust nobody")
+
+    expect(sit(laptop, bo).get_by_label("Free notes")).to_have_value("")
+    expect(laptop.locator(".kr-room .own")).to_have_count(0)
+    assert "Trust nobody" not in str(ok(bo.send("GET", "/notes")))
+
+
+def test_clues_are_entered_and_outrank_a_mark(solo, laptop):
+    player, case = solo
+    sit(laptop, player)
+    given = case.given[0]
+    expect(room(laptop, given.place, given.time)).to_contain_text(
+        f"{given.character} here by a clue"
+    )
+
+    sunny = [place.name for place in case.board.places if "Sun" in place.symbols]
+    seeing = sum(path[0] in sunny for path in case.paths.values())
+    expect(button(laptop, f"Time 1, Sun: blank, maps say {seeing}")).to_be_visible()
+
+    card = telling_card(case)
+    who, time = card.question.character, card.question.time
+    showing = [place.name for place in case.board.places if card.private in place.symbols]
+    mistaken = room(laptop, min(set(case.board.place_names) - set(showing)), time)
+    button(laptop, f"Mark the {who}").click()
+    mistaken.click()
+    ask_unseen(player, card.question)
+    for place in showing:
+        expect(room(laptop, place, time)).to_contain_text(f"{who} maybe by a clue")
+    expect(mistaken).to_contain_text("against a clue")
+
+    button(laptop, "Check my notes").click()
+    expect(mistaken.locator("[data-light=wrong]")).to_have_count(1)
+    mistaken.click()
+    expect(mistaken).not_to_contain_text(who)
+
+
+def test_a_hint_comes_in_steps_and_lights_its_clues(solo, laptop):
+    player, case = solo
+    # With these cards heard, the passages alone place someone.
+    for card in case.cards:
+        if card.question.time in {2, 3} and not card.replay:
+            ask_unseen(player, card.question)
+    sit(laptop, player)
+    advice = laptop.locator(".kr-advice")
+    lit = laptop.locator(".kr-paper [data-light]:not([data-light=new])")
+
+    button(laptop, "Hint").click()
+    expect(advice).to_contain_text("1/3")
+    expect(lit).to_have_count(0)
+    button(laptop, "Where?").click()
+    expect(lit).to_have_count(1)
+    button(laptop, "Explain it").click()
+    expect(laptop.locator(".kr-mark[data-light=clue]").first).to_be_visible()
+    assert_accessible(laptop)
+    button(laptop, "Pencil it in").click()
+    expect(laptop.locator(".kr-room .own, .kr-cell.yes, .kr-cell.no").first).to_be_visible()
+
+    button(laptop, "Suggest a question").click()
+    button(laptop, "Set up this question").click()
+    asked = player.state["view"]["investigators"][0]["questions"]
+    button(laptop, "Ask this question").click()
+    expect(laptop.locator(".kr-meter")).to_contain_text(re.compile(rf"^{asked + 1} "))
+    announce(laptop, case.answer)
+    expect(result(laptop)).to_contain_text("with hints")
+
+
+def test_ticking_an_order_lines_up_the_maps_and_starts_the_answer(server, laptop):
+    [player] = started(server, "kronologic", people=1, scenario="order-of-time")
+    button(sit(laptop, player), "2nd, Time 5: blank").click()
+    expect(laptop.locator(".kr-map-head .kr-dial")).to_have_text(list("152346"))
+    button(laptop, "Solve the case").click()
+    expect(laptop.locator(".kr-picked .kr-dial")).to_have_text(["1", "5"])
+    assert_accessible(laptop)
+
+
+def test_a_case_can_be_played_by_keyboard_alone(solo, laptop):
+    player, case = solo
+    keys = sit(laptop, player).keyboard
+
+    def tab_to(target):
+        target.wait_for()
+        for _ in range(40):
+            if target.evaluate("(element) => element.contains(document.activeElement)"):
+                return
+            keys.press("Tab")
+        pytest.fail(f"Tab never reached {target}")
+
+    def press(*names):
+        for name in names:
+            keys.press(name)
+
+    tab_to(button(laptop, "Architect"))
+    press("ArrowRight", "Enter", "Tab", "ArrowRight", "ArrowRight", "Enter", "Tab", "Enter")
+    expect(laptop.locator(".kr-clue-name")).to_have_text("Botanist + Time 3")
+    expect(laptop.locator("[aria-live]", has_text="asks Botanist + Time 3")).to_have_count(1)
+
+    free = next(
+        n
+        for n in range(6)
+        if all(g.time != 2 or g.character != case.board.characters[n] for g in case.given)
+    )
+    tab_to(laptop.locator(".kr-maps"))
+    press(f"{free + 1}", "m", "ArrowRight", "ArrowRight", "ArrowRight", "Enter")
+    marked = room(laptop, "Amphitheatre", 2)
+    expect(marked).to_contain_text(f"{case.board.characters[free]} maybe by your mark")
+    press("Control+z")
+    expect(marked).not_to_contain_text("your mark")
+
+    tab_to(button(laptop, "Solve the case"))
+    press("Enter")
+    for name in (*case.answer["code"], "Continue", "Announce it"):
+        tab_to(button(laptop.get_by_role("dialog"), name))
+        press("Enter")
+    expect(result(laptop)).to_contain_text("Gold medal")
