@@ -61,14 +61,18 @@ export function Story({ reading }: { reading: Reading }) {
     feed.current?.scrollBy({ top: feed.current.clientHeight * 0.8, behavior });
   }
 
-  const anchored = useRef<number | null>(null);
+  const anchor = useRef({ from: -1, top: 0 });
   useLayoutEffect(() => {
     const box = feed.current;
     const first = box?.querySelector<HTMLElement>('[data-fresh="true"]');
     if (!box?.clientHeight || !first) return;
     const top = first.offsetTop - 12;
-    if (anchored.current !== reading.from || box.scrollTop < top) box.scrollTop = top;
-    anchored.current = reading.from;
+    // Someone who has scrolled on, or back to reread, is left alone until there is a new anchor.
+    const rereading = box.scrollTop < anchor.current.top - 24;
+    if (anchor.current.from !== reading.from || (box.scrollTop < top && !rereading)) {
+      box.scrollTop = top;
+      anchor.current = { from: reading.from, top: box.scrollTop };
+    }
     measure();
   }, [log.length, reading.from, reading.covers, height]);
 
