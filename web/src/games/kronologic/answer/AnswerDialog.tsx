@@ -146,7 +146,7 @@ function Field({ field, picked, onChange }: FieldProps) {
       </div>
       {field.kind !== "one" && (
         <span class="ui-hint">
-          Choose them {field.kind === "pairs" ? "two by two" : "in order"}. Tap one to take it back.
+          Choose {field.kind === "pairs" ? "two by two" : "in order"}. Tap one to take it back.
         </span>
       )}
     </fieldset>

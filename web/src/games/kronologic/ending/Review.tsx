@@ -109,7 +109,8 @@ function Alternative({ step: { appraisal, card, answers } }: { step: ReviewStep 
   const best = <strong>{questionName(appraisal.best.question)}</strong>;
   const left = appraisal.answers_after_best ?? answers;
   if (appraisal.grade === "best") return <>As promising as {best}.</>;
-  if (left >= answers)
+  if (left === answers) return <>{best} promised more.</>;
+ if (left > answers)
     return (
       <>
         {best} promised more, but would have left {left}.

@@ -61,7 +61,8 @@ export function spotlightOf(view: View, advice: Advice | null): Spotlight | null
       ...lit("wrong", [...marks, ...tallies], ticks),
     ]);
     const leaps = lit("unproved", [...unproved.marks, ...unproved.tallies], unproved.ticks);
-    return { lights: new Map([...leaps, ...faults]) };
+    const [first] = mistakes;
+    return { lights: new Map([...leaps, ...faults]), time: first?.marks[0]?.time, grid: first?.ticks[0]?.grid };
   }
   if (advice?.kind !== "hint") return null;
   const { hint, step } = advice;

@@ -71,8 +71,8 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
   return (
     <>
       {chosen && (
-        <Chosen title={chosen.title} progress={progressOf(keepsakes, { campaign: chosen.number })}>
-          Level {chosen.level}.{chosen.medals && ` Gold: ${chosen.medals.gold} questions or fewer.`}
+        <Chosen gold={chosen.medals?.gold} title={chosen.title} progress={progressOf(keepsakes, { campaign: chosen.number })}>
+          Level {chosen.level}.
         </Chosen>
       )}
       {scenarios.map((scenario) => (
@@ -124,18 +124,11 @@ export function Daily({ catalogue, options, keepsakes }: Props) {
   );
 }
 
-function Chosen(props: { title: string; progress?: Progress; children: ComponentChildren }) {
-  return (
-    <div class="kr-option-card">
-      <h3>
-        {props.title} {props.progress && <Trophy progress={props.progress} />}
-      </h3>
-      <p>{props.children}</p>
-      {props.progress && (
-        <p class="kr-dim">You have tried this case, so another go earns no medal.</p>
-      )}
-    </div>
-  );
+interface ChosenProps { title: string; progress?: Progress; gold?: number; children: ComponentChildren }
+
+function Chosen({ title, progress, gold, children }: ChosenProps) {
+  return (<div class="kr-option-card"><h3>{title} {progress && <Trophy progress={progress} />}</h3>
+  <p>{children} {progress ? "Another go earns no medal." : gold && `Gold: ${gold} questions or fewer.`}</p></div>);
 }
 
 function Trophy({ progress }: { progress?: Progress }) {
