@@ -110,7 +110,7 @@ function Alternative({ step: { appraisal, card, answers } }: { step: ReviewStep 
   const left = appraisal.answers_after_best ?? answers;
   if (appraisal.grade === "best") return <>As promising as {best}.</>;
   if (left === answers) return <>{best} promised more.</>;
- if (left > answers)
+  if (left > answers)
     return (
       <>
         {best} promised more, but would have left {left}.

@@ -99,8 +99,13 @@ function Words({ advice, view }: { advice: Advice; view: View }) {
           <p>{advice.check.text}</p>
           {advice.check.mistakes.map((mistake) => (
             <p key={mistake.text} class="kr-mistake">
-              {mistake.text}</p>))}
-<p class="kr-dim">On your sheet, a solid red ring marks a mistake, and a dashed one a note that is not proved.</p>
+              {mistake.text}
+            </p>
+          ))}
+          <p class="kr-dim">
+            On your sheet, a solid red ring marks a mistake, and a dashed one a note that is not
+            proved.
+          </p>
         </>
       );
     case "hint": {

@@ -62,7 +62,11 @@ export function spotlightOf(view: View, advice: Advice | null): Spotlight | null
     ]);
     const leaps = lit("unproved", [...unproved.marks, ...unproved.tallies], unproved.ticks);
     const [first] = mistakes;
-    return { lights: new Map([...leaps, ...faults]), time: first?.marks[0]?.time, grid: first?.ticks[0]?.grid };
+    return {
+      lights: new Map([...leaps, ...faults]),
+      time: first?.marks[0]?.time,
+      grid: first?.ticks[0]?.grid,
+    };
   }
   if (advice?.kind !== "hint") return null;
   const { hint, step } = advice;

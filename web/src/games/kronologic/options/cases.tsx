@@ -71,7 +71,11 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
   return (
     <>
       {chosen && (
-        <Chosen gold={chosen.medals?.gold} title={chosen.title} progress={progressOf(keepsakes, { campaign: chosen.number })}>
+        <Chosen
+          gold={chosen.medals?.gold}
+          title={chosen.title}
+          progress={progressOf(keepsakes, { campaign: chosen.number })}
+        >
           Level {chosen.level}.
         </Chosen>
       )}
@@ -124,11 +128,25 @@ export function Daily({ catalogue, options, keepsakes }: Props) {
   );
 }
 
-interface ChosenProps { title: string; progress?: Progress; gold?: number; children: ComponentChildren }
+interface ChosenProps {
+  title: string;
+  progress?: Progress;
+  gold?: number;
+  children: ComponentChildren;
+}
 
 function Chosen({ title, progress, gold, children }: ChosenProps) {
-  return (<div class="kr-option-card"><h3>{title} {progress && <Trophy progress={progress} />}</h3>
-  <p>{children} {progress ? "Another go earns no medal." : gold && `Gold: ${gold} questions or fewer.`}</p></div>);
+  return (
+    <div class="kr-option-card">
+      <h3>
+        {title} {progress && <Trophy progress={progress} />}
+      </h3>
+      <p>
+        {children}{" "}
+        {progress ? "Another go earns no medal." : gold && `Gold: ${gold} questions or fewer.`}
+      </p>
+    </div>
+  );
 }
 
 function Trophy({ progress }: { progress?: Progress }) {

@@ -29,7 +29,8 @@ export function Pens({ pen, onPen, editor, children }: Props) {
 
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
-      if (event.altKey || (event.target as Element).closest("input, textarea, select, dialog")) return;
+      if (event.altKey || (event.target as Element).closest("input, textarea, select, dialog"))
+        return;
       const key = event.key.toLowerCase();
       if (event.ctrlKey || event.metaKey) {
         if (key !== "z") return;
