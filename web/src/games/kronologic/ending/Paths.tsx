@@ -8,6 +8,8 @@ import { Plan } from "../pieces/Plan";
 import { Dial, Face, Initial, PlaceFace, Portrait } from "../pieces/pieces";
 import type { Solution, View } from "../wire";
 
+import { ordinal } from "../words";
+
 const STEP_MS = 2200;
 
 /** Everyone walks their true path across the map. On a TV it goes round and round. */
@@ -48,6 +50,7 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
       {" "}
       <p class="kr-moment">
         <strong>Time {time}</strong>
+        {view.briefing.shuffled && ` really came ${ordinal(step + 1)}`}
 
         {moments.map(({ text }) => ` · ${text}`)}
       </p>

@@ -9,7 +9,7 @@ interface Aid {
   figure?(notes: Notes, row: string, column: string): string;
 }
 
-const company: Aid = {
+const company: Required<Aid> = {
   caption: "Head count there, by your maps.",
   figure({ view, reading }, character, column) {
     const time = Number(column);
@@ -56,7 +56,16 @@ export const AIDS: Record<string, Aid> = {
   },
   order: { caption: "The maps line up in the order that you tick." },
   alone: company,
-  "alone-with": company,
+  "alone-with": {
+    caption: "Head count if together, a dash if apart.",
+    figure(notes, character, time) {
+      const [theirs = [], victims = []] = [character, "Detective"].map((who) =>
+        notes.reading.open(who, Number(time)),
+      );
+      if (!theirs.some((place) => victims.includes(place))) return "–";
+      return victims.length === 1 ? company.figure(notes, character, time) : "";
+    },
+  },
   holder: company,
 };
 
