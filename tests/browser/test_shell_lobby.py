@@ -42,6 +42,8 @@ def test_a_guest_joins_by_link_and_name_and_names_stay_text(server, laptop, phon
 def test_a_server_that_phones_can_reach_shows_its_address_as_a_qr_code(server, laptop):
     lan = HTTP.get(f"{server.url}/api/server").json() | {"lan_url": "http://tabletime.test:8000"}
     laptop.route("**/api/server", lambda route: route.fulfill(json=lan))
+    # As on any plain-HTTP page but localhost.
+    laptop.add_init_script("delete Navigator.prototype.clipboard")
     host = open_table(server, "chronos")
     with laptop.expect_request("**/api/qr") as drawn:
         sit(laptop, host)
@@ -49,6 +51,12 @@ def test_a_server_that_phones_can_reach_shows_its_address_as_a_qr_code(server, l
     assert drawn.value.post_data_json == {"text": link}
     expect(laptop.get_by_label("Link to this table")).to_have_value(link)
     expect(laptop.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+
+    button(laptop, "Copy").click()
+    button(laptop, "Add a player on this device").click()
+    laptop.get_by_label("Their name").evaluate("(field) => field.removeAttribute('maxlength')")
+    laptop.keyboard.press("ControlOrMeta+V")
+    expect(laptop.get_by_label("Their name")).to_have_value(link)
 
 
 def test_a_freed_guest_is_told_and_later_seats_stay_with_their_owners(server, laptop, phone):

@@ -23,7 +23,6 @@ from tests.browser.support import (
     sit,
     tokens_on,
     wait_for_seq,
-    wait_online,
     watch,
 )
 from tests.clients import Player, ok, started
@@ -34,7 +33,8 @@ BOARD = ".sh-stage"
 
 
 def test_your_turn_shows_in_the_bar_and_the_tab_and_moves_are_announced(server, phone):
-    first, *_ = in_turn_order(server)
+    first, *_ = players = in_turn_order(server)
+    phone.add_init_script("window.notes = 0; OscillatorNode.prototype.stop = () => notes++")
     sit(phone, first).reload()
     expect(status(phone)).to_have_text("Your turn")
     expect(phone).to_have_title(re.compile("^● Your turn"))
@@ -49,6 +49,14 @@ def test_your_turn_shows_in_the_bar_and_the_tab_and_moves_are_announced(server, 
         assert_accessible(phone, without=BOARD)
         phone.keyboard.press("Escape")
         expect(button(phone, panel)).to_be_focused()
+
+    assert phone.evaluate("notes") == 0
+    button(phone, "Menu").tap()
+    phone.get_by_role("switch", name="Sound").check()
+    sample = phone.evaluate("notes")
+    while not first.state["actions"]:
+        move(next(player for player in players if player.state["actions"]))
+    phone.wait_for_function("(sample) => notes > sample", arg=sample)
 
 
 def test_a_curtain_hides_each_hand_on_a_shared_device(server, phone):
@@ -131,11 +139,9 @@ def test_an_absent_seat_can_be_borrowed_and_given_back(server, laptop):
     host, bo = started(server, "adventure")
     button(sit(laptop, host), "Players").click()
     for_seat(laptop, "Bo", "Play for Bo")
-    laptop.wait_for_function("() => localStorage['tabletime.memory'].includes('borrowed')")
-    wait_online(laptop)
+    expect(laptop.get_by_text("You are playing for Bo.")).to_be_visible()
     wait_until(lambda: bo.seats[1]["connected"])
-    button(laptop, "Players").click()
-    for_seat(laptop, "Bo", "Give the seat back")
+    button(laptop, "Give the seat back").click()
     wait_until(lambda: not bo.seats[1]["connected"])
     assert tokens_on(laptop, host.code) == [host.token]
 

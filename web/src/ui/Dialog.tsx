@@ -17,6 +17,8 @@ interface Props {
 /** A modal that is open for as long as it is rendered. It hands the focus back when it goes. */
 export function Dialog({ title, onClose, shape = "card", footer, children, ...rest }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  // Selecting text can end on the backdrop, which is no wish to close.
+  const pressedOutside = useRef(false);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -39,7 +41,12 @@ export function Dialog({ title, onClose, shape = "card", footer, children, ...re
         event.preventDefault();
         onClose?.();
       }}
-      onClick={(event) => event.target === ref.current && onClose?.()}
+      // A browser closes a dialog on a second Escape, whatever the page says.
+      onClose={() => ref.current?.isConnected && ref.current.showModal()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === ref.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === ref.current && onClose?.()}
     >
       <div class="ui-dialog-head">
         <h2 id={titleId}>{title}</h2>

@@ -46,7 +46,7 @@ export function NewTable({ game, company, onClose }: Props) {
   return (
     <Dialog
       title={game.title}
-      class="sh-new-table"
+      class="sh-options-dialog"
       onClose={onClose}
       footer={
         <>

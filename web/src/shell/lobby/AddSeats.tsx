@@ -15,7 +15,7 @@ export function AddSeats({ session, onJoin }: { session: Session; onJoin(): void
   const { game, hostToken, shown, call } = session;
   const [adding, setAdding] = useState(false);
   return (
-    <div class="sh-stack sh-add-seats">
+    <div class="sh-stack">
       <button type="button" class="button" onClick={shown ? () => setAdding(true) : onJoin}>
         <UserPlus /> {shown ? "Add a player on this device" : "Take a seat"}
       </button>

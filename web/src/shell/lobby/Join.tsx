@@ -8,7 +8,7 @@ import { Form } from "../parts/Form";
 import { NameField } from "../parts/NameField";
 import { Problem } from "../parts/Notice";
 import { paths } from "../route";
-import { Presence } from "../table/Seats";
+import { Huddle } from "../table/Seats";
 import type { Session } from "../table/session";
 import { listed } from "../words";
 import { Box, Frame } from "./Frame";
@@ -32,11 +32,7 @@ export function Join({ session, onWatch }: { session: Session; onWatch(): void }
       <Box session={session}>
         {players.length > 0 && (
           <p class="sh-company">
-            <span class="sh-huddle">
-              {players.map((player) => (
-                <Presence key={player.seat} player={player} />
-              ))}
-            </span>
+            <Huddle players={players} />
             {listed(players.map((player) => player.name))} {players.length === 1 ? "is" : "are"} at
             table {code}.
           </p>

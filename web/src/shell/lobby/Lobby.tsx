@@ -6,7 +6,7 @@ import { Confirm } from "../parts/Confirm";
 import { Problem } from "../parts/Notice";
 import { Invite } from "../table/Invite";
 import { deleteTable } from "../table/questions";
-import { Seats } from "../table/Seats";
+import { Huddle, Seats } from "../table/Seats";
 import type { Session } from "../table/session";
 import { TurnClock } from "../table/TurnClock";
 import { counted } from "../words";
@@ -32,7 +32,7 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
     <Frame session={session}>
       <Box session={session}>
         {table.notice && <p class="sh-problem ui-error">{table.notice}</p>}
-        <TurnClock session={session} />
+        <p class="sh-dim sh-tagline">{game.tagline}</p>
         {hostToken && (
           <div class="sh-row sh-spread">
             <button type="button" class="button" onClick={() => setDialog("options")}>
@@ -54,6 +54,7 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
         </h2>
         <Seats session={session} />
         {players.length < table.max_seats && <AddSeats session={session} onJoin={onJoin} />}
+        <TurnClock session={session} />
       </section>
       {!hostToken && invite}
       <Start session={session} />
@@ -83,6 +84,7 @@ function Start({ session }: { session: Session }) {
           ) : (
             <>
               <Play /> {task.busy ? "Setting up…" : "Start the game"}
+              <Huddle players={players} />
             </>
           )}
         </button>

@@ -22,7 +22,7 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
   return (
     <Dialog
       title="Options"
-      class="sh-new-table"
+      class="sh-options-dialog"
       onClose={onClose}
       footer={
         <button

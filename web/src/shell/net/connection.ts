@@ -31,6 +31,7 @@ interface PendingMove {
 const FINAL = ["no-such-table", "bad-token", "damaged-table"];
 const RETRY_AFTER = [250, 500, 1000, 2000, 3000];
 const RESEND_AFTER = 2000;
+const AWAKE_WITHIN = 2000;
 const ABANDONED = { code: "abandoned", message: "Your last move may not have been saved." };
 
 /** Follows one table: it reconnects by itself, and resends a move until the server answers it. */
@@ -62,7 +63,7 @@ export class Connection extends Store<Live> {
 
   /** Checks the link now, as a phone that has slept must. */
   wake() {
-    if (this.#socket) this.#socket.ping();
+    if (this.#socket) this.#socket.ping(AWAKE_WITHIN);
     else if (!this.value.closed) this.#dial();
   }
 

@@ -41,9 +41,9 @@ export class Socket {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
   }
 
-  ping() {
+  ping(within = PONG_WITHIN) {
     this.send({ type: "ping" });
-    this.#expectFrame(PONG_WITHIN);
+    this.#expectFrame(within);
   }
 
   close() {

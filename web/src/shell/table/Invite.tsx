@@ -9,7 +9,7 @@ export function Invite({ code }: { code: string }) {
       <Qr path={paths.table(code)} />
       <CopyLink path={paths.table(code)} label="Link to this table" />
       <a class="button quiet" href={paths.tv(code)} target="_blank" rel="noreferrer">
-        <TvIcon /> Open the shared screen for a TV
+        <TvIcon /> Show it on a TV
       </a>
     </div>
   );

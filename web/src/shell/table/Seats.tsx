@@ -96,6 +96,16 @@ export function Presence({ player, active }: { player: Player; active?: boolean 
   );
 }
 
+export function Huddle({ players }: { players: Player[] }) {
+  return (
+    <span class="sh-huddle">
+      {players.map((player) => (
+        <Presence key={player.seat} player={player} />
+      ))}
+    </span>
+  );
+}
+
 export function describeSeat(session: Session, seat: number): string {
   const { table, state } = session;
   const { bot, claimed, connected, holding } = table.seats[seat] ?? {};

@@ -52,7 +52,7 @@ export const borrow: Maker = (session, seat) => {
   };
 };
 
-const giveBack: Maker = (session, seat) => {
+export const giveBack: Maker = (session, seat) => {
   const held = heldAt(session, seat);
   if (!held?.borrowed) return false;
   return { label: "Give the seat back", run: async () => dropToken(session.code, held.token) };

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import ArrowRight from "~icons/lucide/arrow-right";
 import Book from "~icons/lucide/book-open";
-import Hand from "~icons/lucide/hand";
+import Pause from "~icons/lucide/circle-pause";
 import History from "~icons/lucide/history";
 import MenuIcon from "~icons/lucide/menu";
 import Scroll from "~icons/lucide/scroll-text";
-import { attempt } from "../../parts/Toasts";
+import { attempt, toast } from "../../parts/Toasts";
 import { paths } from "../../route";
 import { describeSeat, Presence } from "../../table/Seats";
 import { isOver, type Session } from "../../table/session";
@@ -120,14 +120,13 @@ function HoldButton({ session }: { session: Session }) {
   const { state, table, token, call } = session;
   if (state.you === null || !table.seats.some(({ bot }) => bot)) return null;
   const held = Boolean(table.seats[state.you]?.holding);
+  async function toggle() {
+    await call(token, "PUT", "/hold", { held: !held });
+    if (!held) toast("The bots will wait until you let them play.");
+  }
   return (
-    <BarButton
-      label="Hold the bots"
-      worded
-      pressed={held}
-      onClick={() => attempt(call(token, "PUT", "/hold", { held: !held }))}
-    >
-      <Hand />
+    <BarButton label="Hold the bots" worded pressed={held} onClick={() => attempt(toggle())}>
+      <Pause />
     </BarButton>
   );
 }

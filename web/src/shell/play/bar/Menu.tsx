@@ -96,7 +96,7 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
       )}
       {(hostToken || (token && !over)) && (
         <div class="sh-menu-group grave">
-          {!over && (
+          {leaving && (
             <Item icon={<Flag />} label="Resign" onClick={() => setStep(resign(session))} />
           )}
           {leaving && (
@@ -114,7 +114,7 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
           {hostToken && (
             <Item
               icon={<Trash />}
-              label="Delete the table"
+              label="Delete table"
               onClick={() => setStep(deleteTable(session))}
             />
           )}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { attempt } from "../../parts/Toasts";
 import { go, paths } from "../../route";
-import { borrow, type SeatAction, skip, standIn } from "../../table/seatActions";
+import { borrow, giveBack, type SeatAction, skip, standIn } from "../../table/seatActions";
 import { heldAt, type Session } from "../../table/session";
 import { listed } from "../../words";
 import { playAgain } from "../screenProps";
@@ -67,6 +67,8 @@ function aboutPlay(session: Session, absent: number | undefined): News | null {
   const you = table.seats[state.you];
   if (you?.bot)
     return { text: "A bot is playing for you.", actions: [standIn(session, state.you)] };
+  const back = giveBack(session, state.you);
+  if (back) return { text: `You are playing for ${you?.name}.`, actions: [back] };
   if (absent !== undefined) {
     const actions = [borrow, skip, standIn].map((make) => make(session, absent));
     return { text: `${table.seats[absent]?.name} is away.`, actions };
