@@ -35,6 +35,7 @@ def test_f12_a_silent_link_shows_in_10_s_and_the_move_lands_once(server, phone, 
         proxy.losing = {lost}
         lay_first_tile(phone)
         wait_until(lambda: first.state["seq"] == stored)
+        proxy.losing = {"up", "down"}
 
         phone.clock.run_for(9000)
         # Read at once: waiting for the banner would let more than ten seconds pass.

@@ -39,6 +39,7 @@ def test_your_turn_shows_in_the_bar_and_the_tab_and_moves_are_announced(server, 
     expect(status(phone)).to_have_text("Your turn")
     expect(phone).to_have_title(re.compile("^● Your turn"))
     assert_fits(phone)
+    assert_accessible(phone, without=BOARD)
 
     lay_first_tile(phone)
     expect(phone.get_by_role("log", name="Latest moves")).to_contain_text(name_of(first))

@@ -50,7 +50,7 @@ export interface ScreenProps<W extends GameWire> {
   view: W["view"];
   /** What this seat may do now, without the actions that the view offers as forms. */
   actions: W["action"][];
-  /** Null for a spectator. The screen is mounted anew when the seat changes. */
+  /** Null for a spectator. In a game with secrets, the screen is mounted anew when the seat changes. */
   seat: number | null;
   players: Player[];
   activeSeats: number[];
@@ -130,6 +130,8 @@ export interface GameCard {
   tagline: string;
   /** Such as "1–4 players" and "30 min". */
   facts: string[];
+  /** A table's own title, from its labels, where that is not simply the game's. */
+  tableTitle?(labels: string[]): string | undefined;
   /** Who made the original game, for the credits. */
   credit: string;
   /** An illustration that fills a 16:10 box. */

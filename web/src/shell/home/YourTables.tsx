@@ -3,7 +3,7 @@ import Ghost from "~icons/lucide/ghost";
 import Close from "~icons/lucide/x";
 import { dropToken, forgetTable, type KnownTable, memory, rememberTable } from "../device/memory";
 import { codeOf, request } from "../net/api";
-import { gameById } from "../net/server";
+import { gameAt } from "../net/server";
 import { Confirm } from "../parts/Confirm";
 import { paths } from "../route";
 import { useStore } from "../store";
@@ -46,7 +46,7 @@ function Row({ known }: { known: KnownTable }) {
   const { code, tokens, gone } = known;
   const { state, trouble } = useStatus(known);
   const [asking, setAsking] = useState(false);
-  const game = state && gameById(state.table.game);
+  const game = state && gameAt(state.table);
   const status = gone
     ? "No longer on this server"
     : (trouble ?? (state && standing(state, state.you)));

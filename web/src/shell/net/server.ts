@@ -2,7 +2,7 @@
 import { CARDS } from "../../games";
 import type { GameCard, GameModule, GameWire } from "../../games/contract";
 import { Store } from "../store";
-import type { GameInfo, ServerInfo } from "../wire";
+import type { GameInfo, ServerInfo, TableInfo } from "../wire";
 import { request } from "./api";
 
 export type Game = GameInfo & GameCard;
@@ -28,7 +28,10 @@ export const games = (): Game[] =>
     return offered ? [{ ...offered, ...card }] : [];
   });
 
-export const gameById = (id: string) => games().find((game) => game.id === id);
+export function gameAt(table: TableInfo): Game | undefined {
+  const game = games().find(({ id }) => id === table.game);
+  return game && { ...game, title: game.tableTitle?.(table.labels) ?? game.title };
+}
 
 const onLoopback = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 

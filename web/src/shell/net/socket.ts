@@ -30,9 +30,13 @@ export class Socket {
     this.#socket = new WebSocket(url, ["tabletime", ...tokens.map((token) => `token.${token}`)]);
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = ({ data }) => {
-      clearTimeout(this.#deadline);
-      this.#deadline = undefined;
-      listener.onFrame(JSON.parse(data));
+      const frame: ServerFrame = JSON.parse(data);
+      // Only an answer shows that the link works both ways. A fresh state answers the handshake.
+      if (frame.type !== "state" || frame.fresh) {
+        clearTimeout(this.#deadline);
+        this.#deadline = undefined;
+      }
+      listener.onFrame(frame);
     };
     this.#expectFrame(FIRST_FRAME_WITHIN);
   }

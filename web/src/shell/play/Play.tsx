@@ -27,6 +27,8 @@ export function Play({ session }: { session: Session }) {
   const { next, curtained, liftCurtain } = usePassAndPlay(session);
   const notes = useNotes(session);
   const screen = notes && !curtained ? { ...playingProps(session), ...notes } : null;
+  // Where all see the same, a change of seat should not cost a reader their place.
+  const viewer = game.has_secrets ? state.you : null;
 
   const awaited =
     table.status === "playing" &&
@@ -50,11 +52,9 @@ export function Play({ session }: { session: Session }) {
         {screen && <Coach session={session} screen={screen} />}
         <div class="sh-stage">
           {curtained && <Curtain session={session} onLift={liftCurtain} />}
-          {screen ? <module.Screen key={state.you} {...screen} /> : curtained || <Loading />}
+          {screen ? <module.Screen key={viewer} {...screen} /> : curtained || <Loading />}
         </div>
-        {!curtained && (
-          <Announcer key={state.you} session={session} screen={playingProps(session)} />
-        )}
+        {!curtained && <Announcer key={viewer} session={session} screen={playingProps(session)} />}
       </main>
       {panel === "menu" && <Menu session={session} onClose={close} />}
       {panel === "rules" && (

@@ -9,7 +9,7 @@ const NO_NOTES = new Store<Notes | null>({ document: null });
 
 /** The shown seat's notes. Null until they are in, so that a blank sheet never overwrites them. */
 export function useNotes(session: Session): Pick<Screen, "document" | "saveDocument"> | null {
-  const { code, token, state, live } = session;
+  const { code, token, state, live, held } = session;
   const notebook = token && state.you !== null ? Notebook.of(code, state.you, token) : null;
   const notes = useStore(notebook ?? NO_NOTES);
 
@@ -20,6 +20,14 @@ export function useNotes(session: Session): Pick<Screen, "document" | "saveDocum
     addEventListener("visibilitychange", sync);
     return () => removeEventListener("visibilitychange", sync);
   }, [notebook, live.link]);
+
+  // With the other seats' notes at hand, the screen need not wait when the device changes hands.
+  useEffect(() => {
+    for (const one of held) {
+      const other = Notebook.of(code, one.seat, one.token);
+      if (!other.value) void other.sync();
+    }
+  }, [held.length]);
 
   if (!notes) return null;
   return {

@@ -3,7 +3,7 @@ import { useReducedMotion } from "../../ui";
 import type { Session } from "../table/session";
 import type { HeldSeat } from "../table/useHeldSeats";
 
-/** Long enough for a move to finish its animation before the screen changes hands. */
+/** Long enough for a move to finish its animation before the screen is drawn for another seat. */
 const HAND_OVER_AFTER = 1200;
 
 export interface PassAndPlay {
@@ -41,7 +41,7 @@ export function usePassAndPlay(session: Session): PassAndPlay {
   const unseen = liftedFor === undefined && turnedAt === null;
   const follows = (unseen || !secret) && !live.sending && turnedAt !== state.seq;
   const follow = follows ? next?.token : undefined;
-  const delay = useReducedMotion() || secret ? 0 : HAND_OVER_AFTER;
+  const delay = useReducedMotion() || secret || !game.has_secrets ? 0 : HAND_OVER_AFTER;
   useEffect(() => {
     if (!follow) return;
     const timer = setTimeout(() => session.show(follow), delay);

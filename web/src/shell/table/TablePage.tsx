@@ -8,7 +8,7 @@ import { loadModule, useLoaded } from "../hooks";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
 import { request } from "../net/api";
-import { gameById } from "../net/server";
+import { gameAt } from "../net/server";
 import { HomeButton, Loading, Notice, ReloadButton } from "../parts/Notice";
 import { Play } from "../play/Play";
 import { Replay } from "../play/Replay";
@@ -28,7 +28,7 @@ export function TablePage({ code, page }: Props) {
   const { removed, acceptRemoval, ...seating } = useTable(code, page === "tv");
   const { snapshot, closed, link, trouble } = seating.live;
   const table = snapshot?.state.table;
-  const game = table && gameById(table.game);
+  const game = table && gameAt(table);
   const module = useLoaded(game?.id ?? "", async () => game && loadModule(game));
   const [watching, setWatching] = useState(false);
   const players = useMemo(

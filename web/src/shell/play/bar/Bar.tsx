@@ -55,7 +55,6 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
       <button
         type="button"
         class="button quiet sh-bar-players"
-        aria-label="Players"
         title={roll.join("\n")}
         data-count={players.length}
         onClick={() => onOpen("players")}
@@ -67,6 +66,7 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
             active={playing && state.active_seats.includes(player.seat)}
           />
         ))}
+        <span class="sr-only">Players</span>
       </button>
       {playing && <HoldButton session={session} />}
       {isOver(table) && (
