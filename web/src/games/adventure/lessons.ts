@@ -30,7 +30,7 @@ export const LESSONS: Lesson<Wire>[] = [
   },
   {
     title: "Use what you find",
-    text: "Drag a card onto another card, a place or a teammate. Or touch the card, and then its target.",
+    text: "Touch a card, then a place, another card or a teammate. Or hold the card and drag it there.",
     target: "cards",
     when: (screen) =>
       free(screen) && screen.view.characters.some(({ cards }) => cards.some((it) => !it.bound)),

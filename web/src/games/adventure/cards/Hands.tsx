@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import Pile from "~icons/lucide/files";
 import { cardOf, colorOf, levelName, statusOf, triedWith } from "../lookup";
 import { Details } from "../parts/Details";
@@ -73,6 +73,10 @@ export function Hands({ pointer, covered }: { pointer: Pointer; covered: boolean
   const { view, open } = useTable();
   const tray = useRef<HTMLDivElement>(null);
   const actor = view.turn?.character;
+  const [scrolls, setScrolls] = useState(false);
+  useEffect(() => {
+    if (tray.current) setScrolls(tray.current.scrollHeight > tray.current.clientHeight);
+  });
   useEffect(() => {
     const owner = tray.current?.querySelector<HTMLElement>('[data-active="true"] > .adv-owner');
     if (owner && !pointer.inHand) tray.current?.scrollTo({ top: owner.offsetTop - 8 });
@@ -82,6 +86,7 @@ export function Hands({ pointer, covered }: { pointer: Pointer; covered: boolean
     <div
       class="adv-hands"
       ref={tray}
+      data-scrolls={scrolls}
       data-crowded={view.characters.flatMap((it) => [it, ...it.cards]).length > ROOMY}
       data-lesson={covered ? undefined : "cards"}
     >

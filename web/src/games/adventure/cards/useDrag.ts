@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 /** Pixels of travel that turn a press into a drag. */
 const SLACK = 8;
 /** A finger held this long lifts the card, even where a swipe would scroll. */
-const HOLD_MS = 250;
+const HOLD_MS = 180;
 
 export interface Drag {
   card: string;
