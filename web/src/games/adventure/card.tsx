@@ -10,6 +10,7 @@ export default {
   facts: ["1–4 players", "Co-operative", "3 chapters"],
   credit:
     "After Adventure Games: Monochrome Inc., by Matthew Dunstan, Phil Walker-Harding and Michael Sieber-Baskal (Kosmos).",
+  tableTitle: (labels) => labels[0],
   Cover,
   load: () => import("./index"),
 } satisfies GameCard;

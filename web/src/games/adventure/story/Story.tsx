@@ -62,7 +62,7 @@ export function Story({ reading }: { reading: Reading }) {
   }
 
   const anchor = useRef({ from: -1, top: 0 });
-  useLayoutEffect(() => {
+  function showUnread() {
     const box = feed.current;
     const first = box?.querySelector<HTMLElement>('[data-fresh="true"]');
     if (!box?.clientHeight || !first) return;
@@ -74,6 +74,13 @@ export function Story({ reading }: { reading: Reading }) {
       anchor.current = { from: reading.from, top: box.scrollTop };
     }
     measure();
+  }
+
+  useLayoutEffect(() => {
+    showUnread();
+    // The text takes more or less room once its typeface is in.
+    document.fonts.addEventListener("loadingdone", showUnread);
+    return () => document.fonts.removeEventListener("loadingdone", showUnread);
   }, [log.length, reading.from, reading.covers, height]);
 
   useEffect(() => {

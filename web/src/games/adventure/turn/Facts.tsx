@@ -15,7 +15,7 @@ export function AlarmFact({ rise, location }: { rise: number; location: string }
   if (rise === 0) {
     return (
       <span class="adv-fact good">
-        <Quiet /> {symbol ? `${symbol.name}: safe for you` : "Safe for you"}
+        <Quiet /> {symbol ? `${symbol.name}: you go unnoticed` : "You go unnoticed"}
       </span>
     );
   }
