@@ -1,11 +1,11 @@
 format: tabletime-chronos/1
 name: Silk Road
 description: >-
-  A game for walkers. Six eras make a large, well-linked map, merchants matter as much as
-  the Khan, and an era can change hands.
+  A game for walkers. Six eras make a large, well-linked map, and Merchants and Pilgrims
+  matter as much as the Khan.
 
-target: {3: 26, 4: 23, 5: 20}
-tiles_per_player: 5
+target: {3: 24, 4: 22, 5: 20}
+tiles_per_player: 4
 timewarps: 1
 
 eras:
@@ -21,6 +21,3 @@ units:
   - {name: Merchant, count: 4, movement: 3, influence: 3, controls: true}
   - {name: Pilgrim,  count: 3, movement: 3, influence: 2, controls: true, jumps: true,
      joins_leader: true}
-
-defaults:
-  change_control: true
