@@ -64,7 +64,7 @@ export function Board({ reading }: { reading: Reading }) {
       <Hands pointer={pointer} covered={reading.covers !== undefined} />
       <Dock pointer={pointer} />
       <Story reading={reading} />
-      <Flourish />
+      {mode !== "replay" && <Flourish />}
       <DraggedCard pointer={pointer} />
     </div>
   );

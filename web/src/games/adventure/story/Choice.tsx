@@ -47,7 +47,7 @@ export function Choice({ choice: { options, keypad } }: { choice: ChoiceView }) 
       ))}
       {risky && doubted !== null && (
         <Dialog
-          title="No way back"
+          title="Before you do"
           class="adv-sheet"
           onClose={() => setDoubted(null)}
           footer={
