@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from tabletime.files import fold
-from tabletime.games.adventure.model.script import Condition, Op
+from tabletime.games.adventure.model.script import Branch, Choice, Condition, Op
 from tabletime.games.adventure.wire.views import Band, Block, Words
 
 Format = Literal["tabletime-adventure/1"]
@@ -206,6 +206,15 @@ class Adventure:
         for entry, ops in self.entries.items():
             for index, op in enumerate(ops):
                 yield entry, index, op
+
+    def tests(self) -> Iterator[Condition]:
+        """Each single test that can change the course of play."""
+        ops = [op for _, _, op in self.ops()]
+        options = [option for op in ops if isinstance(op, Choice) for option in op.options]
+        stops = [stop for elevator in self.elevators.values() for stop in elevator.stops]
+        branches = [op for op in ops if isinstance(op, Branch)]
+        for guarded in (branches, options, stops, self.triggers, self.codes.values()):
+            yield from (leaf for item in guarded for leaf in item.condition.leaves())
 
 
 def id_order(id: str) -> tuple[int, int, str]:

@@ -23,7 +23,8 @@ def offers(state: State, seat: int) -> list[Action]:
     mine = state.actor.seat == seat
     if state.phase == "choosing":
         return [actions.Choose(index) for index in range(len(options(state)))] if mine else []
-    return [*(_turn(state) if mine else ()), *_exchanges(state, seat), *_spots(state)]
+    gives = (give for give, seats in exchanges(state) if seat in seats)
+    return [*(_turn(state) if mine else ()), *gives, *_spots(state)]
 
 
 def quota(state: State) -> int:
@@ -114,29 +115,43 @@ def _turn(state: State) -> Iterator[Action]:
     if can_combine(state):
         yield from (actions.Combine(*two) for two in combinations(cards, 2))
     yield from (route.ride for route in rides(state))
-    serving = [id for id, stops in running(state).items() if actor.level in stops]
-    if state.phase == "moving" and mobile:
-        if actor.elevator is None:
-            yield from map(actions.Board, serving)
-        elif not state.revealed(actor.level):
-            yield actions.StepOut()
-    stays_inside = state.phase == "arrived" and actor.elevator is not None
-    # Boarding is the box's way to pass, so a level with no elevator needs another.
-    if stays_inside or not mobile or state.blocked(actor, "act") or not serving:
+    yield from map(actions.Board, boardable(state))
+    if state.phase == "moving" and mobile and not state.revealed(actor.level):
+        yield actions.StepOut()
+    if may_wait(state):
         yield actions.Wait()
 
 
-def _exchanges(state: State, seat: int) -> Iterator[Action]:
-    """One window serves the end of a turn and the start of the next, so no turn needs ending."""
+def _serving(state: State) -> list[str]:
+    return [id for id, stops in running(state).items() if state.actor.level in stops]
+
+
+def boardable(state: State) -> list[str]:
+    on_foot = state.phase == "moving" and state.actor.elevator is None
+    return _serving(state) if on_foot and is_mobile(state) else []
+
+
+def may_wait(state: State) -> bool:
+    """Boarding is the box's way to pass, so a level with no elevator needs another."""
+    actor = state.actor
+    stays_inside = state.phase == "arrived" and actor.elevator is not None
+    hindered = state.blocked(actor, "move") or state.blocked(actor, "act")
+    return stays_inside or hindered or not _serving(state)
+
+
+def exchanges(state: State) -> Iterator[tuple[actions.Give, tuple[int, int]]]:
+    """Each card that can change hands, and the two seats that may say so.
+
+    One window serves the end of a turn and the start of the next, so no turn needs ending.
+    """
     if state.phase != "moving":
         return
     free = [(i, f) for i, f in enumerate(state.team) if not state.blocked(f, "exchange")]
     for (one, giver), (other, receiver) in permutations(free, 2):
-        in_turn = {one, other} & {state.turn, state.previous}
-        if in_turn and giver.level == receiver.level and seat in (giver.seat, receiver.seat):
+        if {one, other} & {state.turn, state.previous} and giver.level == receiver.level:
             for card in giver.cards:
                 if not state.adventure.cards[card].bound:
-                    yield actions.Give(card, receiver.character)
+                    yield actions.Give(card, receiver.character), (giver.seat, receiver.seat)
 
 
 def _spots(state: State) -> Iterator[Action]:

@@ -1,0 +1,61 @@
+"""Tells, without ever being wrong, that a real state can reach no ending."""
+
+from functools import cached_property
+
+from tabletime.games.adventure.model import script
+from tabletime.games.adventure.proof.logic import Var, pooled
+from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.space import Space, States
+from tabletime.games.adventure.rules.state import Figure, State
+
+
+class Doom:
+    def __init__(self, space: Space, reachable: States) -> None:
+        self._space = space
+        self._reachable = reachable
+        self.dead = reachable & ~space.may_reach(space.over, reachable)
+        """The states from which no ending can be reached even with every unknown in favour."""
+        ops = (op for _, _, op in space.game.adventure.ops() if isinstance(op, script.Change))
+        self._restacked = {op.target for op in ops if op.verb == "restack"}
+
+    @cached_property
+    def doubtful(self) -> States:
+        """The states from which only moves that the team cannot surely arrange lead on."""
+        space = self._space
+        return self._reachable & ~space.may_reach(space.over, self._reachable, space.arrangeable)
+
+    def is_certain(self, state: State) -> bool:
+        true = pooled(state)
+        if self._space.holds_at(self.dead, true):
+            return True
+        return self._space.holds_at(self.doubtful, true) and self._is_held_fast(state, true)
+
+    def _is_held_fast(self, state: State, true: frozenset[Var]) -> bool:
+        """Suppose that today's statuses last. If nothing then lifts one or ends the game, they do."""
+        space, cards = self._space, state.adventure.cards
+        held = [(f, card) for f in state.team for card in f.cards if cards[card].blocks]
+        if not held:
+            return False
+        limits = {
+            move: space.any_of(
+                space.truth(Var("actor", figure.character)).can
+                for figure in state.team
+                if self._may_do(state, figure, move)
+            )
+            for move in space.moves
+            if move.kind == "deed"
+        }
+        lasting = space.all_of(space.truth(Var("holds", c, f.character)).can for f, c in held)
+        return not (space.reach(space.state(true), limits) & (space.over | ~lasting)).satisfiable()
+
+    def _may_do(self, state: State, figure: Figure, move: Move) -> bool:
+        if state.blocked(figure, "move") and move.location:
+            slots = state.adventure.locations
+            if not figure.location or slots[figure.location].slot != slots[move.location].slot:
+                return False
+        for card in (card for card in move.cards if card not in self._restacked):
+            holder = state.holder(card)
+            if holder and card not in figure.cards and not state.adventure.cards[card].copies:
+                if state.blocked(holder, "exchange") or state.blocked(figure, "exchange"):
+                    return False
+        return True

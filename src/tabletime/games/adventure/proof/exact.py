@@ -1,0 +1,96 @@
+"""Searches the real game state by state. It is exact, and fits only small adventures."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
+
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.proof.budget import Budget, OverBudget
+from tabletime.games.adventure.proof.moves import code_attempts
+from tabletime.games.adventure.rules import offers
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.turns import after
+from tabletime.games.adventure.wire.actions import Action, EnterCode
+
+MOST_STATES = 200_000
+
+
+def every_action(state: State) -> list[Action]:
+    """What any seat can do, with one typed code for each reply that a keypad has."""
+    listed = dict.fromkeys(a for seat in state.seats for a in offers.offers(state, seat))
+    keypads = [number for number in state.adventure.codes if offers.can_type_at(state, number)]
+    typed = (EnterCode(n, code) for n in keypads for code in code_attempts(state.adventure, n))
+    return [*listed, *typed]
+
+
+class _Visit(NamedTuple):
+    state: State
+    parent: int
+    action: Action | None
+
+
+class Search:
+    """Breadth first, so its paths are shortest. States that play alike count as one."""
+
+    def __init__(self, adventure: Adventure, budget: Budget) -> None:
+        self._budget = budget
+        tested = {leaf.value for leaf in adventure.tests() if leaf.test == "read"}
+        self._untested = frozenset(("read", id) for id in adventure.entries if id not in tested)
+        self._pins = any(card.stops("move") for card in adventure.cards.values())
+
+    def _key(self, state: State) -> Hashable:
+        team = tuple(
+            (f.level, f.elevator, self._pins and f.location, frozenset(f.cards)) for f in state.team
+        )
+        story = (state.facts - self._untested, frozenset(state.table), state.chapter, state.ending)
+        previous = state.previous if state.phase == "moving" else None
+        turn = (state.phase, state.turn, previous, state.pending)
+        return team, story, turn, state.cars, state.alarm
+
+    def _explore(
+        self, visits: list[_Visit], is_goal: Callable[[State], bool]
+    ) -> Iterator[tuple[int, int]]:
+        """Adds to `visits`, and yields each step between two of them. It stops at goals."""
+        numbers = {self._key(visits[0].state): 0}
+        for number, visit in enumerate(visits):
+            self._budget.check()
+            if len(visits) > MOST_STATES:
+                raise OverBudget(f"the exact search passed {MOST_STATES:,} states")
+            for action in () if is_goal(visit.state) else every_action(visit.state):
+                state = after(visit.state, action)
+                onward = numbers.setdefault(self._key(state), len(visits))
+                if onward == len(visits):
+                    visits.append(_Visit(state, number, action))
+                yield number, onward
+
+    def paths(
+        self, start: State, is_goal: Callable[[State], bool]
+    ) -> Iterator[tuple[State, list[Action]]]:
+        """Each goal state that can be reached without passing another, nearest first."""
+        visits, newest = [_Visit(start, 0, None)], 0
+        for _, number in self._explore(visits, is_goal):
+            if number > newest and is_goal(visits[newest := number].state):
+                yield visits[number].state, _path(visits, number)
+
+    def dead_end(self, start: State) -> list[Action] | None:
+        """A shortest path to a state from which no ending can be reached, if there is one."""
+        visits = [_Visit(start, 0, None)]
+        sources = defaultdict(list)
+        for source, target in self._explore(visits, lambda state: state.ending is not None):
+            sources[target].append(source)
+        queue = [number for number, visit in enumerate(visits) if visit.state.ending]
+        alive = set(queue)
+        for number in queue:
+            fresh = set(sources[number]) - alive
+            alive |= fresh
+            queue += fresh
+        stuck = next((number for number in range(len(visits)) if number not in alive), None)
+        return None if stuck is None else _path(visits, stuck)
+
+
+def _path(visits: list[_Visit], number: int) -> list[Action]:
+    path = []
+    while (action := visits[number].action) is not None:
+        path.append(action)
+        number = visits[number].parent
+    return path[::-1]

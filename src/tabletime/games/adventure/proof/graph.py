@@ -1,0 +1,140 @@
+"""What one move does to the pooled game: a small flow graph, with its prose left out."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tabletime.games.adventure.model.flow import Bookmark
+from tabletime.games.adventure.proof.logic import Formula, Var, no
+
+EXIT = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    condition: Formula
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fork:
+    """Where reading can go several ways. Either the player picks one, or the game does."""
+
+    edges: tuple[Edge, ...]
+    by_player: bool = False
+    source: Bookmark | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Assign:
+    var: Var
+    value: bool
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Notes that an entry, a card or an ending is reached. It changes nothing."""
+
+    var: Var
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recast:
+    """The actor becomes any member of the team who is `allowed`, as turn order decides."""
+
+    allowed: Formula
+    to: int
+
+
+Node = Fork | Assign | Mark | Recast
+
+
+def branch(condition: Formula, yes: int, otherwise: int, source: Bookmark | None = None) -> Fork:
+    return Fork((Edge(condition, yes), Edge(no(condition), otherwise)), source=source)
+
+
+def successors(node: Node) -> list[int]:
+    return [edge.to for edge in node.edges] if isinstance(node, Fork) else [node.to]
+
+
+def _redirected(node: Node, to: Callable[[int], int]) -> Node:
+    if isinstance(node, Fork):
+        return replace(node, edges=tuple(Edge(e.condition, to(e.to)) for e in node.edges))
+    return replace(node, to=to(node.to))
+
+
+@dataclass(frozen=True)
+class Graph:
+    nodes: dict[int, Node]
+    root: int
+
+    @cached_property
+    def order(self) -> list[int]:
+        """The nodes that can be reached, each before those it leads to, loops aside."""
+        finished, seen = [], {EXIT}
+        stack = [(self.root, False)]
+        while stack:
+            id, done = stack.pop()
+            if done:
+                finished.append(id)
+            elif id not in seen:
+                seen.add(id)
+                stack += [(id, True), *((to, False) for to in successors(self.nodes[id]))]
+        return finished[::-1]
+
+    @cached_property
+    def loops(self) -> bool:
+        position = {id: index for index, id in enumerate([*self.order, EXIT])}
+        return any(position[to] <= position[id] for id, n in self.items() for to in successors(n))
+
+    def items(self) -> Iterator[tuple[int, Node]]:
+        return ((id, self.nodes[id]) for id in self.order)
+
+    @cached_property
+    def joins(self) -> dict[int, int]:
+        """For each node, the nearest that lies on every way from it to the exit."""
+        ahead = dict.fromkeys(self.order, -1) | {EXIT: 1 << EXIT}
+        settled = False
+        while not settled:
+            settled = True
+            for id in reversed(self.order):
+                common = -1
+                for to in successors(self.nodes[id]):
+                    common &= ahead[to]
+                settled &= ahead[id] == common | 1 << id
+                ahead[id] = common | 1 << id
+        by_set = {bits: id for id, bits in ahead.items()}
+        return {id: by_set[ahead[id] & ~(1 << id)] for id in self.order}
+
+    @cached_property
+    def deciders(self) -> dict[int, list[int]]:
+        """For each node, the forks that decide whether it is reached."""
+        found: dict[int, list[int]] = {id: [] for id in self.order}
+        for fork, node in self.items():
+            stack, seen = successors(node), {self.joins[fork]}
+            while stack:
+                if (id := stack.pop()) not in seen:
+                    seen.add(id)
+                    found[id].append(fork)
+                    stack += successors(self.nodes[id])
+        return found
+
+    def deciding(self, id: int) -> Iterator[Fork]:
+        return (n for fork in self.deciders[id] if isinstance(n := self.nodes[fork], Fork))
+
+    def sliced(self, wanted: Collection[Var]) -> "Graph":
+        """The graph that does the same to the `wanted` variables, and nothing else."""
+        kept = {EXIT}
+        for id, node in self.items():
+            if isinstance(node, Recast) or (not isinstance(node, Fork) and node.var in wanted):
+                kept.update([id], self.deciders[id])
+
+        def onward(id: int) -> int:
+            while id not in kept:
+                id = self.joins[id]
+            return id
+
+        nodes = {id: _redirected(node, onward) for id, node in self.items() if id in kept}
+        return Graph(nodes, onward(self.root))

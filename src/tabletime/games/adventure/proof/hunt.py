@@ -1,0 +1,162 @@
+"""Looks for a real path into a dead end, steered by the pooled game, and then shortens it."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from tabletime.games.adventure.proof import pilot
+from tabletime.games.adventure.proof.budget import Budget
+from tabletime.games.adventure.proof.doom import Doom
+from tabletime.games.adventure.proof.exact import Search, every_action
+from tabletime.games.adventure.proof.logic import Var, pooled
+from tabletime.games.adventure.proof.pilot import Errand
+from tabletime.games.adventure.proof.space import Space, States
+from tabletime.games.adventure.proof.strategy import helpful_cards
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.turns import after
+from tabletime.games.adventure.wire.actions import Action
+
+WALKS = 60
+_LONGEST_ERRAND = 60
+_DETOURS = 0.5
+_SPARE_STEPS = 15
+
+
+class DeadEnd(NamedTuple):
+    team: tuple[str, ...]
+    path: tuple[Action, ...]
+    """After its last action, no ending can be reached."""
+
+
+class _Stage(NamedTuple):
+    errand: Errand
+    answers: tuple[Action, ...]
+
+
+class _Outcome(NamedTuple):
+    stage: _Stage
+    state: State
+    path: tuple[Action, ...]
+
+
+class Hunt:
+    def __init__(self, space: Space, reachable: States, budget: Budget) -> None:
+        self._space = space
+        self._budget = budget
+        self._doom = Doom(space, reachable)
+        self._search = Search(space.game.adventure, budget)
+        self._rng = Random(0)
+        self._rings = self._rings_round(self._doom.dead, reachable)
+        if not self._rings:
+            self._rings = self._rings_round(self._doom.doubtful, reachable)
+
+    def _rings_round(self, goal: States, reachable: States) -> list[States]:
+        """The states within 0, 1, 2... moves of the goal."""
+        space, rings = self._space, [self._space.nothing]
+        while goal != rings[-1]:
+            rings.append(goal)
+            entering = (space.may_enter(move, goal) for move in space.moves if move.is_real)
+            goal |= reachable & space.any_of(entering)
+        return rings[1:]
+
+    def _distance(self, state: State) -> int:
+        true = pooled(state)
+        within = (n for n, ring in enumerate(self._rings) if self._space.holds_at(ring, true))
+        return next(within, len(self._rings))
+
+    def find(self) -> DeadEnd | None:
+        starts = {team: referee.state for team, referee in self._space.game.openings.items()}
+        teams = [team for team in starts if self._distance(starts[team]) < len(self._rings)]
+        teams.sort(key=lambda team: (self._distance(starts[team]), len(team)))
+        for walk in range(WALKS if teams else 0):
+            team = teams[0] if walk % 2 == 0 else self._rng.choice(teams)
+            stages = self._walk(starts[team], detours=_DETOURS if walk else 0)
+            if stages is not None and (path := self._shortened(starts[team], stages)) is not None:
+                return DeadEnd(team, path)
+        return None
+
+    def _walk(self, state: State, detours: float) -> list[_Stage] | None:
+        stages: list[_Stage] = []
+        for _ in range(3 * self._distance(state) + _SPARE_STEPS):
+            if self._doom.is_certain(state):
+                return stages
+            outcome = self._step(state, wander=self._rng.random() < detours)
+            if outcome is None:
+                break
+            stages.append(outcome.stage)
+            state = outcome.state
+        return None
+
+    def _step(self, state: State, *, wander: bool) -> _Outcome | None:
+        """An errand that gets closer. Failing that, or to `wander`, any that keeps the goal in reach."""
+        space, true, distance = self._space, pooled(state), self._distance(state)
+        errands = [
+            Errand(move, (figure.character,), helpful_cards(move))
+            for figure in (*state.team[state.turn :], *state.team[: state.turn])
+            for move in space.moves
+            if move.is_forcible
+            and space.holds_at(space.possible(move), true | {Var("actor", figure.character)})
+        ]
+        if distance and not wander:
+            nearer = self._rings[distance - 1]
+            for errand in errands:
+                if space.holds_at(space.may_enter(errand.move, nearer), true):
+                    for outcome in self._outcomes(state, errand):
+                        if self._distance(outcome.state) < distance:
+                            return outcome
+        for errand in self._rng.sample(errands, len(errands)):
+            outcomes = self._outcomes(state, errand._replace(cards=errand.move.cards))
+            if useful := [o for o in outcomes if self._distance(o.state) < len(self._rings)]:
+                return self._rng.choice(useful)
+        return None
+
+    def _outcomes(self, state: State, errand: Errand) -> Iterator[_Outcome]:
+        """Each way that the errand can turn out, but for those that end the game."""
+        if (done := self._run(state, errand)) is None:
+            return
+        state, path = done
+        ways = (
+            self._search.paths(state, lambda s: not s.pending) if state.pending else [(state, [])]
+        )
+        for end, answers in ways:
+            if not end.ending:
+                yield _Outcome(_Stage(errand, tuple(answers)), end, (*path, *answers))
+
+    def _run(self, state: State, errand: Errand) -> tuple[State, list[Action]] | None:
+        """Play until the errand's deed is done, or, if it has none, until the story moves."""
+        path, story = [], self._space.state(pooled(state))
+        for _ in range(_LONGEST_ERRAND):
+            self._budget.check()
+            action = pilot.next_action(state, errand)
+            if action is None or action not in every_action(state):
+                return None
+            path.append(action)
+            state = after(state, action)
+            moved = errand.move.deed is None and not self._space.holds_at(story, pooled(state))
+            if action == errand.move.deed or moved or state.ending:
+                return state, path
+        return None
+
+    def _replay(self, state: State, stages: Sequence[_Stage]) -> tuple[Action, ...] | None:
+        """The actions of these stages, if they can be played and lead into a dead end."""
+        path: list[Action] = []
+        for errand, answers in stages:
+            if (done := self._run(state, errand)) is None:
+                return None
+            state = done[0]
+            path += done[1]
+            for answer in answers:
+                if answer not in every_action(state):
+                    return None
+                state = after(state, answer)
+                path.append(answer)
+            if state.pending or state.ending:
+                return None
+        return tuple(path) if self._doom.is_certain(state) else None
+
+    def _shortened(self, start: State, stages: list[_Stage]) -> tuple[Action, ...] | None:
+        for index in reversed(range(len(stages))):
+            fewer = [*stages[:index], *stages[index + 1 :]]
+            if self._replay(start, fewer) is not None:
+                stages = fewer
+        return self._replay(start, stages)

@@ -1,0 +1,188 @@
+"""Every move of the pooled game: when it can happen, and what it then does."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
+from tabletime.games.adventure.proof.graph import EXIT, Graph, Recast
+from tabletime.games.adventure.proof.logic import (
+    TRUE,
+    UNKNOWN,
+    Formula,
+    Setting,
+    Var,
+    Vocabulary,
+    all_of,
+    any_of,
+    both,
+    either,
+    no,
+)
+from tabletime.games.adventure.proof.tracing import Tracer
+from tabletime.games.adventure.wire import actions
+from tabletime.games.adventure.wire.actions import Deed
+
+Kind = Literal["deed", "blunder", "spot", "reveal", "arrival", "turn-start", "wait"]
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    kind: Kind
+    """A "blunder" is a failed try that sets off a major alarm. To "wait" is to idle on purpose."""
+    guard: Formula
+    graph: Graph
+    deed: Deed | None = None
+    entry: str | None = None
+    cards: tuple[str, ...] = ()
+    level: str | None = None
+    location: str | None = None
+    elevator: str | None = None
+
+    @property
+    def is_ambient(self) -> bool:
+        """Whether it can happen while characters only travel, exchange and idle."""
+        return self.kind in ("reveal", "arrival", "turn-start")
+
+    @property
+    def is_real(self) -> bool:
+        """A "wait" stands for many turn starts, so it adds nothing to what can happen."""
+        return self.kind != "wait"
+
+    @property
+    def is_forcible(self) -> bool:
+        return self.kind not in ("blunder", "turn-start")
+
+
+def all_moves(words: Vocabulary) -> Iterator[Move]:
+    yield from _deeds(words)
+    yield from _spots(words)
+    yield from _travel(words)
+    yield from _time(words)
+
+
+def code_attempts(adventure: Adventure, number: str) -> dict[str, str]:
+    """A code to type for each entry that one can lead to, the one for wrong answers included."""
+    code = adventure.codes[number]
+    wrong = next(str(n) for n in range(len(code.answers) + 1) if str(n) not in code.answers)
+    return {**code.answers, wrong: code.wrong}
+
+
+def _triggered(adventure: Adventure, when: str, place: str | None) -> bool:
+    return any(trigger.when == when and trigger.place == place for trigger in adventure.triggers)
+
+
+def _face_up(words: Vocabulary, level: str) -> Formula:
+    """Unless a trigger makes it matter, whoever can get to a level can turn it up."""
+    revealed = Var("revealed", level) if _triggered(words.adventure, "reveal", level) else TRUE
+    return both(words.accessible[level], revealed)
+
+
+def _in_sight(words: Vocabulary, number: str) -> Formula:
+    adventure = words.adventure
+    id = adventure.numbers[number]
+    location = adventure.locations[id]
+    parts = [_face_up(words, location.level), words.in_place(id)]
+    if location.hidden:
+        parts.append(Var("found", id))
+    if id in adventure.renumbered:
+        changed = words.in_play(adventure.renumbered[id][0])
+        parts.append(no(changed) if number == id else changed)
+    return all_of(parts)
+
+
+def _deeds(words: Vocabulary) -> Iterator[Move]:
+    adventure = words.adventure
+    for number in adventure.numbers:
+        yield _deed(words, actions.Explore(number), adventure.keys[number])
+    for number in adventure.codes:
+        for typed, entry in code_attempts(adventure, number).items():
+            yield _deed(words, actions.EnterCode(number, typed), entry)
+    for key, entry in adventure.keys.items():
+        if "+" not in key:
+            continue
+        card, other = sorted(key.split("+"), key=lambda part: part not in adventure.cards)
+        if other in adventure.cards:
+            yield _deed(words, actions.Combine(card, other), entry)
+            continue
+        on_level = [
+            n for n, id in adventure.numbers.items() if adventure.locations[id].level == other
+        ]
+        for number in on_level or [other]:
+            if adventure.entry_for(card, number) == entry:
+                yield _deed(words, actions.Use(card, number), entry)
+
+
+def _deed(words: Vocabulary, deed: Deed, entry: str) -> Move:
+    adventure = words.adventure
+    # Someone who cannot move may happen to stand where they can combine.
+    guard = [words.able, either(words.mobile, UNKNOWN)]
+    cards: tuple[str, ...] = ()
+    id = level = symbol = None
+    if isinstance(deed, actions.Combine):
+        cards = (deed.first, deed.second)
+    else:
+        id = adventure.numbers[deed.location]
+        level, symbol = adventure.locations[id].level, adventure.locations[id].symbol
+        guard.append(_in_sight(words, deed.location))
+        if isinstance(deed, actions.Use):
+            cards = (deed.card,)
+        else:
+            guard.append(words.mobile)
+    guard += [words.holds(card, planned=True) for card in cards]
+    setting = Setting(level, planned=True)
+    if isinstance(deed, actions.EnterCode):
+        guard.append(words.condition(adventure.codes[deed.location].condition, setting))
+    tracer = Tracer(words, setting)
+    root = tracer.entry(entry)
+    if symbol and any(card.symbol == symbol for card in adventure.cards.values()):
+        root = tracer.alarm(root)
+    return Move("deed", all_of(guard), tracer.graph(root), deed, entry, cards, level, id)
+
+
+def _spots(words: Vocabulary) -> Iterator[Move]:
+    for id, location in words.adventure.locations.items():
+        if location.hidden:
+            tracer = Tracer(words, Setting())
+            root = tracer.add(Recast(TRUE, tracer.once(Var("found", id), "found")))
+            visible = both(_face_up(words, location.level), words.in_place(id))
+            guard = both(visible, either(words.mobile, UNKNOWN))
+            yield Move("spot", guard, tracer.graph(root), level=location.level, location=id)
+
+
+def _travel(words: Vocabulary) -> Iterator[Move]:
+    adventure = words.adventure
+    for level in adventure.levels:
+        reveals = _triggered(adventure, "reveal", level)
+        if reveals:
+            tracer = Tracer(words, Setting(level))
+            root = tracer.add(Recast(words.mobile, tracer.once(Var("revealed", level), "reveal")))
+            guard = both(words.accessible[level], words.mobile)
+            yield Move("reveal", guard, tracer.graph(root), level=level)
+        for elevator in adventure.elevators if _triggered(adventure, "arrival", level) else ():
+            stops = words.open_stops(elevator)
+            if level not in stops:
+                continue
+            tracer = Tracer(words, Setting(level))
+            root = tracer.triggers("arrival", level, elevator)
+            root = tracer.once(Var("revealed", level), "reveal", root) if reveals else root
+            graph = tracer.graph(tracer.add(Recast(words.mobile, root)))
+            runs = both(stops[level], any_of(f for stop, f in stops.items() if stop != level))
+            guard = both(words.accessible[level], runs, words.mobile)
+            yield Move("arrival", guard, graph, level=level, elevator=elevator)
+
+
+def _time(words: Vocabulary) -> Iterator[Move]:
+    adventure = words.adventure
+    marks = reachable(adventure, (Bookmark(trigger.entry) for trigger in adventure.triggers))
+    ops = [op_at(adventure, mark) for mark in marks]
+    only_rises = not any(isinstance(op, script.Alarm) and op.change < 0 for op in ops)
+    kinds: dict[Kind, bool] = {"turn-start": False, "wait": only_rises}
+    for kind, waiting in kinds.items():
+        tracer = Tracer(words, Setting(), waiting=waiting)
+        yield Move(kind, TRUE, tracer.graph(tracer.triggers("turn-start", None, None)))
+    if any(card.symbol for card in adventure.cards.values()):
+        tracer = Tracer(words, Setting())
+        yield Move("blunder", words.able, tracer.graph(tracer.alarm(EXIT)))

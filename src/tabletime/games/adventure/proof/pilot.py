@@ -1,0 +1,103 @@
+"""Brings a move of the pooled game about in the real one: who rides where, and who hands over what.
+
+It keeps no memory, so it can take over from any state. It gets there because cards only ever go
+to one character, and that character can reach any teammate in a single turn.
+"""
+
+from typing import NamedTuple
+
+from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.rules import offers
+from tabletime.games.adventure.rules.state import Figure, State
+from tabletime.games.adventure.rules.turns import after
+from tabletime.games.adventure.wire import actions
+from tabletime.games.adventure.wire.actions import Action
+
+
+class Errand(NamedTuple):
+    move: Move
+    actors: tuple[str, ...]
+    """Any of these may carry it out."""
+    cards: tuple[str, ...]
+    """They must first collect those of these that are in play."""
+
+
+def next_action(state: State, errand: Errand) -> Action | None:
+    """None only if the turn's character must act, and the errand has nothing for them to do."""
+    move = errand.move
+    action: Action | None
+    match move.kind:
+        case "deed":
+            action = _toward_deed(state, errand)
+        case "spot" if move.level and state.revealed(move.level):
+            hidden = state.locations(move.level, concealed=True)
+            glints = (n for n, location in enumerate(hidden) if location == move.location)
+            action = next((actions.Spot(move.level, glint) for glint in glints), None)
+        case "spot" | "reveal":
+            action = _ride_to(state, move.level)
+        case "arrival":
+            # Someone who would board at that very level must first ride away.
+            rides = [r.ride for r in offers.rides(state) if r.ride.elevator == move.elevator]
+            action = min(rides, key=lambda ride: ride.level != move.level, default=None)
+        case _:
+            action = None
+    return action or idle(state)
+
+
+def idle(state: State) -> Action | None:
+    """A way through the turn that reads no entry."""
+    if offers.may_wait(state):
+        return actions.Wait()
+    if boards := offers.boardable(state):
+        return actions.Board(boards[0])
+    rides = [route.ride for route in offers.rides(state)]
+    return min(rides, key=lambda ride: not state.revealed(ride.level), default=None)
+
+
+def _toward_deed(state: State, errand: Errand) -> Action | None:
+    actor = state.actor
+    able = [figure for figure in state.team if figure.character in errand.actors]
+    cards = [card for card in errand.cards if state.in_play(card)]
+    gives = {(give.card, give.to) for give, _ in offers.exchanges(state)}
+
+    def missing(figure: Figure) -> list[str]:
+        return [card for card in cards if card not in figure.cards]
+
+    if actor in able and all((card, actor.character) in gives for card in missing(actor)):
+        runner = actor
+    else:
+        runner = min(able, key=lambda figure: len(missing(figure)))
+    wanted = missing(runner)
+    if card := next((card for card in wanted if (card, runner.character) in gives), None):
+        return actions.Give(card, runner.character)
+    if runner is not actor:
+        return _meet(state, runner) if set(wanted) & set(actor.cards) else None
+    if wanted and (holder := state.holder(wanted[0])):
+        return _meet(state, holder)
+    return _perform(state, errand.move)
+
+
+def _perform(state: State, move: Move) -> Action | None:
+    level = state.actor.level
+    if move.level not in (None, level):
+        return _ride_to(state, move.level)
+    if state.revealed(level):
+        return move.deed
+    # Stepping out commits them to an action, which a trigger could make a bad one.
+    surprises = any(t.when == "reveal" and t.place == level for t in state.adventure.triggers)
+    return None if surprises else actions.StepOut()
+
+
+def _ride_to(state: State, level: str | None) -> Action | None:
+    return next((route.ride for route in offers.rides(state) if route.ride.level == level), None)
+
+
+def _meet(state: State, other: Figure) -> Action | None:
+    """A ride that ends on the other's level, even if it carries them along."""
+    index = state.team.index(other)
+    for ride in (route.ride for route in offers.rides(state)):
+        if ride.level == other.level or ride.elevator == other.elevator:
+            team = after(state, ride).team
+            if team[index].level == ride.level:
+                return ride
+    return None

@@ -1,0 +1,257 @@
+"""Sets of a slice's states as binary decision diagrams, and what moves do to them."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import reduce
+from typing import NamedTuple
+
+from oxidd.bcdd import BCDDFunction, BCDDManager
+from oxidd.util import BooleanOperator, DDMemoryError
+
+from tabletime.games.adventure.proof.budget import Budget, OverBudget
+from tabletime.games.adventure.proof.graph import EXIT, Assign, Fork, Mark, Node, Recast
+from tabletime.games.adventure.proof.logic import GATHERED, OVER, Formula, Var
+from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.pooled import PooledGame, Slice
+
+States = BCDDFunction
+
+MOST_NODES = 12_000_000
+_CACHE_ENTRIES = 1 << 19
+COLLECTED = Var("collected")
+"""True while a move is tried with the cards that it needs in the actor's hand."""
+_CHANGED = Var("changed")
+
+
+class Truth(NamedTuple):
+    """Where a formula can be true and where it can be false. With an unknown, these overlap."""
+
+    can: States
+    can_fail: States
+
+
+def new_manager() -> BCDDManager:
+    return BCDDManager(MOST_NODES, _CACHE_ENTRIES, 1)
+
+
+@contextmanager
+def within_memory() -> Iterator[None]:
+    try:
+        yield
+    except DDMemoryError:
+        raise OverBudget(f"its decision diagrams grew past {MOST_NODES:,} nodes") from None
+
+
+class Space:
+    """Between moves, a set never mentions the actor. Variables outside the slice are unknown."""
+
+    def __init__(self, game: PooledGame, part: Slice, manager: BCDDManager, budget: Budget) -> None:
+        self.game, self.moves, self.budget = game, part.moves, budget
+        cast = list(game.adventure.characters)
+        actors = [Var("actor", who) for who in cast]
+        self._story = [OVER, *(Var("team", who) for who in cast), *part.variables]
+        order = [COLLECTED, _CHANGED, *actors, *self._story]
+        manager.add_vars(max(0, len(order) - manager.num_vars()))
+        self._numbers = {var: number for number, var in enumerate(order)}
+        self._bits = {var: manager.var(number) for var, number in self._numbers.items()}
+        self.everything, self.nothing = manager.true(), manager.false()
+        self._truths: dict[Formula, Truth] = {}
+        self.over = self._bits[OVER]
+        self._actors = self.all_of(self._bits[actor] for actor in actors)
+        self._scratch = self._actors & self._bits[COLLECTED]
+        self._one_actor = self.any_of(
+            self._bits[Var("team", actor.id)] & self._exactly(actors, {actor}) for actor in actors
+        )
+
+    def all_of(self, sets: Iterable[States]) -> States:
+        return reduce(States.__and__, sets, self.everything)
+
+    def any_of(self, sets: Iterable[States]) -> States:
+        return reduce(States.__or__, sets, self.nothing)
+
+    def _exactly(self, variables: list[Var], true: Iterable[Var]) -> States:
+        true = set(true)
+        return self.all_of(self._is(var, var in true) for var in reversed(variables))
+
+    def _is(self, var: Var, value: bool) -> States:
+        return self._bits[var] if value else ~self._bits[var]
+
+    def state(self, true: frozenset[Var]) -> States:
+        return self._exactly(self._story, true)
+
+    def starts(self) -> States:
+        story = set(self._story)
+        return self.any_of(map(self.state, {true & story for true in self.game.starts}))
+
+    def holds_at(self, states: States, true: frozenset[Var]) -> bool:
+        return states.eval([(self._numbers[var], True) for var in true if var in self._numbers])
+
+    def count(self, states: States) -> float:
+        return states.sat_count_float(len(self._numbers)) / 2 ** (
+            len(self._numbers) - len(self._story)
+        )
+
+    def truth(self, formula: Formula) -> Truth:
+        if (known := self._truths.get(formula)) is None:
+            known = self._truths[formula] = self._work_out(formula)
+        return known
+
+    def _work_out(self, formula: Formula) -> Truth:
+        if isinstance(formula, Var):
+            if formula in self._bits:
+                return Truth(self._bits[formula], ~self._bits[formula])
+            gathered = formula.kind == GATHERED
+            return Truth(self.everything, ~self._bits[COLLECTED] if gathered else self.everything)
+        parts = [self.truth(part) for part in formula.parts]
+        can, can_fail = (part.can for part in parts), (part.can_fail for part in parts)
+        match formula.op:
+            case "all":
+                return Truth(self.all_of(can), self.any_of(can_fail))
+            case "any":
+                return Truth(self.any_of(can), self.all_of(can_fail))
+            case "not":
+                return Truth(parts[0].can_fail, parts[0].can)
+
+    # What may happen. These never leave out a real outcome.
+
+    def possible(self, move: Move) -> States:
+        """The states, each with an actor, in which the move may start."""
+        return self.truth(move.guard).can & self._one_actor & ~self._bits[COLLECTED] & ~self.over
+
+    def flow(self, move: Move, states: States) -> dict[int, States]:
+        """The states that arrive at each node of the move, from these."""
+        self.budget.check()
+        graph, arrived = move.graph, {move.graph.root: states & self.possible(move)}
+        done: dict[int, States] = {}
+        while any(id != EXIT and done.get(id) != here for id, here in arrived.items()):
+            for id, node in graph.items():
+                if id in arrived and done.get(id) != arrived[id]:
+                    done[id] = arrived[id]
+                    for to, onward in self._step(node, arrived[id]):
+                        if onward.satisfiable():
+                            arrived[to] = arrived[to] | onward if to in arrived else onward
+        return arrived
+
+    def _step(self, node: Node, states: States) -> Iterator[tuple[int, States]]:
+        match node:
+            case Fork():
+                yield from ((e.to, states & self.truth(e.condition).can) for e in node.edges)
+            case Assign():
+                yield node.to, states.exists(self._bits[node.var]) & self._is(node.var, node.value)
+            case Recast():
+                yield node.to, states.exists(self._actors) & self._recast(node)
+            case Mark():
+                yield node.to, states
+
+    def _recast(self, node: Recast) -> States:
+        return self._one_actor & self.truth(node.allowed).can
+
+    def reach(self, states: States, limits: Mapping[Move, States] | None = None) -> States:
+        """All that may follow from these states. `limits` narrows when some moves can start."""
+        moves = [move for move in self.moves if move.is_real]
+        tried: dict[Move, States] = {}
+        while any(tried.get(move) != states for move in moves):
+            for move in (move for move in moves if tried.get(move) != states):
+                tried[move] = states
+                start = states & limits[move] if limits and move in limits else states
+                if (ends := self.flow(move, start).get(EXIT)) is not None:
+                    states |= ends.exists(self._scratch)
+        return states
+
+    def marks(self, states: States) -> set[Var]:
+        """The entries, cards and endings that a move from these states may reach."""
+        return {
+            node.var
+            for move in self.moves
+            if move.is_real
+            for id, here in self.flow(move, states).items()
+            if isinstance(node := move.graph.nodes.get(id), Mark) and here.satisfiable()
+        }
+
+    def hopes(self, move: Move, goal: States) -> dict[int, States]:
+        """For each node, the states from which the rest of the move may end in the goal."""
+
+        def before(node: Node, after: dict[int, States]) -> States:
+            if isinstance(node, Fork):
+                return self.any_of(self.truth(e.condition).can & after[e.to] for e in node.edges)
+            if isinstance(node, Recast):
+                return (self._recast(node) & after[node.to]).exists(self._actors)
+            return self._before_effect(node, after[node.to])
+
+        return self._backward(move, goal, before)
+
+    def may_enter(self, move: Move, goal: States, start: States | None = None) -> States:
+        """The states from which the move may lead into the goal."""
+        start = self.possible(move) if start is None else start
+        return self.by_someone(start & self.hopes(move, goal)[move.graph.root])
+
+    def may_reach(
+        self, goal: States, within: States, start: Callable[[Move], States] | None = None
+    ) -> States:
+        """The states from which some run of moves may lead into the goal."""
+        moves = [move for move in reversed(self.moves) if move.is_real]
+        found, tried = goal & within, dict[Move, States]()
+        while found != within and any(tried.get(move) != found for move in moves):
+            for move in (move for move in moves if tried.get(move) != found):
+                tried[move] = found
+                found |= within & self.may_enter(move, found, start(move) if start else None)
+        return found
+
+    def by_someone(self, states: States) -> States:
+        return states.exists(self._scratch)
+
+    # What the team can force. These never count on luck.
+
+    def arrangeable(self, move: Move) -> States:
+        """The states, each with an actor, in which the team can surely bring the move about."""
+        free_trade = ~self.truth(self.game.words.free_trade).can_fail
+        ready = self._one_actor & self._bits[COLLECTED].imp(free_trade) & ~self.over
+        return ready & ~self.truth(move.guard).can_fail
+
+    def forces(self, move: Move, goal: States) -> States:
+        """The states, each with an actor, from which the move can be made to end in the goal."""
+        return self.arrangeable(move) & self._surely(move, goal, noting_changes=False)
+
+    def undisturbed(self, goal: States) -> States:
+        """The states that each ambient move either leaves alone or takes into the goal."""
+        changed, safe = self._bits[_CHANGED], self.everything
+        for move in (move for move in self.moves if move.is_ambient):
+            fine = self._surely(move, changed.imp(goal), noting_changes=True)
+            safe &= ~(self.possible(move) & ~changed & ~fine).exists(self._scratch & changed)
+        return safe
+
+    def _surely(self, move: Move, goal: States, *, noting_changes: bool) -> States:
+        def before(node: Node, after: dict[int, States]) -> States:
+            if isinstance(node, Fork):
+                ways = [(self.truth(edge.condition), after[edge.to]) for edge in node.edges]
+                if node.by_player:
+                    return self.any_of(~truth.can_fail & rest for truth, rest in ways)
+                return self.all_of(truth.can.imp(rest) for truth, rest in ways)
+            if isinstance(node, Recast):
+                return self._recast(node).imp(after[node.to]).forall(self._actors)
+            rest = self._before_effect(node, after[node.to])
+            if noting_changes and isinstance(node, Assign):
+                return self._is(node.var, node.value).ite(rest, self._given(rest, _CHANGED, True))
+            return rest
+
+        return self._backward(move, goal, before)[move.graph.root]
+
+    def _before_effect(self, node: Assign | Mark, after: States) -> States:
+        return self._given(after, node.var, node.value) if isinstance(node, Assign) else after
+
+    def _given(self, states: States, var: Var, value: bool) -> States:
+        return states.apply_exists(BooleanOperator.AND, self._is(var, value), self._bits[var])
+
+    def _backward(
+        self, move: Move, goal: States, before: Callable[[Node, dict[int, States]], States]
+    ) -> dict[int, States]:
+        """A least fixed point, so that going round a menu for ever does not count as arriving."""
+        self.budget.check()
+        graph = move.graph
+        sets = dict.fromkeys(graph.order, self.nothing) | {EXIT: goal}
+        while True:
+            last = dict(sets)
+            for id in reversed(graph.order):
+                sets[id] = before(graph.nodes[id], sets)
+            if not graph.loops or sets == last:
+                return sets

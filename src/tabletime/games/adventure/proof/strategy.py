@@ -1,0 +1,78 @@
+"""A plan that finishes the game from every state that it covers. Covering them all is the proof."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from tabletime.games.adventure.proof.graph import Fork
+from tabletime.games.adventure.proof.logic import GATHERED, Var, pooled, variables
+from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.pilot import Errand
+from tabletime.games.adventure.proof.space import COLLECTED, Space, States
+from tabletime.games.adventure.rules.state import State
+
+
+@dataclass(frozen=True)
+class _Rung:
+    move: Move
+    ways: States
+    """Where, and by whom, the move surely leads to a lower rung."""
+    covered: States
+    """The states of this rung and of all below it."""
+
+
+class Strategy:
+    def __init__(self, space: Space) -> None:
+        self.space = space
+        self.reachable = space.reach(space.starts())
+        self.covered = self.reachable & space.over
+        self._rungs: list[_Rung] = []
+        moves = [move for move in reversed(space.moves) if move.is_forcible]
+        before = None
+        while self.covered not in (before, self.reachable):
+            before = self.covered
+            for move in moves:
+                self._climb(move)
+
+    def _climb(self, move: Move) -> None:
+        space = self.space
+        ways = self.reachable & ~self.covered & space.forces(move, self.covered)
+        if ways.satisfiable() and (ways := ways & space.undisturbed(self.covered)).satisfiable():
+            self.covered |= space.by_someone(ways)
+            self._rungs.append(_Rung(move, ways, self.covered))
+
+    @property
+    def is_complete(self) -> bool:
+        return self.covered == self.reachable
+
+    def rank(self, state: State) -> int | None:
+        """0 at an ending. It falls with each errand, and nothing on the way can raise it."""
+        if state.ending:
+            return 0
+        true = pooled(state)
+        index = bisect_left(self._rungs, True, key=lambda r: self.space.holds_at(r.covered, true))
+        return index + 1 if index < len(self._rungs) else None
+
+    def errand(self, state: State) -> Errand | None:
+        rank = self.rank(state)
+        if not rank:
+            return None
+        rung, true = self._rungs[rank - 1], pooled(state)
+
+        def able(*given: Var) -> tuple[str, ...]:
+            team = (figure.character for figure in state.team)
+            holds = self.space.holds_at
+            return tuple(
+                who for who in team if holds(rung.ways, true | {Var("actor", who), *given})
+            )
+
+        if actors := able():
+            return Errand(rung.move, actors, ())
+        return Errand(rung.move, able(COLLECTED), helpful_cards(rung.move))
+
+
+def helpful_cards(move: Move) -> tuple[str, ...]:
+    """The exchangeable cards that the move needs, or asks about."""
+    forks = (node for _, node in move.graph.items() if isinstance(node, Fork))
+    formulas = [move.guard, *(edge.condition for fork in forks for edge in fork.edges)]
+    found = (var.id for formula in formulas for var in variables(formula) if var.kind == GATHERED)
+    return tuple(dict.fromkeys(found))

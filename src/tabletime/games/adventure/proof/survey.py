@@ -1,0 +1,137 @@
+"""Two more questions for the pooled game: what can never be reached, and what loses points."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.flow import Bookmark
+from tabletime.games.adventure.proof.budget import Budget
+from tabletime.games.adventure.proof.graph import Fork
+from tabletime.games.adventure.proof.logic import Var, any_of, pooled
+from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.space import Space, States, new_manager
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.wire.events import CardTaken
+
+# Questions share a slice until it has grown by this many variables.
+_BATCH_GROWTH = 24
+
+
+class Loss(NamedTuple):
+    """A step after which some cards' points can no longer be had."""
+
+    move: Move
+    choice: Bookmark | None
+    option: int | None
+    cards: tuple[str, ...]
+
+
+class Survey:
+    def __init__(self, game: PooledGame, budget: Budget) -> None:
+        self._game = game
+        self._adventure = game.adventure
+        self._budget = budget
+        self._manager = new_manager()
+
+    def _space(self, wanted: Iterable[Var]) -> Space:
+        return Space(self._game, self._game.loose_slice(wanted), self._manager, self._budget)
+
+    def _batches(self, questions: list[list[Var]]) -> Iterator[list[list[Var]]]:
+        """Questions that depend on much the same things are cheaper together."""
+        game = self._game
+        needs = [{*game.closure(q, game.blockers)} - {*q} for q in questions]
+        waiting = sorted(range(len(questions)), key=lambda index: -len(needs[index]))
+        while waiting:
+            self._budget.check()
+            shared, room = set(needs[waiting[0]]), _BATCH_GROWTH
+            batch, later = [], []
+            for index in waiting:
+                if len(extra := needs[index] - shared) <= room:
+                    shared |= extra
+                    room -= len(extra)
+                    batch.append(questions[index])
+                else:
+                    later.append(index)
+            waiting = later
+            yield batch
+
+    def unreachable(self) -> list[Var]:
+        """The entries, cards and endings that no team can get to."""
+        adventure, seen = self._adventure, set[Var]()
+        for referee in self._game.openings.values():
+            state, taken = referee.state, (e for e in referee.events if isinstance(e, CardTaken))
+            seen.update(Var("entry", fact.id) for fact in state.facts if fact.kind == "read")
+            seen.update(
+                Var("card", id) for id in (*state.cards_in_play(), *(e.card.id for e in taken))
+            )
+            seen.update(
+                Var("card", id)
+                for f in state.team
+                for id in adventure.characters[f.character].cards
+            )
+            seen.add(Var("ending", state.ending or ""))
+        everything = [
+            *(Var("entry", id) for id in adventure.entries),
+            *(Var("card", id) for id in adventure.cards),
+            *(Var("ending", id) for id in adventure.endings),
+        ]
+        for batch in self._batches([[var] for var in everything if var not in seen]):
+            space = self._space(var for [var] in batch)
+            seen |= space.marks(space.reach(space.starts()))
+        return [var for var in everything if var not in seen]
+
+    def out_of_reach(self, state: State, cards: Iterable[str]) -> list[str]:
+        """Those of these cards that nobody can take from now on."""
+        wanted = [Var("card", card) for card in cards]
+        space = self._space(wanted)
+        seen = space.marks(space.reach(space.state(pooled(state))))
+        return [var.id for var in wanted if var not in seen]
+
+    def losses(self) -> list[Loss]:
+        words, prizes = self._game.words, _prizes(self._adventure)
+        homes = {card: [h for c in same for h in words.homes(c)] for card, same in prizes.items()}
+        lost: dict[tuple[object, ...], Loss] = {}
+        for batch in self._batches(list(homes.values())):
+            space = self._space(home for question in batch for home in question)
+            reachable = space.reach(space.starts())
+            for card in (card for card in prizes if any(homes[card] is q for q in batch)):
+                held = space.truth(any_of(homes[card])).can
+                hopeful = space.may_reach(held & ~space.over, reachable)
+                for move, choice, option in _spoilers(space, hopeful):
+                    key = (choice, option) if choice else (move.entry or move.kind, move.deed)
+                    known = lost.get(key, Loss(move, choice, option, ()))
+                    lost[key] = known._replace(cards=tuple(dict.fromkeys([*known.cards, card])))
+        return list(lost.values())
+
+
+def _spoilers(space: Space, hopeful: States) -> Iterator[tuple[Move, Bookmark | None, int | None]]:
+    """Each move, or option of one, that can lead out of the hopeful states with the game still on."""
+    for move in (move for move in space.moves if move.is_real):
+        hopes = space.hopes(move, hopeful | space.over)
+        arriving = space.flow(move, hopeful)
+        if (arriving[move.graph.root] & ~hopes[move.graph.root]).satisfiable():
+            yield move, None, None
+        for id, node in move.graph.items():
+            if isinstance(node, Fork) and id in arriving:
+                for index, edge in enumerate(node.edges):
+                    taken = arriving[id] & hopes[id] & space.truth(edge.condition).can
+                    if (taken & ~hopes[edge.to]).satisfiable():
+                        yield (move, node.source, index) if node.by_player else (move, None, None)
+
+
+def _prizes(adventure: Adventure) -> dict[str, list[str]]:
+    """Each card with points, and those that an entry trades it for with nothing lost."""
+    points = {id: card.points for id, card in adventure.cards.items() if card.points > 0}
+    same = defaultdict(list, {card: [card] for card in points})
+    for ops in adventure.entries.values():
+        boxed = [op.target for op in ops if isinstance(op, script.Change) and op.verb == "box"]
+        taken = [op.card for op in ops if isinstance(op, script.Take) and op.card in points]
+        for old, new in ((old, new) for old in boxed if old in points for new in taken):
+            if points[new] >= points[old]:
+                same[old].append(new)
+            if points[new] == points[old]:
+                same[new].append(old)
+    return same

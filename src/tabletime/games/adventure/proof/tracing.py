@@ -1,0 +1,168 @@
+"""Traces entries into a flow graph. It mirrors rules/reading.py, step for step."""
+
+from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.adventure import Moment
+from tabletime.games.adventure.model.flow import Bookmark, op_at
+from tabletime.games.adventure.proof.graph import (
+    EXIT,
+    Assign,
+    Edge,
+    Fork,
+    Graph,
+    Mark,
+    Node,
+    Recast,
+    branch,
+)
+from tabletime.games.adventure.proof.logic import (
+    FALSE,
+    OVER,
+    TRUE,
+    UNKNOWN,
+    Formula,
+    Setting,
+    Var,
+    Vocabulary,
+    both,
+    either,
+    no,
+)
+
+
+class Tracer:
+    """Builds from the end backwards: each method takes the node that follows, as `then`."""
+
+    def __init__(self, words: Vocabulary, setting: Setting, *, waiting: bool = False) -> None:
+        """With `waiting`, the team idles until a rise of the alarm has become a major alarm."""
+        self._words = words
+        self._adventure = words.adventure
+        self._setting = setting
+        self._waiting = waiting
+        self._nodes: dict[int, Node] = {}
+        self._traced: dict[tuple[Bookmark, int], int] = {}
+        self._untraced: list[tuple[Bookmark, int]] = []
+
+    def graph(self, root: int) -> Graph:
+        while self._untraced:
+            mark, then = key = self._untraced.pop()
+            self._nodes[self._traced[key]] = Fork((Edge(TRUE, self._op(mark, then)),))
+        return Graph(self._nodes, root)
+
+    def add(self, node: Node) -> int:
+        self._nodes[len(self._nodes) + 1] = node
+        return len(self._nodes)
+
+    def test(self, condition: Formula, yes: int, otherwise: int, at: Bookmark | None = None) -> int:
+        if condition == TRUE or yes == otherwise:
+            return yes
+        return otherwise if condition == FALSE else self.add(branch(condition, yes, otherwise, at))
+
+    def entry(self, id: str, then: int = EXIT) -> int:
+        return self.add(Mark(Var("entry", id), self._from(Bookmark(id), then)))
+
+    def triggers(self, when: Moment, place: str | None, by: str | None, then: int = EXIT) -> int:
+        for trigger in reversed(self._adventure.triggers):
+            if trigger.when == when and trigger.place == place and trigger.by in (None, by):
+                due = self._condition(trigger.condition)
+                then = self.test(due, self.entry(trigger.entry, then), then)
+        return then
+
+    def once(self, fact: Var, when: Moment, then: int = EXIT) -> int:
+        """Reveal a level or find a location, unless that was done before."""
+        done = self.add(Assign(fact, True, self.triggers(when, fact.id, None, then)))
+        return self.test(fact, then, done)
+
+    def alarm(self, then: int) -> int:
+        """The alarm rises. Its level is unknown, so a major alarm may or may not follow."""
+        entry = self._adventure.alarm.entry if self._adventure.alarm else None
+        return self.test(UNKNOWN, self.entry(entry, then), then) if entry else then
+
+    def _from(self, mark: Bookmark, then: int) -> int:
+        """A stand-in that `graph` fills in later, so that loops need no recursion."""
+        while isinstance(op_at(self._adventure, mark), script.Say | script.Picture):
+            mark = Bookmark(mark.entry, mark.at + 1)
+        if (mark, then) not in self._traced:
+            self._traced[mark, then] = self.add(Fork(()))
+            self._untraced.append((mark, then))
+        return self._traced[mark, then]
+
+    def _condition(self, condition: script.Condition) -> Formula:
+        return self._words.condition(condition, self._setting)
+
+    def _set(self, var: Var, then: int, value: bool = True) -> int:
+        return self.add(Assign(var, value, then))
+
+    def _op(self, mark: Bookmark, then: int) -> int:
+        def at(index: int) -> int:
+            return self._from(Bookmark(mark.entry, index), then)
+
+        read = Var("read", mark.entry)
+        match op := op_at(self._adventure, mark):
+            case None:
+                return self._set(read, then)
+            case script.Goto():
+                return self._set(read, self.entry(op.entry, then))
+            case script.End():
+                return self.add(Mark(Var("ending", op.ending), self._set(OVER, EXIT)))
+            case script.Skip():
+                return at(op.to)
+            case script.Branch():
+                condition = self._condition(op.condition)
+                return self.test(condition, at(mark.at + 1), at(op.otherwise), mark)
+            case script.Choice():
+                edges = [Edge(self._condition(o.condition), at(o.to)) for o in op.options]
+                return self.add(Fork(tuple(edges), by_player=True, source=mark))
+            case script.AskCode():
+                entries = self._adventure.codes[op.location].entries()
+                ways = [at(mark.at + 1), *(self._set(read, self.entry(e, then)) for e in entries)]
+                edges = [Edge(TRUE, way) for way in ways]
+                return self.add(Fork(tuple(edges), by_player=True, source=mark))
+            case script.Take():
+                return self._take(op, at(mark.at + 1))
+            case script.Change():
+                return self._change(op.verb, op.target, at(mark.at + 1))
+            case script.Alarm() if op.change > 0:
+                rules = self._adventure.alarm
+                if self._waiting and rules and rules.entry and not op.per_character_on:
+                    return self.add(Recast(TRUE, self.entry(rules.entry)))
+                return self.alarm(at(mark.at + 1))
+        return at(mark.at + 1)
+
+    def _take(self, op: script.Take, then: int) -> int:
+        card, onward = self._adventure.cards[op.card], then
+        for home in self._words.homes(op.card):
+            taken = self.add(Mark(Var("card", op.card), self._set(home, onward)))
+            onward = self.test(self._takes(op, home.who), taken, onward)
+        unique = TRUE if card.copies else no(self._words.in_play(op.card))
+        return self.test(both(no(Var("boxed", op.card)), unique), onward, then)
+
+    def _takes(self, op: script.Take, who: str) -> Formula:
+        """Whether the card goes to this character, or, with no `who`, to the pool."""
+        if op.to:
+            return Var("team", op.to) if who in ("", op.to) else FALSE
+        if not op.to_all_on:
+            return Var("actor", who) if who else TRUE
+        actor_is_there = self._condition(script.Condition("actor_on", op.to_all_on))
+        may_be_there = both(Var("team", who), self._words.accessible[op.to_all_on], UNKNOWN)
+        acts = Var("actor", who)
+        return either(both(acts, actor_is_there), both(no(acts), may_be_there))
+
+    def _change(self, verb: script.Verb, target: str, then: int) -> int:
+        match verb:
+            case "restack" | "box":
+                for home in self._words.homes(target):
+                    then = self._set(home, then, False)
+                return self._set(Var("boxed", target), then) if verb == "box" else then
+            case "set" | "clear":
+                return self._set(Var("flag", target), then, verb == "set")
+            case "unlock":
+                return self._set(Var("unlocked", target), then)
+            case "find":
+                return self.once(Var("found", target), "found", then)
+            case "swap":
+                for id in self._adventure.levels[self._adventure.versions[target].level]:
+                    then = self._set(Var("showing", id), then, id == target)
+                return then
+            case "end_chapter":
+                begun = self._set(Var("chapter", str(int(target) + 1)), then)
+                return self.test(self._words.from_chapter(int(target)), begun, then)

@@ -1,0 +1,72 @@
+"""The answer to "can every team always finish?", from the cheapest method that settles it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.proof.budget import Budget, OverBudget
+from tabletime.games.adventure.proof.exact import Search
+from tabletime.games.adventure.proof.hunt import DeadEnd, Hunt
+from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.space import Space, new_manager, within_memory
+from tabletime.games.adventure.proof.strategy import Strategy
+
+
+@dataclass(frozen=True)
+class Proof:
+    verdict: Literal["proved", "dead-end", "not-proved"]
+    method: Literal["pooled", "exact"] | None = None
+    dead_end: DeadEnd | None = None
+    reason: str | None = None
+    """Why it is not proved."""
+
+
+def prove(game: PooledGame, budget: Budget) -> Proof:
+    try:
+        with within_memory():
+            strategy = Strategy(Space(game, game.ending_slice(), new_manager(), budget))
+    except OverBudget as spent:
+        return Proof("not-proved", reason=f"The proof stopped because {spent}.")
+    if strategy.is_complete:
+        return Proof("proved", "pooled")
+    if dead_end := _hunt(strategy, budget.share(0.7)):
+        return Proof("dead-end", "pooled", dead_end)
+    try:
+        return _search(game, budget)
+    except OverBudget as spent:
+        reason = (
+            f"Whether the team can finish may depend on {_unmodelled(game.adventure)}, which the"
+            f" fast proof does not follow. No dead end was found, and {spent}."
+        )
+        return Proof("not-proved", reason=reason)
+
+
+def _hunt(strategy: Strategy, budget: Budget) -> DeadEnd | None:
+    try:
+        with within_memory():
+            return Hunt(strategy.space, strategy.reachable, budget).find()
+    except OverBudget:
+        return None
+
+
+def _search(game: PooledGame, budget: Budget) -> Proof:
+    search = Search(game.adventure, budget)
+    for team, referee in game.openings.items():
+        if (path := search.dead_end(referee.state)) is not None:
+            return Proof("dead-end", "exact", DeadEnd(team, tuple(path)))
+    return Proof("proved", "exact")
+
+
+def _unmodelled(adventure: Adventure) -> str:
+    """The features that this adventure uses and pooling has to treat as luck."""
+    tests = {leaf.test for leaf in adventure.tests()}
+    blocking = ", ".join(id for id, card in adventure.cards.items() if card.blocks)
+    used = {
+        f"who holds what while a status (card {blocking}) lasts": blocking,
+        "when a major alarm strikes": adventure.alarm and adventure.alarm.entry,
+        "when its triggers fire": adventure.triggers,
+        "where characters stand (`actor_on`, `anyone_on`)": tests & {"actor_on", "anyone_on"},
+        "which character `holds` a card": "holds" in tests,
+    }
+    features = [feature for feature, present in used.items() if present]
+    return ", or on ".join(features) or "the order of turns"
