@@ -6,14 +6,12 @@ from textwrap import dedent
 import tabletime
 from tabletime.core.match import Match
 from tabletime.core.record import Record
-from tabletime.games.adventure import tools
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.loader.folder import Folder
 from tabletime.games.adventure.loader.manuscript import read_files
 from tabletime.games.adventure.model.setup import Setup
 from tabletime.games.adventure.wire import actions, events
 
-TEMPLATE = Path(tools.__file__).with_name("template")
 MUSEUM = Path(__file__).with_name("fixtures") / "museum"
 
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.model.script import Say
+from tabletime.games.adventure.tools.scaffold import TEMPLATE
 from tests.conformance.suite import Profile
-from tests.games.adventure.helpers import TEMPLATE
 
 
 def redraw(state, seat, rng):

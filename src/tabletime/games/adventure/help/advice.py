@@ -1,9 +1,119 @@
-""" "What now?": the next useful step, worked out from the rules and the live state."""
+"""The query "what now?": one useful step, told from a nudge to the very next action."""
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from tabletime.core import BadInput
+from tabletime.games.adventure.help.telling import label, level_label, order, told
+from tabletime.games.adventure.proof.budget import OverBudget
+from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.wire import actions
+from tabletime.games.adventure.wire.actions import Deed
 from tabletime.games.adventure.wire.help import Advice, AdviceRequest
+
+if TYPE_CHECKING:
+    from tabletime.games.adventure.help.coach import Tip
+    from tabletime.games.adventure.proof.moves import Move
+
+
+class _Clue(NamedTuple):
+    text: str
+    focus: tuple[str, ...] = ()
 
 
 def what_now(state: State, seat: int | None, request: AdviceRequest) -> Advice:
-    raise BadInput("No next step is known.", code="no-advice")
+    from tabletime.games.adventure.help.coach import coach_for
+
+    if state.phase == "over":
+        raise BadInput("The story is over.", code="no-advice")
+    if state.phase == "picking":
+        return _before_the_start(state)
+    try:
+        tip = coach_for(state.adventure).tip(state)
+    except OverBudget:
+        tip = None
+    if tip is None:
+        sorry = "No way to an ending was found from here. The hints for what you hold may help."
+        return Advice((sorry,), 1, (), None, None)
+    clues = _about_move(state, tip.toward) if tip.toward else _about_action(state, tip)
+    clues.append(_Clue(f"Next, {told(state, tip.action)}.{_caution(state, tip)}"))
+    shown = clues[: max(1, request.steps)]
+    steps = tuple(clue.text for clue in shown)
+    focus = tuple(dict.fromkeys(id for clue in shown for id in clue.focus))
+    if len(shown) < len(clues):
+        return Advice(steps, len(clues), focus, None, None)
+    return Advice(steps, len(clues), focus, offers.seat_for(state, tip.action), tip.action)
+
+
+def _before_the_start(state: State) -> Advice:
+    seat = (offers.still_picking(state) or state.seats)[0]
+    text = "Pick your characters, and then who starts."
+    return Advice((text,), 1, (), seat, offers.offers(state, seat)[0])
+
+
+def _caution(state: State, tip: "Tip") -> str:
+    """The advice is the short way, so it says when that costs something."""
+    if isinstance(tip.action, actions.Choose):
+        option = offers.options(state)[tip.action.option]
+        if option.warning and state.satisfies(option.warn_if):
+            return " Read its warning first: you may want to look around some more."
+    return ""
+
+
+def _about_action(state: State, tip: "Tip") -> list[_Clue]:
+    if isinstance(tip.action, actions.EnterCode):
+        return _about_code(state, tip.action.location)
+    if not tip.helps:
+        return [_Clue("Nothing here decides whether you can finish. Do as you like.")]
+    return [_Clue("One of these options leads on." if state.pending else "There is a way on.")]
+
+
+def _about_code(state: State, number: str) -> list[_Clue]:
+    place = label(state.adventure, number)
+    return [_Clue(f"You need the code for {place}. Its hints lead to the clues.", (number,))]
+
+
+def _about_move(state: State, move: "Move") -> list[_Clue]:
+    words = state.adventure.words
+    if move.level is None:
+        if move.deed:
+            return _about_deed(state, move.deed, "")
+        return [
+            _Clue(f"Nothing you hold will help yet. Let time pass, and mind the {words.alarm}.")
+        ]
+    where = level_label(state, move.level)
+    if not state.revealed(move.level):
+        return [
+            _Clue(f"There is a {words.level} that you have not seen."),
+            _Clue(f"Go to {where}."),
+        ]
+    if move.deed:
+        return _about_deed(state, move.deed, where)
+    if move.kind == "spot":
+        return [_Clue("Something is hiding in plain sight."), _Clue(f"Look closely at {where}.")]
+    line = state.adventure.elevators[move.elevator].name if move.elevator else words.elevator
+    return [_Clue(f"Someone is needed on {where}."), _Clue(f"Arrive there by {line}.")]
+
+
+def _about_deed(state: State, deed: Deed, where: str) -> list[_Clue]:
+    adventure = state.adventure
+    solution = order(adventure, deed)
+    solution = f"{solution[0].upper()}{solution[1:]}."
+    match deed:
+        case actions.Explore():
+            return [_Clue(f"There is more to find on {where}."), _Clue(solution, (deed.location,))]
+        case actions.Use():
+            return [
+                _Clue(f"One of the team's cards is of use on {where}."),
+                _Clue(f"Think about {label(adventure, deed.card)}.", (deed.card,)),
+                _Clue(solution, (deed.location,)),
+            ]
+        case actions.Combine():
+            return [
+                _Clue("Two of the team's cards go together."),
+                _Clue(f"One of them is {label(adventure, deed.first)}.", (deed.first,)),
+                _Clue(solution, (deed.second,)),
+            ]
+        case actions.EnterCode():
+            nudge = _Clue(f"Something on {where} is waiting for a code.")
+            return [nudge, *_about_code(state, deed.location), _Clue(solution)]

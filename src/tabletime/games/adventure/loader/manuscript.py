@@ -26,8 +26,6 @@ from tabletime.games.adventure.model.integrity import faults
 from tabletime.games.adventure.model.references import art_used
 from tabletime.games.adventure.model.svg import without_declaration
 
-FORMAT = "tabletime-adventure/1"
-
 
 @dataclass(frozen=True)
 class Manuscript:
@@ -35,6 +33,8 @@ class Manuscript:
     """As much as could be read. It is safe to play only if there are no `problems`."""
     problems: tuple[Problem, ...]
     places: dict[Where, Place]
+    is_whole: bool = False
+    """Whether every file and every step could be read."""
 
     def adventure(self) -> Adventure:
         if self.draft is None or self.problems:
@@ -42,14 +42,16 @@ class Manuscript:
         return self.draft
 
     def locate(self, fault: Fault) -> Problem:
-        where = fault.where
-        if where[0] == "art":
-            place = Place(str(where[1]), int(where[2]))
-        else:
-            while where not in self.places:
-                where = where[:-1]
-            place = self.places[where]
+        place = self.place(fault.where)
         return Problem(*place, fault.code, fault.message, fault.fix, fault.severity)
+
+    def place(self, where: Where) -> Place:
+        """Where this was written, or the nearest thing around it."""
+        if where[:1] == ("art",):
+            return Place(str(where[1]), int(where[2]))
+        while where not in self.places:
+            where = where[:-1]
+        return self.places[where]
 
 
 def read_manuscript(path: Path) -> Manuscript:
@@ -80,11 +82,12 @@ def read_files(folder: Folder) -> Manuscript:
         if node is not main:
             node.parse(written.Sections)
     art = {name: without_declaration(text) for name, text in texts.items() if is_art(name)}
-    stand_in = written.Settings(format="tabletime-adventure/1", title="", alarm=written.Alarm())
+    stand_in = written.Settings(format=written.FORMAT, title="", alarm=written.Alarm())
     draft = Assembler(settings or stand_in, list(files.values()), index).assemble(art)
     draft = replace(draft, art={name: art[name] for name in sorted(art_used(draft) & art.keys())})
 
-    manuscript = Manuscript(draft, (), index.places)
+    is_whole = all(problem.code.startswith("duplicate") for problem in problems)
+    manuscript = Manuscript(draft, (), index.places, is_whole)
     # What could not be read may well define a missing name, or the settings that it depends on.
     unread = [texts[name] for name in scripts if name not in files]
     unread += [problem.file + ":" for problem in problems if is_art(problem.file)]
@@ -133,9 +136,9 @@ def _parsed(name: str, text: str, problems: list[Problem]) -> Node | None:
 
 def _is_another_format(main: Node) -> bool:
     found = main.field("format")
-    if not isinstance(found.data, str) or fold(found.data) == fold(FORMAT):
+    if not isinstance(found.data, str) or fold(found.data) == fold(written.FORMAT):
         return False
-    message = f'The format is "{found.data[:60]}", and this version reads "{FORMAT}".'
+    message = f'The format is "{found.data[:60]}", and this version reads "{written.FORMAT}".'
     found.report("format", message, "If it is a newer one, upgrade Tabletime.")
     return True
 

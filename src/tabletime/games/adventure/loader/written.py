@@ -9,6 +9,8 @@ from tabletime.files import fold
 from tabletime.games.adventure.model.adventure import SCENE_HEIGHT, SCENE_WIDTH, Format, Moment
 from tabletime.games.adventure.wire.views import Block, Words
 
+FORMAT: Format = "tabletime-adventure/1"
+
 
 def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]

@@ -98,6 +98,9 @@ class Code:
     """By `plain_code`."""
     wrong: str
 
+    def entry_for(self, typed: str) -> str:
+        return self.answers.get(plain_code(typed), self.wrong)
+
     def entries(self) -> tuple[str, ...]:
         return (*self.answers.values(), self.wrong)
 

@@ -31,7 +31,7 @@ class Doom:
         return self._space.holds_at(self.doubtful, true) and self._is_held_fast(state, true)
 
     def _is_held_fast(self, state: State, true: frozenset[Var]) -> bool:
-        """Suppose that today's statuses last. If nothing then lifts one or ends the game, they do."""
+        """Suppose that these statuses last. They do if nothing then lifts one or ends the game."""
         space, cards = self._space, state.adventure.cards
         held = [(f, card) for f in state.team for card in f.cards if cards[card].blocks]
         if not held:
@@ -55,7 +55,8 @@ class Doom:
                 return False
         for card in (card for card in move.cards if card not in self._restacked):
             holder = state.holder(card)
-            if holder and card not in figure.cards and not state.adventure.cards[card].copies:
-                if state.blocked(holder, "exchange") or state.blocked(figure, "exchange"):
-                    return False
+            if holder is None or holder is figure or state.adventure.cards[card].copies:
+                continue
+            if state.blocked(holder, "exchange") or state.blocked(figure, "exchange"):
+                return False
         return True

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tabletime.games.adventure.model.flow import Bookmark
-from tabletime.games.adventure.proof.logic import Formula, Var, no
+from tabletime.games.adventure.proof.logic import Formula, Gate, Var, all_of, no
 
 EXIT = 0
 
@@ -69,6 +69,8 @@ def _redirected(node: Node, to: Callable[[int], int]) -> Node:
 class Graph:
     nodes: dict[int, Node]
     root: int
+    alarmed: frozenset[int] = frozenset()
+    """The nodes that belong to a major alarm which interrupts the move."""
 
     @cached_property
     def order(self) -> list[int]:
@@ -121,8 +123,20 @@ class Graph:
                     stack += successors(self.nodes[id])
         return found
 
-    def deciding(self, id: int) -> Iterator[Fork]:
-        return (n for fork in self.deciders[id] if isinstance(n := self.nodes[fork], Fork))
+    def condition(self, id: int) -> Formula:
+        """Roughly what must hold for this node to be reached. It names all that decides that."""
+        forks = (node for fork in self.deciders[id] if isinstance(node := self.nodes[fork], Fork))
+        leading = ([e.condition for e in fork.edges if id in self._ahead(e.to)] for fork in forks)
+        # Not `any_of`, which would drop the conditions that stand beside an unconditional option.
+        return all_of(Gate("any", tuple(ways)) for ways in leading)
+
+    def _ahead(self, id: int) -> set[int]:
+        found, stack = set(), [id]
+        while stack:
+            if (id := stack.pop()) not in found and id != EXIT:
+                found.add(id)
+                stack += successors(self.nodes[id])
+        return found
 
     def sliced(self, wanted: Collection[Var]) -> "Graph":
         """The graph that does the same to the `wanted` variables, and nothing else."""

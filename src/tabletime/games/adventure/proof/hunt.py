@@ -88,7 +88,7 @@ class Hunt:
         return None
 
     def _step(self, state: State, *, wander: bool) -> _Outcome | None:
-        """An errand that gets closer. Failing that, or to `wander`, any that keeps the goal in reach."""
+        """An errand that gets closer. Failing that, or to `wander`, any that keeps the trail."""
         space, true, distance = self._space, pooled(state), self._distance(state)
         errands = [
             Errand(move, (figure.character,), helpful_cards(move))

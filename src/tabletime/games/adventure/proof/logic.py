@@ -70,6 +70,20 @@ def variables(formula: Formula) -> list[Var]:
     return [var for var, _ in literals(formula)]
 
 
+def is_story(var: Var) -> bool:
+    """Whether moves can change it, so that a slice has to choose whether to follow it."""
+    return var.kind not in (UNKNOWN.kind, GATHERED, "actor", "team")
+
+
+def attractions(adventure: Adventure) -> list[Var]:
+    """All that a writer means players to be able to reach."""
+    return [
+        *(Var("entry", id) for id in adventure.entries),
+        *(Var("card", id) for id in adventure.cards),
+        *(Var("ending", id) for id in adventure.endings),
+    ]
+
+
 def pooled(state: State) -> frozenset[Var]:
     """The variables that are true in a real state."""
     true = {Var(*fact) for fact in state.facts}
@@ -181,7 +195,7 @@ class Vocabulary:
         return {s.level: both(unlocked, self.condition(s.condition, Setting())) for s in stops}
 
     def _access(self, budget: Budget) -> dict[str, Formula]:
-        """When each level is linked to the start. Ways never close, so everyone can then get there."""
+        """When each level is linked to the start. Ways never close, so all can then get there."""
         lines = [self.open_stops(elevator) for elevator in self.adventure.elevators]
         ways: dict[str, list[tuple[Formula, ...]]] = {level: [] for level in self.adventure.levels}
         queue: list[tuple[str, tuple[Formula, ...]]] = [(self.adventure.start, ())]

@@ -7,7 +7,7 @@ from typing import Literal
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
-from tabletime.games.adventure.proof.graph import EXIT, Graph, Recast
+from tabletime.games.adventure.proof.graph import Graph, Mark, Recast
 from tabletime.games.adventure.proof.logic import (
     TRUE,
     UNKNOWN,
@@ -31,7 +31,7 @@ Kind = Literal["deed", "blunder", "spot", "reveal", "arrival", "turn-start", "wa
 @dataclass(frozen=True, eq=False)
 class Move:
     kind: Kind
-    """A "blunder" is a failed try that sets off a major alarm. To "wait" is to idle on purpose."""
+    """A "blunder" is any deed that only sets off major alarms. To "wait" is to idle on purpose."""
     guard: Formula
     graph: Graph
     deed: Deed | None = None
@@ -40,6 +40,11 @@ class Move:
     level: str | None = None
     location: str | None = None
     elevator: str | None = None
+
+    @property
+    def gives(self) -> list[str]:
+        marks = (node.var for _, node in self.graph.items() if isinstance(node, Mark))
+        return [var.id for var in marks if var.kind == "card"]
 
     @property
     def is_ambient(self) -> bool:
@@ -183,6 +188,6 @@ def _time(words: Vocabulary) -> Iterator[Move]:
     for kind, waiting in kinds.items():
         tracer = Tracer(words, Setting(), waiting=waiting)
         yield Move(kind, TRUE, tracer.graph(tracer.triggers("turn-start", None, None)))
-    if any(card.symbol for card in adventure.cards.values()):
+    if adventure.alarm and adventure.alarm.entry:
         tracer = Tracer(words, Setting())
-        yield Move("blunder", words.able, tracer.graph(tracer.alarm(EXIT)))
+        yield Move("blunder", words.able, tracer.graph(tracer.alarms()))

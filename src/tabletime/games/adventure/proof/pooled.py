@@ -1,7 +1,11 @@
-"""The pooled game, and the slice of it that one question depends on."""
+"""The pooled game, and the slice of it that one question depends on.
+
+A slice has every move that changes one of its variables, and takes all other variables as unknown.
+So any choice of variables is sound. A wider one is only more exact, and slower.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import permutations
@@ -10,18 +14,20 @@ from tabletime.games.adventure.model.adventure import LARGEST_TEAM, SMALLEST_TEA
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.graph import Assign, Mark
 from tabletime.games.adventure.proof.logic import (
-    GATHERED,
     OVER,
     Var,
     Vocabulary,
+    both,
+    is_story,
+    literals,
     pooled,
-    variables,
 )
 from tabletime.games.adventure.proof.moves import Move, all_moves
+from tabletime.games.adventure.proof.ordering import arranged
+from tabletime.games.adventure.proof.storyline import Storyline, Way, after_their_needs
 from tabletime.games.adventure.rules.turns import Referee, opening
 
-MARKS = ("entry", "card", "ending")
-_NOT_STORY = ("unknown", GATHERED, "actor", "team")
+_MARKS = ("entry", "card", "ending")
 
 
 def teams(adventure: Adventure) -> list[tuple[str, ...]]:
@@ -33,7 +39,6 @@ def teams(adventure: Adventure) -> list[tuple[str, ...]]:
 @dataclass(frozen=True)
 class Slice:
     variables: tuple[Var, ...]
-    """Each comes soon after those that it depends on, which keeps decision diagrams small."""
     moves: tuple[Move, ...]
     """Roughly in the order of the story."""
 
@@ -45,27 +50,28 @@ class PooledGame:
         self.moves: list[Move] = []
         self._changers: defaultdict[Var, dict[Move, None]] = defaultdict(dict)
         self._needs: defaultdict[Var, dict[Var, None]] = defaultdict(dict)
+        self._ways: list[Way] = []
         for move in all_moves(self.words):
             budget.check()
             self.moves.append(move)
             self._note_dependencies(move)
-        blocking = [id for id, card in adventure.cards.items() if card.blocks]
-        self.blockers = [home for id in blocking for home in self.words.homes(id)]
+        bound = [id for id, card in adventure.cards.items() if card.bound]
+        self.bound = [home for id in bound for home in self.words.homes(id)]
+        self.blockers = [home for home in self.bound if adventure.cards[home.id].blocks]
 
     def _note_dependencies(self, move: Move) -> None:
-        graph = move.graph
-        effects = [(id, n.var) for id, n in graph.items() if isinstance(n, Assign | Mark)]
-
-        def conditions(id: int) -> list[Var]:
-            edges = (edge for fork in graph.deciding(id) for edge in fork.edges)
-            return [var for edge in edges for var in variables(edge.condition)]
-
-        # A move keeps its endings in every slice, so each of its effects depends on them too.
-        ends = [var for id, effect in effects if effect == OVER for var in conditions(id)]
-        always = dict.fromkeys([*variables(move.guard), *ends])
-        for id, effect in effects:
-            self._changers[effect][move] = None
-            self._needs[effect] |= always | dict.fromkeys(conditions(id))
+        for id, node in move.graph.items():
+            # One "blunder" move stands for every deed that matters only through its alarm.
+            incidental = move.kind == "deed" and id in move.graph.alarmed
+            if incidental or not isinstance(node, Assign | Mark):
+                continue
+            condition = both(move.guard, move.graph.condition(id))
+            self._changers[node.var][move] = None
+            self._needs[node.var] |= dict.fromkeys(variables(condition))
+            if move.is_real and (
+                node.value if isinstance(node, Assign) else node.var.kind == "ending"
+            ):
+                self._ways.append(Way(node.var, move, condition))
 
     @cached_property
     def openings(self) -> dict[tuple[str, ...], Referee]:
@@ -76,38 +82,37 @@ class PooledGame:
         return list(dict.fromkeys(pooled(referee.state) for referee in self.openings.values()))
 
     def closure(self, wanted: Iterable[Var], ignoring: Iterable[Var] = ()) -> list[Var]:
-        """These variables, each after all that it depends on."""
-        found, seen = [], set(ignoring)
-        stack = [(var, False) for var in reversed(list(wanted))]
-        while stack:
-            var, done = stack.pop()
-            if done:
-                found.append(var)
-            elif var not in seen and var.kind not in _NOT_STORY:
-                seen.add(var)
-                stack += [(var, True), *((v, False) for v in reversed(self._needs.get(var, {})))]
-        return found
+        """These variables, and all that they depend on."""
+        return after_their_needs(wanted, lambda var: self._needs.get(var, ()), ignoring)
 
-    def ending_slice(self) -> Slice:
-        return self._slice(self.closure([OVER, *self.blockers]))
+    @cached_property
+    def storyline(self) -> Storyline:
+        return Storyline(self._ways, (var for start in self.starts for var in start))
 
-    def loose_slice(self, wanted: Iterable[Var]) -> Slice:
-        """A smaller slice that leaves statuses unknown. It serves to tell what cannot happen."""
-        return self._slice(self.closure(wanted, ignoring=self.blockers))
+    def ending_slices(self) -> Iterator[Slice]:
+        """A lean slice, which settles most adventures, and then the full one."""
+        cures = [var for blocker in self.blockers for var in self._needs[blocker] if is_story(var)]
+        lean = dict.fromkeys([*self.storyline.route([OVER]), *self.blockers, *cures])
+        yield self._slice([*lean])
+        full = self.closure([OVER, *self.blockers])
+        if set(full) != set(lean):
+            yield self._slice(full)
+
+    def slice_for(self, wanted: Iterable[Var], ignoring: Iterable[Var]) -> Slice:
+        return self._slice(self.closure(wanted, ignoring))
 
     def _slice(self, found: list[Var]) -> Slice:
-        moves = dict.fromkeys(move for var in found for move in self._changers.get(var, ()))
-        position = {var: index for index, var in enumerate(found)}
         wanted = {*found, OVER}
+        in_story_order = after_their_needs(
+            reversed(found), lambda var: [v for v in self.storyline.enablers(var) if v in wanted]
+        )
+        position = {var: index for index, var in enumerate(in_story_order)}
 
         def depth(move: Move) -> int:
-            return max((position.get(var, -1) for var in variables(move.guard)), default=-1)
+            needed = (var for var, value in literals(move.guard) if value)
+            return max((position.get(var, -1) for var in needed), default=-1)
 
-        # All that concerns one card stays together.
-        groups: defaultdict[object, list[Var]] = defaultdict(list)
-        for var in (var for var in found if var.kind not in MARKS and var != OVER):
-            groups[var.id if var.kind in ("play", "holds", "boxed") else var].append(var)
-        return Slice(
-            tuple(var for group in groups.values() for var in group),
-            tuple(replace(m, graph=m.graph.sliced(wanted)) for m in sorted(moves, key=depth)),
-        )
+        changers = (move for var in in_story_order for move in self._changers.get(var, ()))
+        moves = [replace(move, graph=move.graph.sliced(wanted)) for move in dict.fromkeys(changers)]
+        bits = [var for var in in_story_order if var.kind not in _MARKS and var != OVER]
+        return Slice(tuple(arranged(bits, moves, self.blockers)), tuple(sorted(moves, key=depth)))

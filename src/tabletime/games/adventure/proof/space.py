@@ -50,7 +50,17 @@ class Space:
         cast = list(game.adventure.characters)
         actors = [Var("actor", who) for who in cast]
         self._story = [OVER, *(Var("team", who) for who in cast), *part.variables]
-        order = [COLLECTED, _CHANGED, *actors, *self._story]
+        # Guards ask about the actor's own statuses, so each character's variables sit together.
+        personal = [
+            var
+            for who in cast
+            for var in (
+                Var("actor", who),
+                Var("team", who),
+                *(v for v in part.variables if v.who == who),
+            )
+        ]
+        order = list(dict.fromkeys([COLLECTED, _CHANGED, OVER, *personal, *self._story]))
         manager.add_vars(max(0, len(order) - manager.num_vars()))
         self._numbers = {var: number for number, var in enumerate(order)}
         self._bits = {var: manager.var(number) for var, number in self._numbers.items()}
@@ -84,12 +94,11 @@ class Space:
         return self.any_of(map(self.state, {true & story for true in self.game.starts}))
 
     def holds_at(self, states: States, true: frozenset[Var]) -> bool:
-        return states.eval([(self._numbers[var], True) for var in true if var in self._numbers])
+        # Every variable is given, since oxidd takes one that is left out to be true.
+        return states.eval([(number, var in true) for var, number in self._numbers.items()])
 
-    def count(self, states: States) -> float:
-        return states.sat_count_float(len(self._numbers)) / 2 ** (
-            len(self._numbers) - len(self._story)
-        )
+    def count(self, states: States) -> int:
+        return states.sat_count(len(self._numbers)) >> len(self._numbers) - len(self._story)
 
     def truth(self, formula: Formula) -> Truth:
         if (known := self._truths.get(formula)) is None:

@@ -1,13 +1,22 @@
 """A plan that finishes the game from every state that it covers. Covering them all is the proof."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.graph import Fork
 from tabletime.games.adventure.proof.logic import GATHERED, Var, pooled, variables
 from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pilot import Errand
-from tabletime.games.adventure.proof.space import COLLECTED, Space, States
+from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.space import (
+    COLLECTED,
+    Space,
+    States,
+    new_manager,
+    within_memory,
+)
 from tabletime.games.adventure.rules.state import State
 
 
@@ -26,7 +35,9 @@ class Strategy:
         self.reachable = space.reach(space.starts())
         self.covered = self.reachable & space.over
         self._rungs: list[_Rung] = []
+        # Waiting for a major alarm costs points, so it comes after every other way forward.
         moves = [move for move in reversed(space.moves) if move.is_forcible]
+        moves.sort(key=lambda move: move.kind == "wait")
         before = None
         while self.covered not in (before, self.reachable):
             before = self.covered
@@ -68,6 +79,14 @@ class Strategy:
         if actors := able():
             return Errand(rung.move, actors, ())
         return Errand(rung.move, able(COLLECTED), helpful_cards(rung.move))
+
+
+def strategies(game: PooledGame, budget: Budget) -> Iterator[Strategy]:
+    """One for each slice, quickest first."""
+    for part in game.ending_slices():
+        with within_memory():
+            strategy = Strategy(Space(game, part, new_manager(), budget))
+        yield strategy
 
 
 def helpful_cards(move: Move) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.flow import Bookmark
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.graph import Fork
-from tabletime.games.adventure.proof.logic import Var, any_of, pooled
+from tabletime.games.adventure.proof.logic import Var, any_of, attractions, pooled
 from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import Space, States, new_manager
@@ -37,12 +37,15 @@ class Survey:
         self._manager = new_manager()
 
     def _space(self, wanted: Iterable[Var]) -> Space:
-        return Space(self._game, self._game.loose_slice(wanted), self._manager, self._budget)
+        """It leaves unknown who holds other bound cards, which is most of the cost of a slice."""
+        wanted = list(wanted)
+        part = self._game.slice_for(wanted, ignoring=set(self._game.bound).difference(wanted))
+        return Space(self._game, part, self._manager, self._budget)
 
-    def _batches(self, questions: list[list[Var]]) -> Iterator[list[list[Var]]]:
+    def _batches(self, questions: list[Var]) -> Iterator[list[Var]]:
         """Questions that depend on much the same things are cheaper together."""
         game = self._game
-        needs = [{*game.closure(q, game.blockers)} - {*q} for q in questions]
+        needs = [{*game.closure([var], game.bound)} - {var} for var in questions]
         waiting = sorted(range(len(questions)), key=lambda index: -len(needs[index]))
         while waiting:
             self._budget.check()
@@ -73,13 +76,9 @@ class Survey:
                 for id in adventure.characters[f.character].cards
             )
             seen.add(Var("ending", state.ending or ""))
-        everything = [
-            *(Var("entry", id) for id in adventure.entries),
-            *(Var("card", id) for id in adventure.cards),
-            *(Var("ending", id) for id in adventure.endings),
-        ]
-        for batch in self._batches([[var] for var in everything if var not in seen]):
-            space = self._space(var for [var] in batch)
+        everything = attractions(adventure)
+        for batch in self._batches([var for var in everything if var not in seen]):
+            space = self._space(batch)
             seen |= space.marks(space.reach(space.starts()))
         return [var for var in everything if var not in seen]
 
@@ -91,25 +90,28 @@ class Survey:
         return [var.id for var in wanted if var not in seen]
 
     def losses(self) -> list[Loss]:
-        words, prizes = self._game.words, _prizes(self._adventure)
-        homes = {card: [h for c in same for h in words.homes(c)] for card, same in prizes.items()}
         lost: dict[tuple[object, ...], Loss] = {}
-        for batch in self._batches(list(homes.values())):
-            space = self._space(home for question in batch for home in question)
+        for card, as_good in _prizes(self._adventure).items():
+            homes = [home for prize in as_good for home in self._game.words.homes(prize)]
+            space = self._space(homes)
             reachable = space.reach(space.starts())
-            for card in (card for card in prizes if any(homes[card] is q for q in batch)):
-                held = space.truth(any_of(homes[card])).can
-                hopeful = space.may_reach(held & ~space.over, reachable)
-                for move, choice, option in _spoilers(space, hopeful):
-                    key = (choice, option) if choice else (move.entry or move.kind, move.deed)
-                    known = lost.get(key, Loss(move, choice, option, ()))
-                    lost[key] = known._replace(cards=tuple(dict.fromkeys([*known.cards, card])))
+            hopeful = space.may_reach(space.truth(any_of(homes)).can & ~space.over, reachable)
+            for move, choice, option in _spoilers(
+                space, hopeful, reachable & ~hopeful & ~space.over
+            ):
+                key = (choice, option) if choice else (move.entry or move.kind, move.deed)
+                known = lost.get(key, Loss(move, choice, option, ()))
+                lost[key] = known._replace(cards=tuple(dict.fromkeys([*known.cards, card])))
         return list(lost.values())
 
 
-def _spoilers(space: Space, hopeful: States) -> Iterator[tuple[Move, Bookmark | None, int | None]]:
-    """Each move, or option of one, that can lead out of the hopeful states with the game still on."""
-    for move in (move for move in space.moves if move.is_real):
+def _spoilers(
+    space: Space, hopeful: States, lost: States
+) -> Iterator[tuple[Move, Bookmark | None, int | None]]:
+    """Each move, or option of one, that can lead from a hopeful state to a lost one."""
+    for move in space.moves:
+        if not (move.is_real and (hopeful & space.may_enter(move, lost)).satisfiable()):
+            continue
         hopes = space.hopes(move, hopeful | space.over)
         arriving = space.flow(move, hopeful)
         if (arriving[move.graph.root] & ~hopes[move.graph.root]).satisfiable():

@@ -29,6 +29,10 @@ from tabletime.games.adventure.proof.logic import (
 )
 
 
+def _straight(to: int) -> Fork:
+    return Fork((Edge(TRUE, to),))
+
+
 class Tracer:
     """Builds from the end backwards: each method takes the node that follows, as `then`."""
 
@@ -41,12 +45,17 @@ class Tracer:
         self._nodes: dict[int, Node] = {}
         self._traced: dict[tuple[Bookmark, int], int] = {}
         self._untraced: list[tuple[Bookmark, int]] = []
+        self._after_alarms: set[int] = set()
+        self._alarmed: set[int] = set()
 
     def graph(self, root: int) -> Graph:
         while self._untraced:
             mark, then = key = self._untraced.pop()
-            self._nodes[self._traced[key]] = Fork((Edge(TRUE, self._op(mark, then)),))
-        return Graph(self._nodes, root)
+            first = len(self._nodes) + 1
+            self._nodes[self._traced[key]] = _straight(self._op(mark, then))
+            if then in self._after_alarms:
+                self._alarmed.update(range(first, len(self._nodes) + 1))
+        return Graph(self._nodes, root, frozenset(self._alarmed))
 
     def add(self, node: Node) -> int:
         self._nodes[len(self._nodes) + 1] = node
@@ -75,7 +84,18 @@ class Tracer:
     def alarm(self, then: int) -> int:
         """The alarm rises. Its level is unknown, so a major alarm may or may not follow."""
         entry = self._adventure.alarm.entry if self._adventure.alarm else None
-        return self.test(UNKNOWN, self.entry(entry, then), then) if entry else then
+        if entry is None:
+            return then
+        self._after_alarms.add(resume := self.add(_straight(then)))
+        self._alarmed.add(major := self.entry(entry, resume))
+        return self.test(UNKNOWN, major, then)
+
+    def alarms(self) -> int:
+        """Any number of major alarms, one after another."""
+        again = self.add(_straight(EXIT))
+        root = self.alarm(again)
+        self._nodes[again] = branch(UNKNOWN, root, EXIT)
+        return root
 
     def _from(self, mark: Bookmark, then: int) -> int:
         """A stand-in that `graph` fills in later, so that loops need no recursion."""

@@ -8,8 +8,8 @@ from tabletime.games.adventure.proof.budget import Budget, OverBudget
 from tabletime.games.adventure.proof.exact import Search
 from tabletime.games.adventure.proof.hunt import DeadEnd, Hunt
 from tabletime.games.adventure.proof.pooled import PooledGame
-from tabletime.games.adventure.proof.space import Space, new_manager, within_memory
-from tabletime.games.adventure.proof.strategy import Strategy
+from tabletime.games.adventure.proof.space import within_memory
+from tabletime.games.adventure.proof.strategy import Strategy, strategies
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,13 @@ class Proof:
 
 def prove(game: PooledGame, budget: Budget) -> Proof:
     try:
-        with within_memory():
-            strategy = Strategy(Space(game, game.ending_slice(), new_manager(), budget))
+        for strategy in strategies(game, budget):
+            if strategy.is_complete:
+                return Proof("proved", "pooled")
+            if dead_end := _hunt(strategy, budget.share(0.4)):
+                return Proof("dead-end", "pooled", dead_end)
     except OverBudget as spent:
         return Proof("not-proved", reason=f"The proof stopped because {spent}.")
-    if strategy.is_complete:
-        return Proof("proved", "pooled")
-    if dead_end := _hunt(strategy, budget.share(0.7)):
-        return Proof("dead-end", "pooled", dead_end)
     try:
         return _search(game, budget)
     except OverBudget as spent:

@@ -27,6 +27,12 @@ def offers(state: State, seat: int) -> list[Action]:
     return [*(_turn(state) if mine else ()), *gives, *_spots(state)]
 
 
+def seat_for(state: State, action: Action) -> int:
+    """A seat that may play this action, which is the turn's own if it can be."""
+    seats = (state.actor.seat, *state.seats)
+    return next((seat for seat in seats if action in offers(state, seat)), state.actor.seat)
+
+
 def quota(state: State) -> int:
     """The characters that each seat picks. A solo player runs two (A1)."""
     return SMALLEST_TEAM if len(state.seats) == 1 else 1

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tabletime.games.adventure.model.adventure import Adventure, pair, plain_code
+from tabletime.games.adventure.model.adventure import Adventure, pair
 from tabletime.games.adventure.model.flow import Bookmark
 from tabletime.games.adventure.rules import offers, travel
 from tabletime.games.adventure.rules.reading import Reader
@@ -155,8 +155,7 @@ class Referee(Reader):
                 self._open(self.adventure.entry_for(action.first, action.second))
             case actions.EnterCode():
                 self._announce("code", (), action.location, action.code.strip())
-                code = self.adventure.codes[action.location]
-                entry = code.answers.get(plain_code(action.code), code.wrong)
+                entry = self.adventure.codes[action.location].entry_for(action.code)
                 if state.pending:
                     self.learn(Fact("read", state.pending.entry))
                     self._open(entry)

@@ -1,0 +1,61 @@
+"""Actions in words, for advice and for the checker's paths."""
+
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.rules import offers
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.turns import name_of
+from tabletime.games.adventure.wire import actions
+from tabletime.games.adventure.wire.actions import Action, Deed
+
+
+def label(adventure: Adventure, id: str) -> str:
+    """A card or a location number, such as "Ladder (13)"."""
+    return f"{name_of(adventure, id)} ({id})"
+
+
+def level_label(state: State, level: str) -> str:
+    """It keeps a face-down level's name to itself."""
+    plain = f"{state.adventure.words.level} {level}"
+    if not state.revealed(level):
+        return plain
+    return f"{plain} ({state.adventure.versions[state.version(level)].name})"
+
+
+def order(adventure: Adventure, deed: Deed) -> str:
+    """A deed as an instruction, such as "use Ladder (13) on Shelf (206)"."""
+    match deed:
+        case actions.Explore():
+            return f"explore {label(adventure, deed.location)}"
+        case actions.Use():
+            return f"use {label(adventure, deed.card)} on {label(adventure, deed.location)}"
+        case actions.Combine():
+            return f"combine {label(adventure, deed.first)} with {label(adventure, deed.second)}"
+        case actions.EnterCode():
+            return f"type {deed.code} at {label(adventure, deed.location)}"
+
+
+def told(state: State, action: Action) -> str:
+    """An action in play, such as "Chiu: ride to floor B"."""
+    adventure, who = state.adventure, state.actor.character
+    match action:
+        case actions.Give():
+            who = next(f.character for f in state.team if action.card in f.cards)
+            what = f"give {label(adventure, action.card)} to {adventure.characters[action.to].name}"
+        case actions.Ride():
+            line = adventure.elevators[action.elevator].name
+            what = f"go to {level_label(state, action.level)} by {line}"
+        case actions.Board():
+            what = f"let the turn go by, waiting at {adventure.elevators[action.elevator].name}"
+        case actions.StepOut():
+            what = f"step out on {level_label(state, state.actor.level)}"
+        case actions.Choose():
+            what = f"choose “{offers.options(state)[action.option].label}”"
+        case actions.Spot():
+            id = state.locations(action.level, concealed=True)[action.glint]
+            spot = adventure.locations[id].hidden
+            what = f"look closer at “{spot}” on {level_label(state, action.level)}"
+        case actions.Explore() | actions.Use() | actions.Combine() | actions.EnterCode():
+            what = order(adventure, action)
+        case _:
+            what = "end the turn with no action"
+    return f"{adventure.characters[who].name}: {what}"

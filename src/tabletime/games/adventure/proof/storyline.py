@@ -1,0 +1,84 @@
+"""The first way to each thing, as if nothing were ever used up.
+
+It picks the lean slice, orders moves and draws the chart. No verdict rests on it.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from tabletime.games.adventure.proof.logic import Formula, Var, is_story, variables
+from tabletime.games.adventure.proof.moves import Move
+
+
+class Way(NamedTuple):
+    """A move that makes a variable true, and the condition on which it does."""
+
+    result: Var
+    move: Move
+    condition: Formula
+
+
+class Storyline:
+    def __init__(self, ways: Sequence[Way], at_start: Iterable[Var]) -> None:
+        self._first: dict[Var, tuple[Way, list[Var]]] = {}
+        true = set(at_start)
+        asking = defaultdict(list)
+        for way in ways:
+            for var in dict.fromkeys(variables(way.condition)):
+                asking[var].append(way)
+        while ways:
+            supported = ((w, _support(w.condition, true)) for w in ways if w.result not in true)
+            ready = [(way, needs) for way, needs in supported if needs is not None]
+            for way, needs in sorted(ready, key=lambda pair: len(pair[1])):
+                self._first.setdefault(way.result, (way, needs))
+            new = dict.fromkeys(way.result for way, _ in ready)
+            true.update(new)
+            ways = [way for var in new for way in asking[var]]
+
+    def move(self, var: Var) -> Move | None:
+        return self._first[var][0].move if var in self._first else None
+
+    def enablers(self, var: Var) -> list[Var]:
+        return self._first[var][1] if var in self._first else []
+
+    def steps_to(self, wanted: Iterable[Var]) -> list[Var]:
+        """The variables on the first way to these, each after those that it needs."""
+        return after_their_needs(wanted, self.enablers)
+
+    def route(self, wanted: Iterable[Var]) -> list[Var]:
+        """Those steps, and all else that their moves ask about."""
+        steps = self.steps_to(wanted)
+        conditions = (self._first[var][0].condition for var in steps if var in self._first)
+        asked = (var for condition in conditions for var in variables(condition) if is_story(var))
+        return list(dict.fromkeys([*steps, *asked]))
+
+
+def _support(formula: Formula, true: Collection[Var], wanted: bool = True) -> list[Var] | None:
+    """A few true variables that can give the formula the wanted value, or None if none can yet."""
+    if isinstance(formula, Var):
+        if not wanted or not is_story(formula):
+            return []
+        return [formula] if formula in true else None
+    if formula.op == "not":
+        return _support(formula.parts[0], true, not wanted)
+    parts = [_support(part, true, wanted) for part in formula.parts]
+    found = [part for part in parts if part is not None]
+    if (formula.op == "any") == wanted:
+        return min(found, key=len, default=None)
+    return [var for part in found for var in part] if len(found) == len(parts) else None
+
+
+def after_their_needs(
+    wanted: Iterable[Var], needs: Callable[[Var], Iterable[Var]], ignoring: Iterable[Var] = ()
+) -> list[Var]:
+    found, seen = [], set(ignoring)
+    stack = [(var, False) for var in reversed([*wanted])]
+    while stack:
+        var, done = stack.pop()
+        if done:
+            found.append(var)
+        elif var not in seen and is_story(var):
+            seen.add(var)
+            stack += [(var, True), *((need, False) for need in reversed([*needs(var)]))]
+    return found

@@ -1,0 +1,198 @@
+"""All that `adventure check` finds out, as data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tabletime.core import Seat
+from tabletime.core.record import Record
+from tabletime.files import Problem
+from tabletime.games.adventure.game import GAME
+from tabletime.games.adventure.help.telling import order, told
+from tabletime.games.adventure.loader.manuscript import Manuscript
+from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.faults import Fault, Where
+from tabletime.games.adventure.model.flow import op_at
+from tabletime.games.adventure.model.setup import Setup
+from tabletime.games.adventure.proof.budget import Budget, OverBudget
+from tabletime.games.adventure.proof.hunt import DeadEnd
+from tabletime.games.adventure.proof.logic import Var
+from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.space import within_memory
+from tabletime.games.adventure.proof.survey import Loss, Survey
+from tabletime.games.adventure.proof.verdict import prove
+from tabletime.games.adventure.rules import offers
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.tools.lint import missing_hints, never_named
+from tabletime.games.adventure.wire import actions
+from tabletime.games.adventure.wire.actions import Action
+
+_SECTIONS = {"entry": "entries", "card": "cards", "ending": "endings"}
+
+
+@dataclass(frozen=True)
+class Counts:
+    cards: int = 0
+    locations: int = 0
+    """Location numbers, renumbered ones included."""
+    entries: int = 0
+
+
+@dataclass(frozen=True)
+class Played:
+    seat: int
+    action: Action
+    text: str
+
+
+@dataclass(frozen=True)
+class Trap:
+    """A dead end. To replay it, give `team` as the option of that name, with one seat each."""
+
+    team: tuple[str, ...]
+    path: tuple[Played, ...]
+    cause: str
+
+
+@dataclass(frozen=True)
+class PointsLost:
+    file: str
+    line: int | None
+    step: str
+    cards: tuple[str, ...]
+    warned: bool
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: Literal["proved", "dead-end", "not-proved", "invalid"]
+    problems: tuple[Problem, ...]
+    unreachable: tuple[str, ...]
+    counts: Counts
+    method: Literal["pooled", "exact"] | None = None
+    reason: str | None = None
+    dead_end: Trap | None = None
+    points_lost: tuple[PointsLost, ...] = ()
+
+
+def check(manuscript: Manuscript, seconds: float) -> Report:
+    adventure = manuscript.draft
+    if adventure is None:
+        return Report("invalid", manuscript.problems, (), Counts())
+    counts = Counts(len(adventure.cards), len(adventure.numbers), len(adventure.entries))
+    problems = (*manuscript.problems, *map(manuscript.locate, missing_hints(adventure)))
+    report = Report("invalid", problems, (), counts)
+    if manuscript.problems:
+        return _with_unreachable(
+            report, manuscript, never_named(adventure) if manuscript.is_whole else []
+        )
+    budget = Budget(seconds)
+    try:
+        game = PooledGame(adventure, budget)
+    except OverBudget as spent:
+        report = replace(report, verdict="not-proved", reason=f"The proof stopped because {spent}.")
+        return _with_unreachable(report, manuscript, never_named(adventure))
+    proof = prove(game, budget.share(0.75))
+    report = replace(report, verdict=proof.verdict, method=proof.method, reason=proof.reason)
+    if proof.dead_end:
+        trap, fault = _replayed(adventure, proof.dead_end)
+        report = replace(report, dead_end=trap, problems=(manuscript.locate(fault), *problems))
+    return _surveyed(report, manuscript, Survey(game, budget))
+
+
+def _surveyed(report: Report, manuscript: Manuscript, survey: Survey) -> Report:
+    unreachable, losses = never_named(manuscript.adventure()), []
+    try:
+        with within_memory():
+            unreachable = survey.unreachable()
+            losses = survey.losses()
+    except OverBudget as spent:
+        message = f"The lists of what is unreachable and of lost points are incomplete: {spent}."
+        fault = Fault((), "incomplete", message, "Raise --budget.", "warning")
+        report = replace(report, problems=(*report.problems, manuscript.locate(fault)))
+    lost = tuple(_points_lost(manuscript, loss) for loss in losses)
+    return _with_unreachable(replace(report, points_lost=lost), manuscript, unreachable)
+
+
+def _with_unreachable(report: Report, manuscript: Manuscript, unreachable: list[Var]) -> Report:
+    names = tuple(f"{var.kind} {var.id}" for var in unreachable)
+    faults = (
+        Fault(
+            (_SECTIONS[var.kind], var.id),
+            "unreachable",
+            f"No team can ever reach {name}.",
+            "Check the steps and conditions that should lead to it, or remove it.",
+            "warning",
+        )
+        for var, name in zip(unreachable, names, strict=True)
+    )
+    problems = (*report.problems, *map(manuscript.locate, faults))
+    return replace(report, unreachable=names, problems=problems)
+
+
+def _replayed(adventure: Adventure, dead_end: DeadEnd) -> tuple[Trap, Fault]:
+    """Play the path through the same gate as a real match, which refuses any illegal step."""
+    team = dead_end.team
+    [position] = Record(GAME, Setup(adventure, team), len(team), 0, ()).positions()
+    path: list[Played] = []
+    causes: list[tuple[str, Where]] = []
+    for action in dead_end.path:
+        state: State = position.state
+        seat = Seat(offers.seat_for(state, action))
+        position = position.after(seat, action)
+        path.append(Played(seat, action, told(state, action)))
+        text, where = path[-1].text, next(_sources(state, action), ())
+        if state.pending:
+            text = f"{causes[-1][0]}, then {text.partition(': ')[2]}"
+        causes.append((text, where))
+    cause, where = causes[-1] if causes else ("The start", ())
+    message = f"No ending can be reached after this step. {cause}."
+    fix = "Keep what it uses up or shuts off, or give the team another way."
+    if not path:
+        message = "No ending can be reached from the start."
+        fix = "Look at what is unreachable: the first missing link is among it."
+    return Trap(team, tuple(path), cause), Fault(where, "dead-end", message, fix)
+
+
+def _sources(state: State, action: Action) -> Iterator[Where]:
+    """Where the writer wrote what this action does."""
+    adventure = state.adventure
+    match action:
+        case actions.Choose() if state.pending:
+            op, option = op_at(adventure, state.pending), offers.options(state)[action.option]
+            index = op.options.index(option) if isinstance(op, script.Choice) else 0
+            yield ("entries", *state.pending, index)
+        case actions.Explore():
+            yield ("entries", adventure.keys[action.location])
+        case actions.Use():
+            yield ("entries", adventure.entry_for(action.card, action.location) or "")
+        case actions.Combine():
+            yield ("entries", adventure.entry_for(action.first, action.second) or "")
+        case actions.EnterCode():
+            yield ("entries", adventure.codes[action.location].entry_for(action.code))
+        case actions.Ride():
+            places = [trigger.place for trigger in adventure.triggers]
+            yield from (("triggers", n) for n, place in enumerate(places) if place == action.level)
+
+
+def _points_lost(manuscript: Manuscript, loss: Loss) -> PointsLost:
+    adventure, move = manuscript.adventure(), loss.move
+    step = order(adventure, move.deed) if move.deed else _EVENTS[move.kind].format(move)
+    where: Where = ("entries", move.entry or "")
+    warned = False
+    if loss.choice and loss.option is not None:
+        where = ("entries", *loss.choice, loss.option)
+        if isinstance(op := op_at(adventure, loss.choice), script.Choice):
+            option = op.options[loss.option]
+            step, warned = f"{step}, then choose “{option.label}”", option.warning is not None
+    return PointsLost(*manuscript.place(where), step, loss.cards, warned)
+
+
+_EVENTS = {
+    "blunder": "set off a major alarm",
+    "spot": "find location {0.location}",
+    "reveal": "reveal level {0.level}",
+    "arrival": "arrive on level {0.level}",
+    "turn-start": "start a turn",
+}

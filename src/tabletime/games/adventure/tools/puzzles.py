@@ -1,0 +1,87 @@
+"""The puzzle dependency chart as data: which step needs which, on the first way to each prize."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.proof.logic import OVER, Var
+from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.rules.turns import name_of
+from tabletime.games.adventure.wire import actions
+
+Role = Literal["needed", "optional", "ending"]
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle:
+    key: str
+    """Such as "12+203"."""
+    title: str
+    gives: list[str]
+    role: Role
+    needs: tuple["Puzzle", ...]
+    """Only the nearest: what these need in turn is left out."""
+
+
+def puzzles(game: PooledGame) -> list[Puzzle]:
+    """Each comes after those that it needs."""
+    adventure = game.adventure
+    prizes = [
+        home
+        for id, card in adventure.cards.items()
+        if not (card.bound or card.table) or card.points > 0
+        for home in game.words.homes(id)
+    ]
+    story = game.storyline
+    needed = {story.move(var) for var in story.steps_to([OVER])}
+    found: dict[tuple[object, ...], Puzzle] = {}
+    makers: dict[Var, Puzzle] = {}
+    earlier: dict[Puzzle, set[Puzzle]] = {}
+    for var in story.steps_to([*(Var("ending", id) for id in adventure.endings), *prizes]):
+        if (move := story.move(var)) is None:
+            continue
+        needs = dict.fromkeys(makers[need] for need in story.enablers(var) if need in makers)
+        implied = {before for need in needs for before in earlier[need]}
+        nearest = tuple(need for need in needs if need not in implied)
+        is_ending = var.kind == "ending"
+        role: Role = "ending" if is_ending else "needed" if move in needed else "optional"
+        # What one move gives on the same terms shares a box.
+        box = (move, frozenset(nearest), is_ending and var)
+        puzzle = makers[var] = found.setdefault(
+            box, Puzzle(*_caption(adventure, move), [], role, nearest)
+        )
+        earlier[puzzle] = implied.union(needs)
+        if (result := _result(adventure, var)) not in puzzle.gives:
+            puzzle.gives.append(result)
+    return list(found.values())
+
+
+def _caption(adventure: Adventure, move: Move) -> tuple[str, str]:
+    match move.deed:
+        case actions.Explore() as deed:
+            ids = [deed.location]
+        case actions.Use() as deed:
+            ids = [deed.card, deed.location]
+        case actions.Combine() as deed:
+            ids = [deed.first, deed.second]
+        case actions.EnterCode() as deed:
+            return f"{deed.location}, code {deed.code}", name_of(adventure, deed.location)
+        case None:
+            return move.kind, move.location or move.level or ""
+    return "+".join(ids), " + ".join(name_of(adventure, id) for id in ids)
+
+
+def _result(adventure: Adventure, var: Var) -> str:
+    match var.kind:
+        case "play" | "holds":
+            card = adventure.cards[var.id]
+            return f"{var.id} {card.name}" + (f" ({card.points:+})" if card.points else "")
+        case "unlocked":
+            return adventure.elevators[var.id].name
+        case "showing":
+            return f"{adventure.words.level} {adventure.versions[var.id].level} changes"
+        case "ending":
+            return adventure.endings[var.id].title
+        case _:
+            return f"{var.kind} {var.id}"
