@@ -123,6 +123,16 @@ def test_deleting_a_table_takes_its_moves_notes_and_unshared_content(store):
     assert [rows_in(store, table) for table in schema.metadata.sorted_tables] == [0] * 5
 
 
+def test_lobbies_and_reopened_matches_expire_but_played_games_do_not(store):
+    create(store, "BBBBB", status="lobby")
+    create(store, "CCCCC", status="finished", roster=replace(ROSTER, reopened=True))
+    create(store, "DDDDD", status="finished")
+    create(store, "FFFFF", status="lobby", updated_at=3000.0)
+    assert store.count_expiring() == 3
+    store.expire(lobbies_before=2000, games_before=None)
+    assert [table.code for table in store.summaries()] == ["DDDDD", "FFFFF"]
+
+
 def test_each_stocked_item_is_taken_once_and_oldest_first(store):
     stock = StockStore(store.database)
     for body in ("first", "second"):

@@ -50,6 +50,8 @@ class Roster:
     turn_clock: int | None = None
     clock_reset_at: float = 0.0
     rematch: str | None = None
+    reopened: bool = False
+    """Whether the table only shows a saved match that someone uploaded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,11 @@ class TableRow:
     opening: Opening | None = None
     due_at: float | None = None
     """When a bot or a timer next needs a server, so that one finds the table after a restart."""
+
+    @property
+    def expires(self) -> bool:
+        """Whether nothing is lost if it goes: no game was played at it."""
+        return self.status == "lobby" or self.roster.reopened
 
 
 class MoveRow(NamedTuple):

@@ -1,6 +1,7 @@
 """The database as it is today. A change here needs a migration, and a test compares the two."""
 
 from sqlalchemy import (
+    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -36,7 +37,8 @@ tables = Table(
     Column("opening", Text),
     Column("due_at", Double),
     Column("updated_at", Double, nullable=False),
-    Index("tables_by_status", "status"),
+    Column("expires", Boolean, nullable=False),
+    Index("tables_by_expiry", "expires"),
     Index("tables_by_due_at", "due_at"),
     Index("tables_by_options", "options_hash"),
     Index("tables_by_setup", "setup_hash"),

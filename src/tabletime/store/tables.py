@@ -18,7 +18,6 @@ from tabletime.store.rows import (
     MoveRow,
     Opening,
     Roster,
-    Status,
     Summary,
     TableRow,
 )
@@ -75,6 +74,7 @@ class TableStore:
         if found is None:
             return None
         fields = found._asdict()
+        del fields["expires"]
         try:
             fields["roster"] = adapter(Roster).validate_json(found.roster)
             fields["opening"] = found.opening and adapter(Opening).validate_json(found.opening)
@@ -110,9 +110,9 @@ class TableStore:
         with self.database.transaction() as connection:
             return list(connection.scalars(wanted))
 
-    def count(self, status: Status) -> int:
+    def count_expiring(self) -> int:
         with self.database.transaction() as connection:
-            return connection.scalar(select(func.count()).where(tables.c.status == status)) or 0
+            return connection.scalar(select(func.count()).where(tables.c.expires)) or 0
 
     def summaries(self) -> list[Summary]:
         wanted = select(*(tables.c[name] for name in Summary._fields))
@@ -124,9 +124,9 @@ class TableStore:
 
     def expire(self, lobbies_before: float, games_before: float | None) -> None:
         """Delete tables untouched since then, and content that no table uses."""
-        stale = (tables.c.status == "lobby") & (tables.c.updated_at < lobbies_before)
+        stale = tables.c.expires & (tables.c.updated_at < lobbies_before)
         if games_before is not None:
-            stale |= (tables.c.status != "lobby") & (tables.c.updated_at < games_before)
+            stale |= ~tables.c.expires & (tables.c.updated_at < games_before)
         with self.database.transaction() as connection:
             connection.execute(delete(tables).where(stale))
             uses = (tables.c.options_hash, tables.c.setup_hash)
@@ -175,4 +175,5 @@ def _columns(row: TableRow) -> dict[str, object]:
         "opening": row.opening and adapter(Opening).dump_json(row.opening).decode(),
         "due_at": row.due_at,
         "updated_at": row.updated_at,
+        "expires": row.expires,
     }

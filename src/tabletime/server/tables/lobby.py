@@ -37,8 +37,7 @@ class Lobby:
         self._run = run
 
     async def open(self, game: AnyGame, options: object, roster: Roster) -> Table:
-        if await asyncio.to_thread(self._store.count, "lobby") >= self._settings.limits.lobbies:
-            raise Refused("server-full", "Too many tables are waiting to start. Try again later.")
+        await self._require_room()
         plan, content = await self._plan(game, options)
         row = TableRow(
             "", game.id, "lobby", seating.with_plan(roster, plan), content.hash, time.time()
@@ -106,10 +105,11 @@ class Lobby:
 
     async def reopen(self, games: dict[str, AnyGame], data: bytes, name: str) -> Table:
         """A table that nobody sits at, for stepping through a saved match."""
+        await self._require_room()
         saved = await self._run(partial(jobs.open_saved_match, games, data, name))
         record, now, options = saved.record, time.time(), Content("{}")
         seats = tuple(Sitter(name, left=True) for name in saved.names)
-        roster = Roster(seats, None, record.seats, record.seats, ("Saved match",))
+        roster = Roster(seats, None, record.seats, record.seats, ("Saved match",), reopened=True)
         row = TableRow(
             "",
             record.game.id,
@@ -127,6 +127,10 @@ class Lobby:
         return await self._hall.create(
             lambda code: Change(replace(row, code=code), moves, (options, saved.setup))
         )
+
+    async def _require_room(self) -> None:
+        if await asyncio.to_thread(self._store.count_expiring) >= self._settings.limits.lobbies:
+            raise Refused("server-full", "Too many tables are waiting to start. Try again later.")
 
     async def _plan(self, game: AnyGame, options: object) -> tuple[Plan, Content]:
         parsed = read_options(game, options)

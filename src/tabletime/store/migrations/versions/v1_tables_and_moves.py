@@ -22,8 +22,9 @@ def upgrade() -> None:
         sa.Column("opening", sa.Text),
         sa.Column("due_at", sa.Double),
         sa.Column("updated_at", sa.Double, nullable=False),
+        sa.Column("expires", sa.Boolean, nullable=False),
     )
-    op.create_index("tables_by_status", "tables", ["status"])
+    op.create_index("tables_by_expiry", "tables", ["expires"])
     op.create_index("tables_by_due_at", "tables", ["due_at"])
     op.create_index("tables_by_options", "tables", ["options_hash"])
     op.create_index("tables_by_setup", "tables", ["setup_hash"])
