@@ -156,7 +156,7 @@ function TickCell({
     >
       <Face label={`${name}: ${tick?.mark ?? "blank"}${figure ? `, maps say ${figure}` : ""}`}>
         {tick ? (
-          { yes: <Check />, no: <Cross />, maybe: "?" }[tick.mark]
+          { yes: <Check />, no: <Cross />, maybe: <span>?</span> }[tick.mark]
         ) : (
           <small data-vague={/[–+]/.test(figure ?? "")}>{figure}</small>
         )}
@@ -200,7 +200,7 @@ function CountCell({ notes, asked }: { notes: Notes; asked: Question }) {
       onClick={() => editor.setTally(asked, next > most ? null : next)}
     >
       <Face label={`${questionName(asked)}: ${count ?? "blank"}`}>
-        {count}
+        <span>{count}</span>
         {dots}
       </Face>
     </button>
