@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import Back from "~icons/lucide/arrow-left";
 import { Dialog } from "../../../ui";
-import { cardsOf, levelOf } from "../lookup";
+import { CardRow } from "../cards/CardRow";
+import { cardOf, cardsOf, levelOf } from "../lookup";
 import { matches } from "../parts/search";
 import { type Action, useTable } from "../table";
 import type { View } from "../wire";
@@ -88,23 +89,29 @@ function WhatNow({ onDone }: { onDone(): void }) {
       start={known.seq === seq ? known.steps : 1}
       ask={(steps) => query("what-now", { steps })}
     >
-      {({ action, total, seat: whose }) =>
-        action &&
-        whose === seat && (
-          <button
-            type="button"
-            class="button primary"
-            disabled={busy}
-            onClick={() => {
-              play(action);
-              if (onlyPrepares(view, action)) setKnown({ seq: seq + 1, steps: total });
-              else onDone();
-            }}
-          >
-            Take the next step
-          </button>
-        )
-      }
+      {({ action, total, focus, seat: whose }) => (
+        <>
+          {focus
+            .flatMap((id) => cardOf(view, id) ?? [])
+            .map((card) => (
+              <CardRow key={card.id} card={card} caption={`Card ${card.id}`} />
+            ))}
+          {action && whose === seat && (
+            <button
+              type="button"
+              class="button primary"
+              disabled={busy}
+              onClick={() => {
+                play(action);
+                if (onlyPrepares(view, action)) setKnown({ seq: seq + 1, steps: total });
+                else onDone();
+              }}
+            >
+              Take the next step
+            </button>
+          )}
+        </>
+      )}
     </Ladder>
   );
 }
