@@ -1,5 +1,7 @@
 import gzip
 import re
+from base64 import urlsafe_b64encode
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -114,6 +116,18 @@ def test_a_personal_link_moves_seats_and_keepsakes_by_its_fragment_alone(server,
     expect(status(phone)).to_have_text("Your turn")
     assert phone.url == f"{server.url}/#/t/{first.code}"
     assert phone.evaluate("JSON.parse(localStorage['tabletime.memory']).keepsakes") == {"m": "gøld"}
+
+
+def test_the_first_format_still_opens_from_storage_and_from_a_link(server, laptop):
+    sample = (Path(__file__).parent / "fixtures" / "browser-1.json").read_bytes()
+    laptop.goto(f"{server.url}/#/me/{urlsafe_b64encode(sample).decode().rstrip('=')}")
+    expect(heading(laptop, "Welcome back, Zoë")).to_be_visible()
+    expect(laptop.get_by_text("seats at 1 table and medals")).to_be_visible()
+
+    laptop.evaluate("(text) => localStorage.setItem('tabletime.memory', text)", sample.decode())
+    laptop.reload()
+    button(laptop, "Not now").click()
+    expect(laptop.get_by_role("link", name="Table BCDFG")).to_contain_text("No longer")
 
 
 def test_the_page_works_without_storage(server, device):

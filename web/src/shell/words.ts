@@ -1,3 +1,4 @@
+import { isAwaited } from "./table/session";
 import type { TableState } from "./wire";
 
 const list = new Intl.ListFormat("en-GB");
@@ -9,7 +10,8 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Where a table stands, in a few words, for the player at seat `you`. */
-export function standing({ table, active_seats, outcome }: TableState, you: number | null): string {
+export function standing(state: TableState, you: number | null): string {
+  const { table, active_seats, outcome } = state;
   const names = (seats: number[]) => listed(seats.map((seat) => table.seats[seat]?.name ?? ""));
   if (table.status === "lobby") return "Waiting to start";
   if (!outcome && table.status === "ended") return "Ended early";
@@ -19,7 +21,7 @@ export function standing({ table, active_seats, outcome }: TableState, you: numb
     if (winners.length === 1) return winners[0] === you ? "You win" : `${names(winners)} wins`;
     return winners.length === table.seats.length ? "You all win" : `${names(winners)} win`;
   }
-  if (you !== null && active_seats.includes(you) && !table.seats[you]?.bot) return "Your turn";
+  if (isAwaited(state, you)) return "Your turn";
   if (active_seats.length === 1) return `${names(active_seats)}’s turn`;
   return `Waiting for ${active_seats.length > 2 ? `${active_seats.length} players` : names(active_seats)}`;
 }

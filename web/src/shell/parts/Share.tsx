@@ -7,6 +7,7 @@ import { useLoaded } from "../hooks";
 import { send } from "../net/api";
 import { reachable, shareUrl } from "../net/server";
 import { toast } from "./Toasts";
+import "./share.css";
 
 /** A QR code for one of `paths`, or how to make the server reachable if none could work. */
 export function Qr({ path }: { path: string }) {

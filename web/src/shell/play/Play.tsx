@@ -6,7 +6,7 @@ import { useTitle } from "../hooks";
 import { Loading } from "../parts/Notice";
 import { RulesDialog } from "../table/RulesDialog";
 import { Seats } from "../table/Seats";
-import type { Session } from "../table/session";
+import { isAwaited, type Session } from "../table/session";
 import { standing } from "../words";
 import { Bar, type Panel } from "./bar/Bar";
 import { Menu } from "./bar/Menu";
@@ -21,7 +21,7 @@ import "./play.css";
 
 /** A started table: the bar, and under it the game's own screen. */
 export function Play({ session }: { session: Session }) {
-  const { state, table, game, module, held } = session;
+  const { state, game, module, held } = session;
   const [panel, setPanel] = useState<Panel | null>(null);
   const close = () => setPanel(null);
   const { next, curtained, liftCurtain } = usePassAndPlay(session);
@@ -30,9 +30,7 @@ export function Play({ session }: { session: Session }) {
   // Where all see the same, a change of seat should not cost a reader their place.
   const viewer = game.has_secrets ? state.you : null;
 
-  const awaited =
-    table.status === "playing" &&
-    held.some(({ seat }) => state.active_seats.includes(seat) && !table.seats[seat]?.bot);
+  const awaited = held.some(({ seat }) => isAwaited(state, seat));
   useTitle(`${awaited ? "● Your turn" : standing(state, null)} · ${game.title}`);
   useEffect(() => {
     if (awaited && memory.value.sound) chime();

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useReducedMotion } from "../../ui";
-import type { Session } from "../table/session";
+import { isAwaited, type Session } from "../table/session";
 import type { HeldSeat } from "../table/useHeldSeats";
 
 /** Long enough for a move to finish its animation before the screen is drawn for another seat. */
@@ -22,9 +22,7 @@ export function usePassAndPlay(session: Session): PassAndPlay {
   const { state, table, held, shown, token, game, module, live, shared } = session;
   const playing = table.status === "playing";
   const secret = playing && (module.needsCurtain?.(state.view) ?? game.has_secrets);
-  const awaited = held.filter(
-    ({ seat }) => playing && state.active_seats.includes(seat) && !table.seats[seat]?.bot,
-  );
+  const awaited = held.filter(({ seat }) => isAwaited(state, seat));
   const next = awaited.some((one) => one.token === shown) ? undefined : awaited[0];
 
   const [liftedFor, setLiftedFor] = useState(shared ? undefined : shown);

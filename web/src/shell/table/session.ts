@@ -2,7 +2,7 @@ import type { Player } from "../../games/contract";
 import type { Method } from "../net/api";
 import type { Connection, Live, Snapshot } from "../net/connection";
 import type { Game, Module } from "../net/server";
-import type { TableInfo } from "../wire";
+import type { TableInfo, TableState } from "../wire";
 import type { HeldSeat } from "./useHeldSeats";
 
 /** One table as this device sees it: all that the lobby, the bar and their dialogs work from. */
@@ -37,3 +37,10 @@ export interface Session extends Snapshot {
 export const heldAt = ({ held }: Session, seat: number) => held.find((one) => one.seat === seat);
 
 export const isOver = ({ status }: TableInfo) => status === "finished" || status === "ended";
+
+/** Whether play is waiting for the person at this seat, and not for a bot that stands in. */
+export const isAwaited = ({ table, active_seats }: TableState, seat: number | null) =>
+  table.status === "playing" &&
+  seat !== null &&
+  active_seats.includes(seat) &&
+  !table.seats[seat]?.bot;

@@ -8,7 +8,7 @@ import Scroll from "~icons/lucide/scroll-text";
 import { attempt, toast } from "../../parts/Toasts";
 import { paths } from "../../route";
 import { describeSeat, Presence } from "../../table/Seats";
-import { isOver, type Session } from "../../table/session";
+import { isAwaited, isOver, type Session } from "../../table/session";
 import type { HeldSeat } from "../../table/useHeldSeats";
 import { standing } from "../../words";
 import { Countdown } from "./Countdown";
@@ -27,7 +27,11 @@ interface Props {
 export function Bar({ session, next, curtained, onOpen }: Props) {
   const { code, state, table, players, game, shared, deadline } = session;
   const playing = table.status === "playing";
-  const yours = standing(state, state.you) === "Your turn";
+  const yours = isAwaited(state, state.you);
+  // On a shared device, "your" would not say whose.
+  const status = shared
+    ? standing(yours ? { ...state, active_seats: [state.you ?? 0] } : state, null)
+    : standing(state, state.you);
   const roll = players.map(({ seat, name }) => `${name}: ${describeSeat(session, seat)}`);
 
   return (
@@ -38,8 +42,7 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
       <span class="sh-bar-title">{game.title}</span>
       <div class="sh-bar-middle">
         <p class={next ? "sr-only" : `sh-status ${yours ? "yours" : ""}`} role="status">
-          {/* On a shared device, "your" would not say whose. */}
-          {standing(state, shared ? null : state.you)}
+          {status}
         </p>
         {next && (
           <button
