@@ -21,6 +21,7 @@ from tabletime.games.adventure.proof.logic import (
     is_story,
     literals,
     pooled,
+    variables,
 )
 from tabletime.games.adventure.proof.moves import Move, all_moves
 from tabletime.games.adventure.proof.ordering import arranged
