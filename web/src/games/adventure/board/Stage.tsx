@@ -98,7 +98,7 @@ interface Props {
 
 /** The scene of one level, with its locations and the figures on it. */
 export function Stage({ level, pointer, covered }: Props) {
-  const { view, open, assetUrl, mode } = useTable();
+  const { view, open, mode } = useTable();
   const { scene } = level;
   const loitering = view.characters.filter((it) => it.level === level.id && it.location === null);
   return (
@@ -107,7 +107,6 @@ export function Stage({ level, pointer, covered }: Props) {
       aria-labelledby="adv-level"
       style={{ "--tint": scene?.color ?? undefined }}
     >
-      {scene?.art && <img class="adv-ambience" src={assetUrl(scene.art)} alt="" />}
       <header>
         <h2 id="adv-level">
           <b>{level.id}</b> {levelName(view, level.id)}
