@@ -5,18 +5,17 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.kronologic import announce, ask, case_at, telling_card
 from tests.browser.proxy import Proxy
 from tests.browser.shell_helpers import (
-    QUICK,
     button,
-    for_seat,
     from_menu,
     heading,
     in_turn_order,
     lay_first_tile,
     status,
 )
-from tests.browser.support import excuse, seq_on, sit, wait_for_seq, wait_online
+from tests.browser.support import code_on, excuse, seq_on, sit, tokens_on, wait_for_seq, wait_online
 from tests.clients import ok, started
 from tests.servers import wait_until
 
@@ -99,14 +98,17 @@ def test_a_screen_that_breaks_leaves_a_way_back(server, laptop):
 
 
 def test_f13_a_whole_game_plays_behind_a_proxy_under_a_path(server, laptop):
-    (host,) = started(server, "chronos", people=1, bots=["easy"] * 2, **QUICK)
     with Proxy(server) as proxy:
-        button(sit(laptop, host.on(proxy)), "Players").click()
-        for_seat(laptop, "Ada", "Let a bot play")
-        expect(status(laptop)).to_contain_text("win")
-        laptop.reload()
+        laptop.goto(f"{proxy.url}/")
+        button(laptop.get_by_role("article", name="Kronologic"), "Play").click()
+        button(laptop, "Start solo").click()
+        code = code_on(laptop)
+        case = case_at(server, code)
+        ask(laptop, telling_card(case).question)
+        announce(laptop, case.answer)
+        expect(status(laptop)).to_have_text("You win")
         from_menu(laptop, "Share, or show on a TV")
-        link = laptop.get_by_label("Link to this table")
-        expect(link).to_have_value(f"{proxy.url}/#/t/{host.code}")
+        expect(laptop.get_by_label("Link to this table")).to_have_value(f"{proxy.url}/#/t/{code}")
+    (token,) = tokens_on(laptop, code)
     assert [path for path in proxy.paths if not path.startswith("/games/")] == []
-    assert not any(host.token in path for path in proxy.paths)
+    assert not any(token in path for path in proxy.paths)
