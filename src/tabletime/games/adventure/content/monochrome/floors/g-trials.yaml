@@ -110,7 +110,7 @@ entries:
       else: “A volunteer is still waiting,” says the chair.
     - alarm: 1
 
-  40+701, 40+754:
+  40+43, 40+701, 40+754:
     - if: {in_stack: 45}
       then:
         - choose:
@@ -119,14 +119,12 @@ entries:
                 The chair will never draw a blood sample, and that sample is worth points later.
             - option: Leave the chair working
               goto: chair-spared
-    - goto: 40+43
-  40+43:
     - The water goes into the gap under the seat, every drop.
     - restack: 40
     - take: 37
     - goto: short-circuit
 
-  80+701, 80+754:
+  43+80, 80+701, 80+754:
     - if: {in_stack: 45}
       then:
         - choose:
@@ -135,8 +133,6 @@ entries:
                 The chair will never draw a blood sample, and that sample is worth points later.
             - option: Leave the chair working
               goto: chair-spared
-    - goto: 43+80
-  43+80:
     - The drink glugs into the gap under the seat. There is a strong smell of hot apricots.
     - box: 80
     - goto: short-circuit
