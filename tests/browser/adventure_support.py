@@ -31,11 +31,15 @@ def button(page, start):
     return page.get_by_role("button", name=re.compile(f"^{re.escape(start)}"))
 
 
+def is_phone(page):
+    return page.viewport_size["width"] < 900
+
+
 def press(target):
     """Taps or clicks, as the device would, after putting the story away if it covers the target."""
     page = target.page
     target.wait_for(state="attached")
-    act = "tap" if page.viewport_size["width"] < 900 else "click"
+    act = "tap" if is_phone(page) else "click"
     if not target.is_visible():
         getattr(page.locator(".adv-story-close"), act)()
     getattr(target, act)()
@@ -69,45 +73,76 @@ def table_after(server, walkthrough=lambda crew: None, team=TEAM, solo=False):
     return players
 
 
-def perform(page, action):
-    """Makes one move by touching the screen, and returns the table's next sequence number."""
-    seq = seq_on(page)
-    kind = action["type"]
-    if kind == "ride":
-        unseen = floor(page, action["level"]).get_attribute("data-unseen") == "true"
-        press(floor(page, action["level"]))
-        if not unseen:
-            press(button(page, "Travel here"))
-    elif kind == "give":
-        press(card(page, action["card"]))
-        press(owner(page, action["to"]))
-    elif kind == "combine":
-        press(card(page, action["first"]))
-        press(card(page, action["second"]))
-        press(page.locator(".adv-offers .primary"))
-    elif kind == "choose":
-        option = page.locator(".adv-choice > button").nth(action["option"])
-        warned = option.locator(".adv-warning").count()
-        press(option)
-        if warned:
-            press(button(page, "Go ahead"))
-    else:
-        _act_at_location(page, action)
-    settled(page, seq + 1)
-    return seq + 1
+def drag(page, source, target):
+    """With a real mouse, or a real finger that holds the card until it lifts."""
+    start = centre(source)
+    if not is_phone(page):
+        page.mouse.move(**start)
+        page.mouse.down()
+        page.mouse.move(**centre(target), steps=2)
+        page.mouse.up()
+        return
+    screen = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+    touch("touchStart", start)
+    page.locator(".adv-dragged").wait_for()
+    touch("touchMove", centre(target))
+    touch("touchEnd")
 
 
-def _act_at_location(page, action):
-    if "card" in action:
-        press(card(page, action["card"]))
-    press(page.locator(f".adv-floor[data-drop='level:{action['level']}']"))
-    place = marker(page, action["location"])
-    label = place.get_attribute("aria-label")
+def play_out(pages, moves):
+    """Makes each move by touching the screen of the seat whose move it is."""
+    seq = seq_on(pages[0])
+    levels = ["A"] * len(pages)
+    for seat, action in moves:
+        page = pages[seat]
+        if action["type"] == "ride":
+            levels[seat] = action["level"]
+            seq += 1
+            if floor(page, action["level"]).get_attribute("data-unseen") == "true":
+                press(floor(page, action["level"]))
+                settled(page, seq)
+            # To a level that is face up, the touch that follows sends the ride as well.
+            continue
+        _touch(page, action, levels[seat])
+        seq += 1
+        for each in pages:
+            settled(each, seq)
+
+
+def _touch(page, action, level):
+    match action:
+        case {"type": "give", "card": id, "to": to}:
+            press(card(page, id))
+            press(owner(page, to))
+        case {"type": "combine", "first": first, "second": second}:
+            press(card(page, first))
+            press(card(page, second))
+            press(page.locator(".adv-offers .primary"))
+        case {"type": "choose", "option": index}:
+            option = page.locator(".adv-choice > button").nth(index)
+            warned = option.locator(".adv-warning").count()
+            press(option)
+            if warned:
+                press(button(page, "Go ahead"))
+        case {"location": number}:
+            if "card" in action:
+                press(card(page, action["card"]))
+            if not marker(page, number).count():
+                press(floor(page, level))
+            _act_at(page, marker(page, number), action)
+
+
+def _act_at(page, place, action):
+    label = place.text_content()
     press(place)
     if action["type"] == "enter-code":
         press(button(page, "Enter code"))
         for digit in action["code"]:
             press(page.locator(".adv-keypad").get_by_role("button", name=digit, exact=True))
-        press(page.get_by_role("button", name="Enter", exact=True))
+        press(page.locator(".adv-keypad [type=submit]"))
     elif "card" in action or ", explored" in label or "alarm +" in label:
         press(page.locator(".adv-offers .button").first)
