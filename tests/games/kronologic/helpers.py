@@ -8,6 +8,7 @@ from tabletime.core.match import Match
 from tabletime.core.record import Record
 from tabletime.games.kronologic.cases.generator import make_case
 from tabletime.games.kronologic.game import GAME
+from tabletime.games.kronologic.mystery import mystery_of
 from tabletime.games.kronologic.scenarios import SCENARIOS
 from tabletime.games.kronologic.wire.moves import Announce, Ask
 from tabletime.games.kronologic.wire.options import Setup
@@ -21,10 +22,17 @@ def case_of(scenario="secret-code", level=1, seed=1):
     return make_case(SCENARIOS[scenario], level, seed)
 
 
-def table(case=None, seats=1, **options):
+def record(case=None, seats=1, **options):
     """A match of this case in which seat 0 begins."""
-    setup = Setup(case or case_of(), Origin("fresh"), **options)
-    return Match(Record(GAME, setup, seats, 0, (0,)))
+    return Record(GAME, Setup(case or case_of(), Origin("fresh"), **options), seats, 0, (0,))
+
+
+def table(case=None, seats=1, **options):
+    return Match(record(case, seats, **options))
+
+
+def position(case=None, seats=1, **options):
+    return next(record(case, seats, **options).positions())
 
 
 def ask(card):
@@ -40,10 +48,9 @@ def right(case):
     return Announce(case.answer)
 
 
-def wrong(match, case, seat=0):
-    return next(
-        a for a in match.legal_actions(seat) if isinstance(a, Announce) and a != right(case)
-    )
+def wrong(case, number=0):
+    answers = mystery_of(case.board, case.scenario).answers.values()
+    return Announce([answer for answer in answers if answer != case.answer][number])
 
 
 def play_out(match, *levels, seed=1):

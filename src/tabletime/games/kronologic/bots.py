@@ -14,7 +14,7 @@ from tabletime.games.kronologic.wire.case import Question
 from tabletime.games.kronologic.wire.moves import Action, Announce, Ask, Decline
 from tabletime.games.kronologic.wire.view import View
 
-_MEDIUM_SHORTLIST = 3
+_GOOD_ENOUGH = 0.4
 _RANDOM_NERVE = 0.05
 
 
@@ -67,11 +67,12 @@ class Easy(Detective):
 
 
 class Medium(Detective):
-    """Weighs only a few questions, drawn at random."""
+    """Asks any question that promises a fair share of what the best one does."""
 
     def _question(self, knowledge: Knowledge, fresh: list[Question], rng: Random) -> Question:
         gains = Outlook(knowledge, rng.getrandbits(64)).gains()
-        return max(rng.sample(fresh, min(_MEDIUM_SHORTLIST, len(fresh))), key=gains.__getitem__)
+        most = max(gains[question] for question in fresh)
+        return rng.choice([q for q in fresh if gains[q] >= min(most, most * _GOOD_ENOUGH)])
 
 
 class Hard(Detective):

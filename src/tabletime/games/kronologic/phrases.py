@@ -29,11 +29,6 @@ def within(*places: str) -> str:
     return listing(map(within, places), "or")
 
 
-def at_times(times: Iterable[int]) -> str:
-    numbers = list(times)
-    return f"at Time{'s' * (len(numbers) > 1)} {listing(numbers)}"
-
-
 def counted(count: int, noun: str) -> str:
     number = _NUMBERS[count] if count < len(_NUMBERS) else count
     return f"{number} {noun}{'s' * (count != 1)}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -18,8 +19,8 @@ from tabletime.games.kronologic.wire.case import Board, Case, Sighting
 
 # How many worlds to try for one answer. The rarest on a built-in board turn up well within this.
 _BATCHES = (4096, 8192, 16384, *[32768] * 24)
-_TRIES_PER_ANSWER = 8
-_ANSWERS_TRIED = 40
+_TRIES_PER_ANSWER = 16
+_ANSWERS_TRIED = 24
 
 
 def make_case(scenario: Scenario, level: int, seed: int, board: Board | None = None) -> Case:
@@ -33,11 +34,11 @@ def proved_cases(
     """Runs of cases with one answer, so that a caller who picks among them skews little."""
     mystery = mystery_of(board or scenario.board, scenario.id)
     tier = scenario.levels[level - 1]
-    chance = SeededChance(seed)
+    chance, keys = SeededChance(seed), list(mystery.answers)
     for _ in range(_ANSWERS_TRIED):
-        number, key = chance.pick(list(enumerate(mystery.answers)))
-        worlds = _paths_with_answer(mystery, number, chance)
-        for _try, paths in zip(range(_TRIES_PER_ANSWER), worlds, strict=False):
+        aim = None if scenario.even else chance.below(len(keys))
+        for number, paths in islice(_worlds(mystery, aim, chance), _TRIES_PER_ANSWER):
+            key = keys[number]
             given = _starting_information(mystery.board, paths, tier.given, chance)
             start = Knowledge(mystery.board, scenario.id, given)
             cards = deal(mystery.board, paths, given, chance)
@@ -57,18 +58,19 @@ def _free_sampler(mystery: Mystery) -> Sampler:
     return Sampler(Knowledge(mystery.board, mystery.scenario.id, ()))
 
 
-def _paths_with_answer(
-    mystery: Mystery, number: int, chance: Chance
-) -> Iterator[dict[str, tuple[str, ...]]]:
-    """Worlds with this answer, until they prove too rare."""
+def _worlds(
+    mystery: Mystery, aim: int | None, chance: Chance
+) -> Iterator[tuple[int, dict[str, tuple[str, ...]]]]:
+    """Answer numbers and paths, with the answer `aim` if given, until such worlds prove rare."""
     source = np.random.PCG64(chance.below(2**64))
     names = mystery.board.place_names
     batches = iter(_BATCHES)
     while size := next(batches, 0):
         worlds = _free_sampler(mystery).draw(size, source)
-        for index in np.flatnonzero(worlds.answers == number):
+        for index in np.flatnonzero((worlds.answers == aim) | (aim is None)):
             routes = zip(mystery.board.characters, worlds.places[:, :, index], strict=True)
-            yield {who: tuple(names[place] for place in route) for who, route in routes}
+            paths = {who: tuple(names[place] for place in route) for who, route in routes}
+            yield int(worlds.answers[index]), paths
             batches = iter(_BATCHES)
 
 

@@ -7,20 +7,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tabletime.games.kronologic.cards import cells, given_for, questions
+from tabletime.games.kronologic.deduction.batch import Batch, Bytes
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.sampler import Sampler, Worlds
 from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.logic.circuit import Bit, Program
+from tabletime.games.kronologic.mystery import Mystery
 from tabletime.games.kronologic.wire.case import Board, Question
 
 Floats = NDArray[np.float32]
 
-BATCH = 16384
-MOST_BATCHES = 6
-ENOUGH = 6000
-KEPT = 3000
-RIVAL_TRIES = 12
-ALPHA = 0.5
-BETA = 1.0
+_BATCH = 16384
+_MOST_BATCHES = 4
+_ENOUGH_DRAWN = 8000
+_MOST_WEIGHED = 3000
+_RIVAL_TRIES = 12
+
+# These three were chosen by play on generated cases. A proof must rule out every rival answer,
+# however unlikely, so a rival's claim is its chance raised to a small power. And a proof is built
+# from facts such as who held the jewel when, so those count before they bear on the answer.
+_CLAIM_POWER = 0.18
+_SLIGHT_CLAIM = 0.07
+_FACT_WEIGHT = 0.7
+
 _PATTERNS = 64
 
 
@@ -35,7 +44,7 @@ class Outlook:
         if len(np.unique(answers)) < 2:
             # Rivals too rare to be drawn still stand in the way of a proof.
             leader = keys[answers[0]] if len(answers) else None
-            rivals = Solver(knowledge, fresh=True).rivals(leader, RIVAL_TRIES, Random(seed))
+            rivals = Solver(knowledge, fresh=True).rivals(leader, _RIVAL_TRIES, Random(seed))
             found = np.array([rival.places for rival in rivals], dtype=np.uint8)
             places = np.concatenate([places, found.transpose(1, 2, 0)], axis=2)
             answers = np.append(answers, [keys.index(rival.answer) for rival in rivals])
@@ -43,22 +52,40 @@ class Outlook:
         kept, shares = _thinned(answers)
         self._places = places.take(kept, axis=2)
         self._answers = np.unique(answers[kept], return_inverse=True)[1]
-        self._weights = weights[kept] * shares / max(weights.sum(), 1)
+        self._weights = (weights[kept] * shares / weights.sum()).astype(np.float32)
+        # Where the Times are shuffled, an answer's key is their order.
+        orders = np.array(keys, dtype=np.uint8)[answers[kept]].T
+        program, facts = _facts_of(knowledge.mystery)
+        truths = Batch(knowledge.mystery.world, program, self._places, orders).values(facts)
+        open_facts = truths[truths.min(axis=1) < truths.max(axis=1)]
+        self._facts = np.ascontiguousarray(open_facts.T) * self._weights[:, None]
 
     def gains(self) -> dict[Question, float]:
         """For each question that is not exhausted, how much of the doubt it should remove."""
         board, exhausted = self._knowledge.board, self._knowledge.exhausted
+        silence = np.ones((_PATTERNS, 1), dtype=np.float32)
+        before = self._doubt(np.zeros(len(self._answers), dtype=np.uint8), silence)
+        return {
+            q: before - self._doubt(_patterns(board, self._places, q), self._outcomes(q))
+            for q in questions(board)
+            if q not in exhausted
+        }
+
+    def _doubt(self, patterns: Bytes, outcomes: Floats) -> float:
+        """What a card is expected to leave: rival answers, and open facts in the grids."""
+        sizes = np.bincount(patterns)
+        seen = np.flatnonzero(sizes)
         kinds = int(self._answers.max()) + 1
-        rows = self._answers * _PATTERNS
-        before = _doubt(np.bincount(self._answers, self._weights).astype(np.float32)[:, None])
-        gains = {}
-        for question in questions(board):
-            if question not in exhausted:
-                patterns = _patterns(board, self._places, question)
-                mass = np.bincount(rows + patterns, self._weights, kinds * _PATTERNS)
-                mass = mass.reshape(kinds, _PATTERNS).astype(np.float32)
-                gains[question] = before - _doubt(mass @ self._outcomes(question))
-        return gains
+        slots = self._answers * len(sizes) + patterns
+        answers = np.bincount(slots, self._weights, kinds * len(sizes)).reshape(kinds, -1)
+        grouped = self._facts.take(np.argsort(patterns, kind="stable"), axis=0)
+        facts = np.add.reduceat(grouped, (np.cumsum(sizes) - sizes)[seen])
+        # From a column per pattern to one per thing that the card may show. `@` would start
+        # threads, which for matrices this small only get in the way of other workers.
+        table = np.vstack([answers[:, seen], facts.T], dtype=np.float32)
+        table = np.einsum("rp,po->ro", table, outcomes[seen])
+        by_answer, true = table[:kinds], table[kinds:]
+        return _standing_claims(by_answer) + _FACT_WEIGHT * _entropy(true, by_answer.sum(axis=0))
 
     def _outcomes(self, question: Question) -> Floats:
         board = self._knowledge.board
@@ -69,19 +96,34 @@ class Outlook:
         return _member_outcomes(sum(1 << n for n, cell in enumerate(about) if cell in given))
 
 
-def _doubt(mass: Floats) -> float:
-    """`mass` is the chance of each answer (row) along with each thing that the card may show."""
-    claims = mass**ALPHA
+def _standing_claims(by_answer: Floats) -> float:
+    """The expected logarithm of the claims against the true answer. Zero means a proof."""
+    claims = by_answer**_CLAIM_POWER
     rivals = np.maximum(claims.sum(axis=0) - claims, 0)
-    return float((mass * rivals**BETA).sum())
+    return float((by_answer * np.log1p(rivals / _SLIGHT_CLAIM)).sum())
+
+
+def _entropy(true: Floats, chances: Floats) -> float:
+    """The expected entropy of each fact, added up."""
+    return float((_x_log_x(chances) - _x_log_x(true) - _x_log_x(chances - true)).sum())
+
+
+def _x_log_x(chances: Floats) -> Floats:
+    return chances * np.log(np.maximum(chances, np.float32(1e-12)))
+
+
+@lru_cache(maxsize=16)
+def _facts_of(mystery: Mystery) -> tuple[Program, list[Bit]]:
+    facts = [bit for chart in mystery.reading.charts for bit in chart.bits.values()]
+    return mystery.world.program(facts), facts
 
 
 def _sample(knowledge: Knowledge, seed: int) -> Worlds:
     """Distinct worlds, in no order. Once few are left, that is all of them."""
     sampler, source = Sampler(knowledge), np.random.PCG64(seed)
     batches: list[Worlds] = []
-    while len(batches) < MOST_BATCHES and sum(len(b.answers) for b in batches) < ENOUGH:
-        batches.append(sampler.draw(BATCH, source))
+    while len(batches) < _MOST_BATCHES and sum(len(b.answers) for b in batches) < _ENOUGH_DRAWN:
+        batches.append(sampler.draw(_BATCH, source))
     places = np.concatenate([batch.places for batch in batches], axis=2)
     answers = np.concatenate([batch.answers for batch in batches])
     fingerprints = answers.astype(np.uint64)
@@ -94,14 +136,16 @@ def _sample(knowledge: Knowledge, seed: int) -> Worlds:
 def _thinned(answers: NDArray[np.intp]) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     """Which worlds to keep, and how many each stands for. Only common answers lose any."""
     counts = np.bincount(answers, minlength=1)
-    quota = np.ceil(np.minimum(counts, np.sqrt(counts) * KEPT / max(np.sqrt(counts).sum(), 1)))
+    quota = np.ceil(
+        np.minimum(counts, np.sqrt(counts) * _MOST_WEIGHED / max(np.sqrt(counts).sum(), 1))
+    )
     grouped = np.argsort(answers, kind="stable")
     rank = np.arange(len(answers)) - np.repeat(np.cumsum(counts) - counts, counts)
     kept = grouped[rank < quota[answers[grouped]]]
     return kept, counts[answers[kept]] / quota[answers[kept]]
 
 
-def _patterns(board: Board, places: NDArray[np.uint8], question: Question) -> NDArray[np.uint8]:
+def _patterns(board: Board, places: Bytes, question: Question) -> Bytes:
     """For each world, a number below 64 that holds all that the question's card depends on."""
     if question.character is None:
         counted = places[:, (question.time or 0) - 1]
@@ -110,11 +154,11 @@ def _patterns(board: Board, places: NDArray[np.uint8], question: Question) -> ND
     if question.place is not None:
         there = counted == board.place_names.index(question.place)
         powers = (1 << np.arange(len(there), dtype=np.uint8))[:, None]
-        members: NDArray[np.uint8] = (there * powers).sum(axis=0, dtype=np.uint8)
+        members: Bytes = (there * powers).sum(axis=0, dtype=np.uint8)
         return members
     time = (question.time or 0) - 1
     crowd = (places[:, time] == counted[time]).sum(axis=0, dtype=np.uint8)
-    pattern: NDArray[np.uint8] = crowd * np.uint8(8) + counted[time]
+    pattern: Bytes = crowd * np.uint8(8) + counted[time]
     return pattern
 
 

@@ -2,7 +2,7 @@
 
 Clues about one character filter that character's routes. Crowds tie characters together, so they
 are met one Time after another: keep the worlds that fit this Time, copy them to fill the batch
-again, and redraw what comes later. The scenario's rule is tested last, on 64 worlds a word.
+again, and redraw what comes later. The scenario's rule is tested last, on all of them at once.
 """
 
 from collections import defaultdict
@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tabletime.games.kronologic.deduction.batch import Batch
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.routes import Rows, routes_of
 from tabletime.games.kronologic.logic.circuit import Program
@@ -42,7 +43,7 @@ class Sampler:
         self._order_starts = np.array([np.searchsorted(rows, bounds) for rows in self._rows])
 
     def draw(self, size: int, source: np.random.BitGenerator) -> Worlds:
-        """Try `size` worlds, a multiple of 64. Fewer come back, maybe none, and some may repeat."""
+        """Try `size` worlds, an even number. Fewer come back, maybe none, and some may repeat."""
         picks = self._begin(size, source)
         for time in sorted(self._crowds):
             fitting = np.flatnonzero(self._fits_crowds(picks, time))
@@ -101,12 +102,10 @@ class Sampler:
         self, picks: list[Rows], fitting: Rows, settled: int, source: np.random.BitGenerator
     ) -> list[Rows]:
         """Fill the batch with copies of the fitting worlds, redrawn after the settled Times."""
-        if not len(fitting):
-            return [pick[:0] for pick in picks]
+        if not len(fitting) or settled == self._mystery.board.times:
+            return [pick.take(fitting) for pick in picks]
         size = len(picks[0])
-        parents = np.tile(fitting, size // len(fitting) + 1)[: max(size, len(fitting))]
-        if settled == self._mystery.board.times:
-            return [pick.take(parents[: len(fitting) + -len(fitting) % 64]) for pick in picks]
+        parents = fitting.take(np.arange(size) * len(fitting) // size)
         redrawn = []
         for pick, (starts, sizes) in zip(picks, self._branches(settled), strict=True):
             inherited = pick.take(parents)
@@ -124,27 +123,18 @@ class Sampler:
         return self._ranges[settled]
 
     def _by_the_rule(self, picks: list[Rows]) -> Worlds:
-        mystery, routes, world = self._mystery, self._routes, self._mystery.world
+        mystery, routes = self._mystery, self._routes
         rows = [fitting.take(pick) for fitting, pick in zip(self._rows, picks, strict=True)]
         places = np.stack([routes.places.take(chosen, axis=1) for chosen in rows])
-        size = places.shape[2]
-        if not size:
-            return Worlds(places, np.zeros(0, dtype=np.intp))
-        inputs = dict(
-            zip(world.positions.values(), _one_hot(places, len(world.places)), strict=True)
-        )
-        if world.shuffle:
-            tiles = routes.orders.T[1:].take(rows[0] // routes.per_order, axis=1) - np.uint8(1)
-            inputs.update(zip(world.shuffle.values(), _one_hot(tiles, len(tiles)), strict=True))
         program, numbers = _rule_of(mystery)
-        signals = program.run(inputs, ones=~np.zeros(size // 64, dtype=np.uint64))
-        kept = np.flatnonzero(_unpacked(signals[mystery.reading.holds]))
+        order_of = rows[0] // routes.per_order if mystery.scenario.shuffled else rows[0][:0]
+        batch = Batch(mystery.world, program, places, routes.orders.T.take(order_of, axis=1))
+        kept = np.flatnonzero(batch.values([mystery.reading.holds])[0].view(np.bool_))
         choices = []
         for blank in mystery.blanks:
-            chosen = np.zeros(size, dtype=np.uint8)
-            for choice, bit in enumerate(blank[1:], 1):
-                chosen += _unpacked(signals[bit]) * np.uint8(choice)
-            choices.append(chosen.take(kept))
+            chosen = batch.values(blank).take(kept, axis=1)
+            weights = np.arange(len(blank), dtype=np.uint8)[:, None]
+            choices.append((chosen * weights).sum(axis=0, dtype=np.uint8))
         return Worlds(places.take(kept, axis=2), numbers[tuple(choices)].astype(np.intp))
 
 
@@ -160,15 +150,7 @@ def _rule_of(mystery: Mystery) -> tuple[Program, NDArray[np.int16]]:
 
 def _below(bounds: int | Rows, size: int, source: np.random.BitGenerator) -> Rows:
     fractions = source.random_raw(size // 2).astype("<u8", copy=False).view("<u4")
-    return (fractions.astype(np.intp) * bounds) >> 32
-
-
-def _one_hot(values: NDArray[np.uint8], kinds: int) -> NDArray[np.uint64]:
-    """A row of packed bits for each row of `values` and each value that it can take, in turn."""
-    rows = values.reshape(-1, values.shape[-1])
-    packed = [np.packbits(rows == kind, axis=1) for kind in range(kinds)]
-    return np.stack(packed, axis=1).reshape(len(rows) * kinds, -1).view(np.uint64)
-
-
-def _unpacked(words: NDArray[np.uint64]) -> NDArray[np.uint8]:
-    return np.unpackbits(words.view(np.uint8))
+    scaled = fractions.astype(np.intp)
+    scaled *= bounds
+    scaled >>= 32
+    return scaled

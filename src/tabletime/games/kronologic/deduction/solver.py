@@ -81,7 +81,7 @@ class Solver:
     """Answers questions about what one player knows.
 
     Engines are kept, as loading one takes longer than most proofs. What an engine has seen sways
-    which world or core it finds first, so `rivals` and `effort` repeat only with `fresh=True`.
+    which world it finds first, so `rivals` repeats only with `fresh=True`.
     """
 
     def __init__(self, knowledge: Knowledge, *, fresh: bool = False) -> None:
@@ -169,13 +169,6 @@ class Solver:
             self.allows(*granted)
             found.append(self._witness())
         return found
-
-    def effort(self, *denial: Bit) -> int:
-        """Roughly how many clues it takes to refute these bits, which must be refutable."""
-        self.allows(*denial)
-        core = self._core()
-        clues = [[self.rule], *map(self.vocabulary.bits, self.knowledge.clues)]
-        return sum(not core.isdisjoint(bits) for bits in clues)
 
     def conflict(self, suspects: Mapping[T, Sequence[Bit]], *denial: Bit) -> list[T]:
         """A minimal set of the suspects that cannot hold along with `denial`.

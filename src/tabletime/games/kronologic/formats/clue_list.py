@@ -17,6 +17,7 @@ from tabletime.games.kronologic.scenarios import SCENARIOS
 from tabletime.games.kronologic.wire.case import Board, Card, Question, Sighting
 
 _MOST_CLUES = 500
+_LEFT_OUT = object()
 _KEYS = ("format", "board", "scenario", "given", "cards")
 
 
@@ -33,7 +34,7 @@ class CardEntry:
     character: str | None = None
     time: int | None = None
     place: str | None = None
-    private: Any = ...
+    private: Any = _LEFT_OUT
     """Null is the replay icon, so a private part that is left out needs another value."""
 
 
@@ -135,7 +136,7 @@ def _card(
         reader.fault(at, "bad-question", message)
         return Card(question, entry.count, False, None)
     _check_count(entry.count, board, question, reader, (*at, "count"))
-    if entry.private is ... or entry.private is None:
+    if entry.private is _LEFT_OUT or entry.private is None:
         replay = entry.private is None or is_replay(given, question, entry.count)
         return Card(question, entry.count, replay, None)
     private: str | int

@@ -6,7 +6,7 @@ from itertools import islice
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.claims import Claim, Proof, as_sheet, claims, refute
-from tabletime.games.kronologic.phrases import counted, listing, sentence
+from tabletime.games.kronologic.phrases import counted
 from tabletime.games.kronologic.wire.help import CheckRequest, Mistake, SheetCheck
 from tabletime.games.kronologic.wire.view import View
 
@@ -19,11 +19,10 @@ def check(view: View, seat: int | None, request: CheckRequest) -> SheetCheck:
     possible = solver.possible(bit for claim in noted for bit in (claim.bit, -claim.bit))
     found = [mistake for _, mistake in islice(mistakes(solver, noted, possible), _MOST_EXPLAINED)]
     unproved = [claim.note for claim in noted if {claim.bit, -claim.bit} <= possible]
-    wrong = sum(claim.bit not in possible for claim in noted)
-    if wrong:
-        text = sentence(f"your clues rule out {counted(wrong, 'note')}")
+    if len(found) == _MOST_EXPLAINED:
+        text = f"Your notes have at least {_MOST_EXPLAINED} mistakes."
     elif found:
-        text = "Some of your notes cannot all be true."
+        text = f"Your notes have {counted(len(found), 'mistake')}."
     elif unproved:
         notes = counted(len(unproved), "note")
         text = f"Nothing contradicts your clues, but they do not prove {notes} yet."
@@ -45,8 +44,8 @@ def mistakes(
     if not solver.allows(*(claim.bit for claim in guesses)):
         clash = solver.conflict(guesses, *solver.known)
         proof = refute(solver, [claim.bit for claim in clash], clash[0].focus)
-        text = f"You noted {listing(f'that {claim.clause}' for claim in clash)}."
-        yield clash[0], _mistake(f"{text} {proof.argument('one of these is wrong')}", proof, clash)
+        text = f"These notes cannot all be true: {'; '.join(claim.clause for claim in clash)}."
+        yield clash[0], _mistake(text, proof, clash)
 
 
 def _mistake(text: str, proof: Proof, wrong: Sequence[Claim]) -> Mistake:

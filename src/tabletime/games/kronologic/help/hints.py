@@ -1,22 +1,23 @@
 """A hint: the simplest thing that follows from the clues and is not on the sheet yet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
-from tabletime.games.kronologic.deduction.knowledge import Knowledge, Places, Spot
+from tabletime.games.kronologic.deduction.knowledge import Knowledge, Places
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.checking import mistakes
 from tabletime.games.kronologic.help.claims import claims, refute
-from tabletime.games.kronologic.help.steps import Step, steps, whereabouts
+from tabletime.games.kronologic.help.steps import Narrowing, Reasoner, Step
 from tabletime.games.kronologic.logic.answers import Key
 from tabletime.games.kronologic.logic.circuit import TRUE, Bit
-from tabletime.games.kronologic.wire.case import Card, Sighting
-from tabletime.games.kronologic.wire.help import Focus, Hint, HintRequest
-from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tick
+from tabletime.games.kronologic.wire.case import Sighting
+from tabletime.games.kronologic.wire.help import Focus, Hint, HintRequest, Mistake
+from tabletime.games.kronologic.wire.notes import Mark, Pencil, Sheet, Tick
 from tabletime.games.kronologic.wire.view import View
 
-# How many of the likeliest long deductions get their clues counted exactly.
-_COMPARED = 8
+_OPPOSITE: dict[Pencil, Pencil] = {"yes": "no", "no": "yes"}
 
 _NOTHING = Hint("nothing", ("Your sheet has all that your clues can tell. Ask another question.",))
 
@@ -27,7 +28,6 @@ class _Finding(NamedTuple):
     denial: tuple[Bit, ...]
     conclusion: str
     focus: Focus
-    look: str
     marks: tuple[Mark, ...] = ()
     ticks: tuple[Tick, ...] = ()
     step: Step | None = None
@@ -40,40 +40,38 @@ class _Finding(NamedTuple):
 def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
     solver = Solver(Knowledge.of_view(view), fresh=True)
     noted = claims(solver, request.sheet)
-    possible = solver.possible(claim.bit for claim in noted)
-    for claim, mistake in mistakes(solver, noted, possible):
-        texts = ("One of your notes cannot be right.", _look(view, claim.focus), mistake.text)
-        erase = [Mark(m.character, m.time, m.place, "maybe") for m in mistake.marks]
-        untick = [Tick(t.grid, t.row, t.column, "maybe") for t in mistake.ticks]
-        cells = tuple(Sighting(m.character, m.time, m.place) for m in mistake.marks)
-        return Hint("mistake", texts, claim.focus, mistake.evidence, cells, (*erase,), (*untick,))
-
-    actual = solver.places()
-    sheet = _sound_notes(solver, request.sheet, actual)
+    for claim, mistake in mistakes(solver, noted, solver.possible(claim.bit for claim in noted)):
+        return _correction(view, claim.focus, mistake)
     proved = solver.proved_answer()
-    findings = [
-        _narrowing(solver, view, step.spot, step.places, sheet, step)
-        for step in steps(solver.knowledge, sheet)
-    ]
+    findings = _findings(solver, request.sheet, {claim.bit for claim in noted})
     if proved is not None:
-        findings = [finding for finding in findings if finding.is_positive]
-    if request.skip >= len(findings):
-        longer = [
-            _narrowing(solver, view, spot, places, sheet)
-            for spot, places in actual.items()
-            if places != sheet[spot]
-        ]
-        longer += _grid_findings(solver, view, {claim.bit for claim in noted})
-        stepped = {finding.denial for finding in findings}
-        longer = [
-            f for f in longer if f.denial not in stepped and (proved is None or f.is_positive)
-        ]
-        findings += _simplest_first(solver, longer)
-    if proved is not None and request.skip % (len(findings) + 1) == len(findings):
-        return _answer(solver, proved)
-    if not findings:
+        # Ruling things out is now beside the point.
+        findings = (finding for finding in findings if finding.is_positive)
+    offered = list(islice(findings, request.skip + 1))
+    if not offered and proved is None:
         return _NOTHING
-    return _explain(solver, findings[request.skip % (len(findings) + (proved is not None))], proved)
+    number = request.skip % (len(offered) + (proved is not None))
+    if proved is not None and number == len(offered):
+        return _answer(solver, proved)
+    return _explained(solver, view, offered[number], proved is not None)
+
+
+def _findings(solver: Solver, notes: Sheet, noted: set[Bit]) -> Iterator[_Finding]:
+    """Single steps come first. Only when they run out are the longer deductions worked out."""
+    actual = solver.places()
+    sheet = _sound_notes(solver, notes, actual)
+    steps = Reasoner(solver.knowledge, sheet).steps()
+    yield from (_on_the_maps(solver, step.narrowing, step) for step in steps)
+    stepped = {step.narrowing for step in steps}
+    narrowings = (Narrowing.of(spot, sheet, set(places)) for spot, places in actual.items())
+    longer = [_on_the_maps(solver, n) for n in narrowings if n.lost and n not in stepped]
+    longer += _in_the_grids(solver, noted)
+
+    def difficulty(finding: _Finding) -> tuple[int, bool]:
+        proof = refute(solver, finding.denial, finding.focus)
+        return len(proof.clues) + proof.rule, not finding.is_positive
+
+    yield from sorted(longer, key=difficulty)
 
 
 def _sound_notes(solver: Solver, sheet: Sheet, actual: Places) -> Places:
@@ -90,53 +88,27 @@ def _sound_notes(solver: Solver, sheet: Sheet, actual: Places) -> Places:
     return sound
 
 
-def _narrowing(
-    solver: Solver,
-    view: View,
-    spot: Spot,
-    places: tuple[str, ...],
-    sheet: Places,
-    step: Step | None = None,
-) -> _Finding:
-    world, focus = solver.mystery.world, Focus(*spot)
-    lost = [place for place in sheet[spot] if place not in places]
-    marks = [Mark(*spot, place, "no") for place in lost]
+def _on_the_maps(solver: Solver, narrowing: Narrowing, step: Step | None = None) -> _Finding:
+    world, (spot, kept, lost) = solver.mystery.world, narrowing
     # The evidence must prove what the sentence says, and no more.
-    outside = (
-        places
-        if len(places) <= max(len(lost), 1) or (step and not step.card)
-        else [place for place in world.places if place not in lost]
+    claimed = kept if narrowing.names_kept else [p for p in world.places if p not in lost]
+    denial = tuple(-world.at(*spot, place) for place in claimed)
+    marks = (
+        [Mark(*spot, kept[0], "yes")] if len(kept) == 1 else [Mark(*spot, p, "no") for p in lost]
     )
-    return _Finding(
-        denial=tuple(-world.at(*spot, place) for place in outside),
-        conclusion=whereabouts(spot, places, sheet[spot]),
-        focus=focus,
-        look=_look(view, focus),
-        marks=(Mark(*spot, places[0], "yes"),) if len(places) == 1 else tuple(marks),
-        step=step,
-    )
+    return _Finding(denial, narrowing.clause, Focus(*spot), tuple(marks), step=step)
 
 
-def _grid_findings(solver: Solver, view: View, noted: set[Bit]) -> Iterator[_Finding]:
+def _in_the_grids(solver: Solver, noted: set[Bit]) -> Iterator[_Finding]:
     for chart in solver.mystery.reading.charts:
         possible = solver.possible(bit for cell in chart.bits.values() for bit in (cell, -cell))
-        focus = Focus(grid=chart.grid.id)
         for (row, column), cell in chart.bits.items():
             truth = cell in possible
             bit = cell if truth else -cell
             if -bit not in possible and bit != TRUE and bit not in noted:
                 tick = Tick(chart.grid.id, row, column, "yes" if truth else "no")
                 conclusion = chart.says(row, column, truth)
-                yield _Finding((-bit,), conclusion, focus, _look(view, focus), ticks=(tick,))
-
-
-def _simplest_first(solver: Solver, findings: list[_Finding]) -> list[_Finding]:
-    def clues_needed(finding: _Finding) -> int:
-        proof = refute(solver, finding.denial, finding.focus)
-        return len(proof.clues) + proof.rule
-
-    findings = sorted(findings, key=lambda f: (solver.effort(*f.denial), not f.is_positive))
-    return sorted(findings[:_COMPARED], key=clues_needed) + findings[_COMPARED:]
+                yield _Finding((-bit,), conclusion, Focus(grid=chart.grid.id), ticks=(tick,))
 
 
 def _look(view: View, focus: Focus) -> str:
@@ -147,16 +119,29 @@ def _look(view: View, focus: Focus) -> str:
     return f"Look at {who} at Time {focus.time}." if focus.time else f"Look at {who}."
 
 
-def _explain(solver: Solver, finding: _Finding, proved: Key | None) -> Hint:
+def _correction(view: View, focus: Focus, mistake: Mistake) -> Hint:
+    texts = ("One of your notes cannot be right.", _look(view, focus), mistake.text)
+    cells = tuple(Sighting(mark.character, mark.time, mark.place) for mark in mistake.marks)
+    found = Hint("mistake", texts, focus, mistake.evidence, cells)
+    if len(mistake.marks + mistake.ticks + mistake.tallies) > 1:
+        return found
+    return replace(
+        found,
+        marks=tuple(replace(mark, mark=_OPPOSITE[mark.mark]) for mark in mistake.marks),
+        ticks=tuple(replace(tick, mark=_OPPOSITE[tick.mark]) for tick in mistake.ticks),
+    )
+
+
+def _explained(solver: Solver, view: View, finding: _Finding, provable: bool) -> Hint:
     step = finding.step
-    key: Card | None = step.card if step else None
-    proof = refute(solver, finding.denial, finding.focus, key)
+    proof = refute(solver, finding.denial, finding.focus, step.card if step else None)
     opening = "Something more follows from your clues."
-    if proved is not None:
+    if provable:
         opening = "Your clues already prove the answer. Here is a step towards it."
+    reason = step.text if step else proof.argument(finding.conclusion)
     return Hint(
         kind="deduction",
-        steps=(opening, finding.look, step.text if step else proof.argument(finding.conclusion)),
+        steps=(opening, _look(view, finding.focus), reason),
         focus=finding.focus,
         evidence=proof.evidence,
         cells=tuple(step.cells) if step else proof.evidence.given,

@@ -1,13 +1,15 @@
 """A Boolean circuit. It turns into clauses for the solver, or runs on one world per bit."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 Bit = int
 """A wire, numbered as SAT solvers number their literals: `-bit` is its negation."""
 
 TRUE: Bit = 1
 FALSE: Bit = -1
+
+_Step = tuple[Bit, Literal["all", "any", "carry"], Bit, tuple[Bit, ...]]
 
 
 class _Gate(NamedTuple):
@@ -64,12 +66,21 @@ class Circuit:
     def program(self, outputs: Iterable[Bit]) -> "Program":
         """Only the gates that these outputs depend on."""
         needed = {abs(bit) for bit in outputs}
-        steps = []
         for gate, out in reversed(self._gates.items()):
             if out in needed:
                 needed.update(map(abs, gate.inputs))
-                steps.append((out, gate))
-        return Program(steps[::-1])
+        negated: set[Bit] = set()
+        steps: list[_Step] = []
+        for (inputs, is_carry), out in self._gates.items():
+            if out not in needed:
+                continue
+            # An `any` is kept as a negated `all`. Running it as written would negate every input.
+            if not is_carry and all((bit < 0) != (abs(bit) in negated) for bit in inputs):
+                negated.add(out)
+                steps.append((-out, "any", -inputs[0], tuple(-bit for bit in inputs[1:])))
+            else:
+                steps.append((out, "carry" if is_carry else "all", inputs[0], inputs[1:]))
+        return Program(steps)
 
     def _carry(self, reached: Bit, one_short: Bit, bit: Bit) -> Bit:
         if TRUE in (abs(reached), abs(one_short), abs(bit)):
@@ -82,10 +93,10 @@ class Circuit:
         return self._gates[gate]
 
 
-class Signals(dict[Bit, Any]):
+class Signals(dict[Bit, int]):
     """The value of each wire. A negation is worked out when it is first read."""
 
-    def __missing__(self, bit: Bit) -> Any:
+    def __missing__(self, bit: Bit) -> int:
         if -bit not in self:
             raise KeyError(bit)
         self[bit] = value = self[-bit] ^ self[TRUE]
@@ -93,17 +104,20 @@ class Signals(dict[Bit, Any]):
 
 
 class Program(NamedTuple):
-    steps: Sequence[tuple[Bit, _Gate]]
+    steps: Sequence[_Step]
 
-    def run(self, inputs: Mapping[Bit, Any], ones: Any = True) -> Signals:
-        """Values are bools, or arrays of words with one world per bit and `ones` all set."""
-        signals = Signals({TRUE: ones, **inputs})
-        for out, (wires, is_carry) in self.steps:
-            if is_carry:
-                value = signals[wires[0]] | (signals[wires[1]] & signals[wires[2]])
+    def run(self, inputs: Mapping[Bit, int], worlds: int = 1) -> Signals:
+        """Each value has one bit per world: Python's long integers beat NumPy on this work."""
+        signals = Signals({TRUE: (1 << worlds) - 1, **inputs})
+        for out, kind, first, rest in self.steps:
+            value = signals[first]
+            if kind == "carry":
+                value |= signals[rest[0]] & signals[rest[1]]
+            elif kind == "all":
+                for bit in rest:
+                    value &= signals[bit]
             else:
-                value = signals[wires[0]] & signals[wires[1]]
-                for wire in wires[2:]:
-                    value &= signals[wire]
+                for bit in rest:
+                    value |= signals[bit]
             signals[out] = value
         return signals

@@ -65,10 +65,10 @@ SCENARIO = Scenario(
     needs=f"a place called {SHOWROOM}",
     suits=lambda board: SHOWROOM in board.place_names,
     levels=(
-        Level(given=8, gold=8, silver=13, par=(4, 6)),
-        Level(given=6, gold=10, silver=16, par=(6, 8)),
-        Level(given=6, gold=12, silver=19, par=(8, 10)),
-        Level(given=3, gold=15, silver=24, par=(10, 12)),
-        Level(given=0, gold=18, silver=29, par=(12, 15)),
+        Level.by_par(given=10, par=(5, 7)),
+        Level.by_par(given=6, par=(7, 9)),
+        Level.by_par(given=6, par=(9, 11)),
+        Level.by_par(given=3, par=(10, 13)),
+        Level.by_par(given=0, par=(12, 15)),
     ),
 )

@@ -1,10 +1,13 @@
 """Offline Pairs: everyone has one other whom they never meet."""
 
+from itertools import combinations
+
 from tabletime.games.kronologic.boards import BABYLON
 from tabletime.games.kronologic.logic.circuit import FALSE, Bit
-from tabletime.games.kronologic.logic.reading import Reading, chart, pairing
+from tabletime.games.kronologic.logic.reading import Beat, Reading, chart, pairing
 from tabletime.games.kronologic.logic.world import World
 from tabletime.games.kronologic.scenarios.scenario import Level, Scenario
+from tabletime.games.kronologic.wire.case import Medals
 
 
 def read(w: World) -> Reading:
@@ -24,7 +27,17 @@ def read(w: World) -> Reading:
         met,
         "the {row} and the {column} [met|never met]",
     )
-    return Reading(holds, [pairing("pairs", "The offline pairs", offline)], [meetings])
+    beats = [
+        Beat(
+            w.all([w.together(a, b, time), *(-w.together(a, b, t) for t in range(1, time))]),
+            time,
+            f"The {a} meets the {b}.",
+            (a, b),
+        )
+        for time in w.times
+        for a, b in combinations(w.characters, 2)
+    ]
+    return Reading(holds, [pairing("pairs", "The offline pairs", offline)], [meetings], beats)
 
 
 SCENARIO = Scenario(
@@ -43,11 +56,12 @@ SCENARIO = Scenario(
     needs="an even number of characters",
     suits=lambda board: len(board.characters) % 2 == 0,
     ours=True,
+    even=True,
     levels=(
-        Level(given=11, gold=7, silver=11, par=(4, 5)),
-        Level(given=7, gold=11, silver=18, par=(6, 8)),
-        Level(given=6, gold=12, silver=19, par=(8, 10)),
-        Level(given=3, gold=19, silver=30, par=(10, 12)),
-        Level(given=0, gold=20, silver=32, par=(12, 17)),
+        Level(given=10, par=(4, 5), medals=Medals(7, 11)),
+        Level(given=7, par=(6, 8), medals=Medals(11, 18)),
+        Level(given=6, par=(8, 10), medals=Medals(12, 19)),
+        Level(given=3, par=(10, 13), medals=Medals(19, 30)),
+        Level(given=0, par=(13, 17), medals=Medals(20, 32)),
     ),
 )

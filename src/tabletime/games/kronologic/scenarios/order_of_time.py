@@ -5,6 +5,7 @@ from tabletime.games.kronologic.logic.circuit import TRUE
 from tabletime.games.kronologic.logic.reading import Reading, chart, sequence
 from tabletime.games.kronologic.logic.world import World
 from tabletime.games.kronologic.scenarios.scenario import Level, Scenario
+from tabletime.games.kronologic.wire.case import Medals
 
 
 def read(w: World) -> Reading:
@@ -51,10 +52,10 @@ SCENARIO = Scenario(
     ours=True,
     shuffled=True,
     levels=(
-        Level(given=11, gold=14, silver=22, par=(7, 9)),
-        Level(given=9, gold=15, silver=24, par=(9, 11)),
-        Level(given=6, gold=16, silver=26, par=(11, 13)),
-        Level(given=3, gold=18, silver=29, par=(13, 15)),
-        Level(given=0, gold=21, silver=34, par=(15, 17)),
+        Level(given=11, par=(7, 9), medals=Medals(14, 22)),
+        Level(given=8, par=(9, 11), medals=Medals(15, 24)),
+        Level(given=6, par=(11, 13), medals=Medals(16, 26)),
+        Level(given=3, par=(13, 15), medals=Medals(18, 29)),
+        Level(given=3, par=(15, 17), medals=Medals(21, 34)),
     ),
 )

@@ -38,10 +38,10 @@ SCENARIO = Scenario(
     ending="The {character} is the phantom.",
     read=read,
     levels=(
-        Level(given=8, gold=6, silver=10, par=(3, 5)),
-        Level(given=6, gold=8, silver=13, par=(4, 6)),
-        Level(given=6, gold=10, silver=16, par=(6, 8)),
-        Level(given=3, gold=12, silver=19, par=(7, 10)),
-        Level(given=0, gold=14, silver=22, par=(9, 11)),
+        Level.by_par(given=8, par=(4, 5)),
+        Level.by_par(given=6, par=(5, 7)),
+        Level.by_par(given=6, par=(7, 9)),
+        Level.by_par(given=3, par=(8, 11)),
+        Level.by_par(given=0, par=(10, 13)),
     ),
 )

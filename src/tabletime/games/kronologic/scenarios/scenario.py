@@ -12,14 +12,14 @@ from tabletime.games.kronologic.wire.case import Board, Medals
 class Level:
     given: int
     """How many positions are starting information: Time 1 first, then other Times."""
-    gold: int
-    silver: int
     par: tuple[int, int]
-    """The least and greatest par of a rated case: within 50% to 85% of gold, and rising."""
+    """The least and greatest par of a rated case, within 50% to 85% of the limit for gold."""
+    medals: Medals
 
-    @property
-    def medals(self) -> Medals:
-        return Medals(self.gold, self.silver)
+    @classmethod
+    def by_par(cls, given: int, par: tuple[int, int]) -> "Level":
+        """Where no limits are printed. One case's own par would tell players about its paths."""
+        return cls(given, par, Medals.for_par(sum(par) / 2))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,5 +40,7 @@ class Scenario:
     suits: Callable[[Board], bool] = lambda board: True
     """Whether a board has what `needs` says."""
     ours: bool = False
+    even: bool = False
+    """Swapping characters turns any answer into any other, so the generator need not aim at one."""
     shuffled: bool = False
     """The Times came in another order than their tiles say, and that order is the answer."""

@@ -4,6 +4,7 @@ from tabletime.games.kronologic.boards import BABYLON
 from tabletime.games.kronologic.logic.reading import Beat, Reading, chart, sequence
 from tabletime.games.kronologic.logic.world import World
 from tabletime.games.kronologic.scenarios.scenario import Level, Scenario
+from tabletime.games.kronologic.wire.case import Medals
 
 WITNESSES = 4
 LENGTH = 4
@@ -69,10 +70,10 @@ SCENARIO = Scenario(
         len(board.characters) >= WITNESSES and min(board.times, len(board.symbols)) >= LENGTH
     ),
     levels=(
-        Level(given=12, gold=9, silver=14, par=(5, 7)),
-        Level(given=8, gold=13, silver=21, par=(7, 9)),
-        Level(given=6, gold=14, silver=22, par=(10, 11)),
-        Level(given=3, gold=21, silver=34, par=(11, 14)),
-        Level(given=0, gold=22, silver=35, par=(14, 18)),
+        Level(given=14, par=(5, 7), medals=Medals(9, 14)),
+        Level(given=10, par=(7, 9), medals=Medals(13, 21)),
+        Level(given=6, par=(10, 11), medals=Medals(14, 22)),
+        Level(given=3, par=(12, 14), medals=Medals(21, 34)),
+        Level(given=0, par=(14, 18), medals=Medals(22, 35)),
     ),
 )

@@ -81,7 +81,7 @@ class Medals:
     silver: int
 
     @classmethod
-    def for_par(cls, par: int) -> "Medals":
+    def for_par(cls, par: float) -> "Medals":
         """Par is 70% of gold, and silver allows 60% more, much as in the printed table."""
         gold = math.ceil(par * 10 / 7)
         return cls(gold, math.ceil(gold * 8 / 5))

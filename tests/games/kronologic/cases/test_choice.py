@@ -1,0 +1,74 @@
+import base64
+from itertools import product
+from random import Random
+
+import pytest
+
+import tabletime
+from tabletime.core import BadInput, Library, Upload
+from tabletime.files import read_path
+from tabletime.games.kronologic.cases.campaign import FOLDER
+from tabletime.games.kronologic.formats.case_file import case_text, read_proved_case
+from tabletime.games.kronologic.game import GAME
+from tabletime.games.kronologic.scenarios import SCENARIOS
+from tabletime.games.kronologic.wire.options import Options
+from tests.games.kronologic.helpers import FIXTURES
+
+SERVER = Library()
+
+
+def prepared(seed=0, **options):
+    return GAME.prepare(Options(**options), SERVER, Random(seed), None)
+
+
+def test_the_campaign_is_each_babylon_scenario_at_each_level_proved_and_in_its_band():
+    entries = GAME.catalogue(SERVER).campaign
+    babylon = ("secret-code", "offline-pairs", "order-of-time")
+    assert [(entry.scenario, entry.level) for entry in entries] == list(
+        product(babylon, range(1, 6))
+    )
+    for path in sorted(FOLDER.glob("campaign-*.json")):
+        case = read_proved_case(read_path(path))
+        level = SCENARIOS[case.scenario].levels[case.level - 1]
+        assert level.par[0] <= case.par <= level.par[1]
+        assert case.medals == level.medals
+
+
+def test_a_chosen_case_shows_its_title_and_par():
+    view = tabletime.new_match("kronologic", options={"campaign": 7}).view(0)
+    entry = GAME.catalogue(SERVER).campaign[6]
+    assert (view.origin.title, view.par) == (entry.title, entry.par)
+
+
+def test_fresh_cases_differ_by_seed():
+    assert prepared(1).case == prepared(1).case != prepared(2).case
+
+
+def test_the_daily_case_is_the_same_everywhere_and_changes_each_day():
+    kept = (FIXTURES / "daily-2027-01-04.json").read_text(encoding="utf-8")
+    assert case_text(prepared(1, daily="2027-01-04").case) == kept
+    assert case_text(prepared(2, daily="2027-01-04", scenario="jewel").case) == kept
+    assert case_text(prepared(1, daily="2027-01-11").case) != kept
+
+
+def test_an_uploaded_case_is_played_and_its_lobby_tells_nothing_of_it():
+    upload = Upload("mine.json", base64.b64encode((FIXTURES / "case.json").read_bytes()).decode())
+    assert prepared(case=upload).case == read_proved_case(read_path(FIXTURES / "case.json"))
+    labels = GAME.plan(Options(case=upload), SERVER).labels
+    assert labels == ("Case from a file", "The Poisoned Glass", "Level 2")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"case": str(FIXTURES / "case.json")}, "Upload the case file"),
+        ({"scenario": "secret-cod"}, 'Did you mean "secret-code"'),
+        ({"campaign": 16}, "cases 1 to 15"),
+        ({"campaign": 0}, "cases 1 to 15"),
+        ({"daily": "01/02/2027"}, "YYYY-MM-DD"),
+        ({"daily": "2027-01-02", "campaign": 1}, "only one of these options"),
+    ],
+)
+def test_a_server_refuses_bad_options(options, message):
+    with pytest.raises(BadInput, match=message):
+        GAME.plan(Options(**options), SERVER)

@@ -1,0 +1,157 @@
+from dataclasses import replace
+from itertools import chain
+
+import pytest
+
+from tabletime import BadInput
+from tabletime.core.codec import parse, to_data
+from tabletime.games.kronologic.boards import BABYLON
+from tabletime.games.kronologic.deduction.knowledge import Knowledge
+from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.help.checking import check
+from tabletime.games.kronologic.help.claims import claims
+from tabletime.games.kronologic.help.hints import hint
+from tabletime.games.kronologic.wire.case import Card, Question, Sighting
+from tabletime.games.kronologic.wire.help import CheckRequest, Evidence, Focus, HintRequest
+from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
+from tabletime.games.kronologic.wire.view import Clue
+from tests.games.kronologic.helpers import ask, case_of, table, telling_cards
+from tests.games.kronologic.small_boards import puzzle
+
+GARDEN = Sighting("Regent", 4, "Garden")
+MOON = Card(Question("Regent", 5), 2, False, "Moon")
+
+
+def view_of(knowledge):
+    clues = tuple(Clue(card, (0,)) for card in knowledge.cards)
+    known = {"board": knowledge.board, "given": knowledge.given, "clues": clues}
+    return replace(table().view(0), briefing=knowledge.mystery.briefing, **known)
+
+
+REGENT = view_of(
+    Knowledge(BABYLON, "secret-code", (Sighting("Cyborg", 1, "Market"), GARDEN), (MOON,))
+)
+
+
+def test_a_hint_comes_in_three_steps_and_cites_only_what_it_needs():
+    found = hint(REGENT, 0, HintRequest())
+    assert found.steps == (
+        "Something more follows from your clues.",
+        "Look at the Regent at Time 5.",
+        "The Regent was in the Garden at Time 4 and saw the Moon at Time 5. The Incubator is not "
+        "next to the Garden, so the Regent was in the Palace at Time 5.",
+    )
+    assert found.focus == Focus("Regent", 5)
+    assert found.evidence == Evidence((GARDEN,), (MOON.question,), rule=False)
+    assert found.marks == (Mark("Regent", 5, "Palace", "yes"),)
+    assert GARDEN in found.cells
+
+
+def test_another_hint_is_a_different_one():
+    texts = [hint(REGENT, 0, HintRequest(skip=skip)).steps[-1] for skip in range(4)]
+    assert len(set(texts)) == 4
+
+
+def test_maybe_marks_that_are_right_count_as_a_deduction_made():
+    view = view_of(Knowledge(BABYLON, "offline-pairs", (Sighting("Cyborg", 6, "Incubator"),)))
+    maybes = tuple(Mark("Cyborg", 5, place, "maybe") for place in ("Palace", "Station"))
+    assert hint(view, 0, HintRequest()).focus == Focus("Cyborg", 5)
+    assert hint(view, 0, HintRequest(Sheet(maybes))).focus == Focus("Cyborg", 4)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "seed"),
+    [("offline-pairs", 3), ("order-of-time", 5), ("poison", 5), ("phantom", 1), ("jewel", 6)],
+)
+def test_hints_are_true_minimal_and_go_on_until_nothing_is_left(scenario, seed):
+    knowledge, worlds = puzzle(scenario, seed)
+    view, solver, sheet = view_of(knowledge), Solver(knowledge), Sheet()
+    while (found := hint(view, 0, HintRequest(sheet))).kind == "deduction":
+        added = Sheet(found.marks, found.ticks)
+        assert not set(added.marks + added.ticks) & set(sheet.marks + sheet.ticks)
+        cards = [card for card in knowledge.cards if card.question in found.evidence.cards]
+        cited = [solver.vocabulary.bits(clue) for clue in (*found.evidence.given, *cards)]
+        cited += [[solver.rule]] * found.evidence.rule
+        denials = [-claim.bit for claim in claims(solver, added)]
+        assert denials
+        assert not any(solver.consistent([bit, *chain(*cited)]) for bit in denials)
+        if len(denials) == 1 and (found.ticks or found.marks[0].mark == "yes"):
+            for n in range(len(cited)):
+                assert solver.consistent([*denials, *chain(*cited[:n], *cited[n + 1 :])])
+        sheet = Sheet(sheet.marks + found.marks, sheet.ticks + found.ticks)
+    placed = {spot for spot, places in knowledge.stated_places().items() if len(places) == 1}
+    placed |= {(mark.character, mark.time) for mark in sheet.marks if mark.mark == "yes"}
+    assert placed == {
+        (who, time)
+        for who, time in knowledge.stated_places()
+        if len({paths[who][time - 1] for paths, _ in worlds}) == 1
+    }
+    assert found.kind == ("answer" if len(solver.answers()) == 1 else "nothing")
+
+
+def test_a_wrong_note_is_put_right_before_anything_else():
+    found = hint(REGENT, 0, HintRequest(Sheet((Mark("Regent", 5, "Incubator", "yes"),))))
+    assert found.kind == "mistake"
+    assert found.marks == (Mark("Regent", 5, "Incubator", "no"),)
+
+
+def test_checking_tells_wrong_notes_from_unproved_and_proved_ones():
+    proved, guess = Mark("Regent", 5, "Palace", "yes"), Mark("Stylist", 2, "Garden", "yes")
+    mark, tally = Mark("Regent", 3, "Garden", "yes"), Tally("Regent", None, "Palace", 0)
+    ignored = (Mark("Regent", 4, "Market", "maybe"), Mark("Nobody", 1, "Garden", "yes"))
+    result = check(REGENT, 0, CheckRequest(Sheet((proved, guess, mark, *ignored), (), (tally,))))
+    assert [m.marks + m.tallies for m in result.mistakes] == [(mark,), (tally,)]
+    assert result.mistakes[0].evidence == Evidence(given=(GARDEN,))
+    assert result.unproved == Sheet((guess,))
+    assert result.text == "Your notes have two mistakes."
+
+
+def test_checking_finds_notes_that_cannot_all_be_true():
+    ticks = (Tick("fires", "2", "Sun", "yes"), Tick("fires", "3", "Sun", "yes"))
+    sheet = Sheet((Mark("Stylist", 6, "Garden", "yes"),), ticks)
+    (mistake,) = check(REGENT, 0, CheckRequest(sheet)).mistakes
+    assert (mistake.marks, mistake.ticks, mistake.evidence) == ((), ticks, Evidence(rule=True))
+
+
+def test_help_needs_a_logged_action_and_at_a_shared_table_an_option():
+    solo, strict, relaxed = table(), table(seats=2), table(seats=2, hints=True)
+    assert [match.view(0).hints for match in (solo, strict, relaxed)] == ["locked", "off", "locked"]
+    for name, params in (("hint", {}), ("suggest", {}), ("check", {"sheet": {}})):
+        for match in (solo, strict):
+            with pytest.raises(BadInput, match=r"[Hh]ints"):
+                match.query(name, 0, params)
+    relaxed.apply(1, {"type": "use-hints"})
+    assert relaxed.query("hint", 1).kind == "deduction"
+    assert [player.used_hints for player in relaxed.view(0).investigators] == [False, True]
+    assert (relaxed.view(0).hints, relaxed.active_seats) == ("locked", (0,))
+
+
+def test_a_hint_knows_nothing_of_a_rivals_private_part():
+    case = case_of()
+    card = next(card for card in telling_cards(case) if card.question.time)
+    place = case.paths[card.question.character][card.question.time - 1]
+    hints = []
+    for private in case.board.place(place).symbols:
+        cards = tuple(replace(c, private=private) if c == card else c for c in case.cards)
+        match = table(replace(case, cards=cards), seats=2, hints=True)
+        match.apply(0, ask(card))
+        match.apply(1, {"type": "use-hints"})
+        hints.append((match.query("hint", 1), match.query("suggest", 1)))
+    assert hints[0] == hints[1]
+
+
+def test_following_suggestions_ends_in_a_proof():
+    match = table(case_of("phantom"))
+    match.apply(0, {"type": "use-hints"})
+    while question := match.query("suggest", 0).question:
+        match.apply(0, {"type": "ask", **to_data(question)})
+    assert Solver(Knowledge.of_view(match.view(0))).proved_answer() is not None
+    assert match.view(0).investigators[0].questions < 10
+
+
+@pytest.mark.parametrize(
+    "sheet", [{"text": "x" * 4001}, {"marks": [to_data(Mark("Regent", 1, "Garden", "no"))] * 217}]
+)
+def test_k14_a_sheet_is_bounded(sheet):
+    with pytest.raises(BadInput, match="at most"):
+        parse(Sheet, sheet, "the notes")
