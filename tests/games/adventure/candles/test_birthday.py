@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from tabletime.cli.main import main
 from tests.games.adventure.helpers import Table
 
 CAST = ("odo", "wren", "mungo", "pip")
@@ -124,6 +125,14 @@ def test_grabbing_honey_makes_a_racket_and_the_gong_wakes_her():
     lodgers.go("C").quietly("303").choose("tiny tap")
     assert lodgers.view.alarm.majors == 1
     assert "being thoughtful" in lodgers.text
+
+
+def test_it_is_proved_with_nothing_to_report(capsys):
+    with pytest.raises(SystemExit):
+        main(["adventure", "check", "candles"])
+    counts, verdict = capsys.readouterr().out.splitlines()
+    assert counts.startswith("18 cards")
+    assert verdict.startswith("proved")
 
 
 def test_what_now_leads_to_an_ending():

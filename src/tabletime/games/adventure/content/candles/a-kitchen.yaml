@@ -5,7 +5,7 @@ levels:
     name: Kitchen
     text: The oven is warm, the hen is awake, and the floor hums gently with snoring.
     height: 2
-    color: butter
+    color: gold
     art: art/caves/A.svg
     locations:
       101: {name: Dresser, x: 125, y: 290}
@@ -82,8 +82,9 @@ entries:
 
   12+103:
     - In it goes. {actor} shuts the door with one fingertip.
-    - box: 12
+    - box: [12, M1]
     - end_chapter: 1
+    - take: M2
     - unlock: bucket
     - “While that bakes, we need candles,” says the Book. “They are in the lumber cave, one down.
       The stairs creak, so we shall travel by well bucket. Pick the cave, and hold on to me.”

@@ -24,7 +24,7 @@ bands:
   21: A birthday for the tapestry
   30: The best in nine hundred years
 
-colors: {butter: "#ffc857", heather: "#c79bf2", mint: "#6fd6b0"}
+colors: {gold: "#ffc857", violet: "#c79bf2", green: "#6fd6b0"}
 
 words:
   level: cave
@@ -76,8 +76,13 @@ cards:
   33: {name: Squeals, text: At anything shiny., art: art/cards/33.svg, bound: true, symbol: shiny}
   M1:
     name: The recipe
-    text: Bake one cake. Add a candle. Set it before the dragon, and find a way to light it.
+    text: Find a bowl and an egg, combine them, and put the batter in the oven.
     art: art/cards/M1.svg
+    table: true
+  M2:
+    name: The plan
+    text: Put a candle in the cake, set it before the dragon, and find a way to light it.
+    art: art/cards/M2.svg
     table: true
 
 entries:
@@ -107,13 +112,12 @@ entries:
 
 hints:
   M1:
+    - All that you need is in the kitchen. Explore each number.
+    - Make batter from the bowl (101) and the egg (102), and use it on the oven (103).
+  M2:
     - The Book has said what it wants next. The journal keeps every word.
-    - if: {chapter: 1}
-      say: Make batter from the bowl (101) and the egg (102), and use it on the oven (103).
-    - if: {chapter: 2}
-      say: >-
-        The candle is in the strongbox (202). Once you have it, the cake (103) is done. Combine
-        them, and take the result to the dragon's nose (301).
+    - The candle is in the strongbox (202). Once you have it, the cake (103) is done.
+    - Combine them, use the result on the dragon's nose (301), and tickle her with the quill (204).
   30, 31, 32, 33:
     - This is a habit. It cannot be handed over or cured.
     - Acting at a place with the same symbol adds 1 to the racket. Leave that place to a friend.

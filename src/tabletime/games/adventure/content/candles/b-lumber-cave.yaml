@@ -10,11 +10,11 @@ levels:
       place with the same symbol and you add to the racket, which costs points. Let a friend go
       there instead.”
     height: 1
-    color: heather
+    color: violet
     art: art/caves/B.svg
     locations:
-      201: {name: Tapestry, symbol: dust, x: 370, y: 255}
-      202: {name: Strongbox, symbol: echo, x: 400, y: 425}
+      201: {name: Tapestry, symbol: dust, x: 370, y: 268}
+      202: {name: Strongbox, symbol: echo, x: 400, y: 430}
       203: {name: Beehive, symbol: low, x: 680, y: 325}
       204: {name: Diary, symbol: shiny, x: 125, y: 345}
       205: {name: Mousehole, hidden: A small gleam, x: 558, y: 378}
@@ -140,7 +140,7 @@ entries:
 
 codes:
   202:
-    prompt: Three dials
+    prompt: Dial three digits
     if: {not: {read: box-opens}}
     answers: {858: box-opens, 900: too-old, 42: how-long, "042": how-long, 942: wrong-way, 857: one-out, 859: one-out}
     wrong: box-holds

@@ -7,7 +7,7 @@ levels:
       Marigold lies on her gold like a range of green hills, with a nightcap on the nearest peak.
       Each snore ends in a ring of smoke.
     height: 0
-    color: mint
+    color: green
     art: art/caves/C.svg
     locations:
       301: {name: Nose, x: 290, y: 365}
