@@ -1,6 +1,8 @@
 import type { OptionsProps } from "../contract";
 import type { Listing, Wire } from "./wire";
 
+const SERVERS_DEFAULT = "monochrome";
+
 function facts({ author, minutes, characters, built_in }: Listing): string {
   return [
     author && `By ${author}`,
@@ -14,7 +16,7 @@ function facts({ author, minutes, characters, built_in }: Listing): string {
 
 export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
   const { adventures } = catalogue;
-  const chosen = options.adventure ?? adventures.find((listing) => listing.built_in)?.name;
+  const chosen = options.adventure ?? SERVERS_DEFAULT;
   return (
     <fieldset class="adv-shelf">
       <legend class="ui-label">Adventure</legend>

@@ -15,5 +15,6 @@ export default {
   Rules,
   describe,
   soloBots: [],
-  tutorial: { options: {}, bots: [], lessons: LESSONS },
+  // A short story of its own, so that learning the game spoils nothing of the main one.
+  tutorial: { options: { adventure: "candles" }, bots: [], lessons: LESSONS },
 } satisfies GameModule<Wire>;

@@ -23,12 +23,6 @@ export const LESSONS: Lesson<Wire>[] = [
     until: happened("acted"),
   },
   {
-    title: "Mind the alarm",
-    text: "A red +1 marks a place that would notice this character. Send the other one: each step of alarm costs a point.",
-    target: "alarm",
-    when: (screen) => free(screen) && screen.view.alarm !== null,
-  },
-  {
     title: "Use what you find",
     text: "Touch a card, then a place, another card or a teammate. Or hold the card and drag it there.",
     target: "cards",
@@ -37,10 +31,16 @@ export const LESSONS: Lesson<Wire>[] = [
   },
   {
     title: "Go further",
-    text: "Touch a dark level to travel there. On a level that you know, just touch a place: the ride is part of the move.",
+    text: "Touch a dark storey to travel there. Where you have been before, just touch a place: the ride is part of the move.",
     target: "tower",
-    when: (screen) => free(screen) && screen.view.levels.length > 1,
+    when: (screen) => free(screen) && !!screen.view.turn?.routes.length,
     until: happened("rode"),
+  },
+  {
+    title: "Go unnoticed",
+    text: "A red +1 marks a place that would notice this character. Send the other one: each step of this meter costs a point.",
+    target: "alarm",
+    when: (screen) => free(screen) && !!screen.view.turn?.targets.some((it) => it.alarm > 0),
   },
   {
     title: "You are on your own",
