@@ -14,7 +14,7 @@ levels:
     art: art/caves/B.svg
     locations:
       201: {name: Tapestry, symbol: dust, x: 370, y: 268}
-      202: {name: Strongbox, symbol: echo, x: 400, y: 430}
+      202: {name: Strongbox, symbol: echo, x: 400, y: 412}
       203: {name: Beehive, symbol: low, x: 680, y: 325}
       204: {name: Diary, symbol: shiny, x: 125, y: 345}
       205: {name: Mousehole, hidden: A small gleam, x: 558, y: 378}

@@ -20,7 +20,7 @@ levels:
     keep: [302, 303]
     locations:
       311: {name: Nose, was: 301}
-      312: {name: Cake, x: 135, y: 435}
+      312: {name: Cake, x: 66, y: 400}
 
 entries:
   301: >-
@@ -93,7 +93,7 @@ endings:
     title: The first treasure
     text: >-
       Then she sees what else you have brought, and for a while says nothing. “I was four,” she
-      says. “I guarded it all summer.” She puts it on the very tip of one claw. When the Book tells
+      says. “I guarded it all summer.” She balances it on the end of her nose. When the Book tells
       her to make a wish, she looks round at you all, and says that she can't think of one.
     art: art/endings/thimble.svg
   surprise:
