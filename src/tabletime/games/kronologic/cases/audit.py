@@ -42,7 +42,9 @@ def board_faults(board: Board) -> Iterator[Fault]:
             yield Fault(where, "bad-passage", f"The {place.name} cannot be adjacent to itself.")
         elif not place.adjacent or back != set(place.adjacent):
             yield Fault(where, "bad-passage", f"The {place.name} needs a passage to another place.")
-        if board.questioned == "character" and not set(place.symbols) & set(board.symbols):
+        if not set(place.symbols) <= set(board.symbols):
+            yield Fault(where, "unknown-symbol", f"The {place.name} has an unlisted symbol.")
+        if board.questioned == "character" and not place.symbols:
             message = f"The {place.name} needs a symbol, as characters are questioned about them."
             yield Fault(where, "no-symbol", message)
 

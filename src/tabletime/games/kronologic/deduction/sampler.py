@@ -28,7 +28,7 @@ class Worlds(NamedTuple):
 
 
 class Sampler:
-    """Only integers and the generator's raw stream are used, so a seed means the same anywhere."""
+    """It reads only a generator's raw stream, which NumPy keeps the same in every version."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._mystery = mystery = knowledge.mystery
