@@ -40,15 +40,20 @@ function AlarmMeter({ alarm, rise }: { alarm: AlarmView; rise: number }) {
 export function Hud({ rise }: { rise: number }) {
   const table = useTable();
   const { view, log, open } = table;
+  const mission = missionOf(view, log);
   return (
     <header class="adv-hud">
       {view.alarm && <AlarmMeter alarm={view.alarm} rise={rise} />}
       <button type="button" class="adv-mission" onClick={() => open({ name: "mission" })}>
         <span class="adv-eyebrow">
-          {view.chapters > 1 ? `Chapter ${view.chapter} of ${view.chapters}` : "Your mission"}
+          {view.chapters > 1
+            ? `Chapter ${view.chapter} of ${view.chapters}`
+            : mission
+              ? "Your mission"
+              : "The story"}
         </span>
         <strong>{view.chapter_title || view.title}</strong>
-        <span class="adv-mission-text">{missionOf(view, log)?.text}</span>
+        <span class="adv-mission-text">{mission?.text}</span>
       </button>
       {table.mode !== "tv" && (
         <div class="adv-tools" data-lesson="tools">

@@ -137,7 +137,8 @@ export function Tower({ shown, pointer }: Props) {
     <nav class="adv-tower" aria-label={`Every ${view.words.level}`} data-lesson="tower">
       <Skyline />
       <div class="adv-building" ref={scroller} style={size}>
-        <Roof />
+        {/* Only a place with real elevators is surely a building. */}
+        {view.words.elevator === "elevator" && <Roof />}
         <div class="adv-floors">
           {view.levels.map((level) => (
             <Floor key={level.id} level={level} shown={shown} pointer={pointer} />

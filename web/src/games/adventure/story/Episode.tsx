@@ -76,7 +76,8 @@ function Happening({ event }: { event: JournalEvent }) {
       );
     case "card-taken": {
       const taker = event.character ? nameOf(view, event.character) : "The team";
-      return <CardRow card={event.card} caption={`${taker} gets card ${event.card.id}`} />;
+      const which = /\d/.test(event.card.id) ? `card ${event.card.id}` : "a card";
+      return <CardRow card={event.card} caption={`${taker} gets ${which}`} />;
     }
     case "card-removed":
       return note("", Gone);

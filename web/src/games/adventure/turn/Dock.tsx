@@ -23,6 +23,7 @@ function advice(table: Table, actor: CharacterView): string {
   if (view.choice) return "The story waits for your choice.";
   if (status) return `${status.name}. ${status.text}`;
   if (view.phase === "arrived") return "You have arrived. Explore a place, or use a card.";
+  if (!view.turn?.routes.length) return "Explore a place, or use a card.";
   return `Explore a place, use a card, or pick another ${view.words.level}.`;
 }
 
