@@ -12,7 +12,7 @@ PAGE_SOURCES := $(shell find web/src web/public -not -name wire.ts) web/index.ht
 NODE_IS_NEW := node -e 'const [a, b] = process.versions.node.split(".").map(Number); \
 	process.exit(+!(a > 22 || (a == 22 && b >= 12) || (a == 20 && b >= 19)))' && npm --version
 
-.PHONY: run party test check format types page
+.PHONY: run party test check format types page screenshots
 
 run: .venv/.installed $(PAGE)
 	$(BIN)/tabletime serve $(ARGS)
@@ -40,6 +40,9 @@ types: .venv/.installed-dev $(NODE_MODULES)
 	$(BIN)/python scripts/wire_schemas.py | node web/wire-types.js
 
 page: $(PAGE)
+
+screenshots: .venv/.installed-dev $(PAGE)
+	$(BIN)/python -m scripts.screenshots
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tabletime needs Python 3.11 or later. Name one with: make run PYTHON=python3.12")'

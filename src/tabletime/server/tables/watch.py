@@ -45,7 +45,7 @@ async def _reload(table: Table, store: TableStore, workers: Workers, library: Li
         started_at = row.opening.at if row.opening else 0.0
         play = await asyncio.to_thread(Play, replace(old, setup=fresh.setup), started_at, moves)
     except BadInput as error:
-        notice = f"{error.message}\nThis table keeps the last version that worked."
+        notice = f"{error.message}\nThis table keeps the last version that worked for it."
         await table.save(replace(row, roster=replace(row.roster, notice=notice)))
     else:
         reloaded = replace(row, setup_hash=setup.hash, roster=replace(row.roster, notice=None))
