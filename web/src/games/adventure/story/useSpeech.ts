@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Keepsakes } from "../../contract";
 
 const KEEPSAKE = "adventure-read-aloud";
@@ -19,6 +19,8 @@ export function useSpeech(keepsakes: Keepsakes): Speech {
   const voice: SpeechSynthesis | undefined = window.speechSynthesis;
   const [on, setOn] = useState(() => keepsakes.get(KEEPSAKE) === "on");
 
+  useEffect(() => hush, []);
+
   return {
     available: voice !== undefined,
     on,
@@ -27,8 +29,6 @@ export function useSpeech(keepsakes: Keepsakes): Speech {
       keepsakes.set(KEEPSAKE, wanted ? "on" : "off");
     },
     say(texts) {
-      // Not on unmounting, which also happens when a shared device passes to the next seat.
-      addEventListener("hashchange", hush, { once: true });
       // Some voices fall silent in the middle of a long utterance, so each sentence is its own.
       for (const sentence of texts.flatMap((text) => text.split(/(?<=[.!?]["”’]?)\s+/))) {
         voice?.speak(new SpeechSynthesisUtterance(sentence));
