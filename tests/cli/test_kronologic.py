@@ -1,10 +1,14 @@
+import io
 import json
 import subprocess
 import sys
 
 import pytest
 
+from tabletime.games.kronologic.cases.generator import make_case
+from tabletime.games.kronologic.formats.board_file import find_board
 from tabletime.games.kronologic.formats.case_file import case_text
+from tabletime.games.kronologic.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import FIXTURES, case_of
 
 CLUES = (FIXTURES / "clues.yaml").read_text(encoding="utf-8")
@@ -78,6 +82,13 @@ def test_solve_names_the_lines_that_contradict_each_other(solve):
 def test_k9_a_replay_icon_or_its_absence_can_contradict(solve, card, lines):
     status, out, _ = solve(f"{CLUES}  - {card}\n", "--json")
     assert (status, [clue["line"] for clue in json.loads(out)["contradiction"]]) == (1, lines)
+
+
+def test_names_in_another_script_print_on_an_ascii_terminal(solve, monkeypatch):
+    text = case_text(make_case(SCENARIOS["poison"], 2, 1, find_board(str(FIXTURES / "board.yaml"))))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    assert solve(text)[0] == 0
+    assert rb"Zo\xeb" in sys.stdout.buffer.getvalue()
 
 
 def test_solve_never_looks_at_the_solution(solve):

@@ -37,6 +37,12 @@ def test_a_board_file_keeps_its_spellings_and_its_passages_run_both_ways():
     assert (board.times, board.questioned) == (5, "character")
 
 
+def test_odd_spaces_in_a_boards_names_become_plain_ones(tmp_path):
+    text = BOARD.read_text(encoding="utf-8").replace("Van", "Mail\u00a0 Van")
+    (tmp_path / "board.yaml").write_text(text, encoding="utf-8")
+    assert find_board(str(tmp_path / "board.yaml")).place_names[-1] == "Mail Van"
+
+
 def test_a_case_on_a_custom_board_carries_the_board():
     case = make_case(SCENARIOS["poison"], 2, 1, find_board(str(BOARD)))
     assert reread(case_text(case)) == case

@@ -63,7 +63,7 @@ def build_board(entry: BoardEntry, source: Source, at: Where = ()) -> Board:
     )
     board = Board(
         id="custom",
-        name=entry.name,
+        name=_spaced(entry.name),
         characters=tuple(_one_spelling(entry.characters)),
         places=places,
         symbols=tuple(spelled.values()),
@@ -93,4 +93,8 @@ def board_data(board: Board) -> str | dict[str, Any]:
 
 def _one_spelling(names: list[str]) -> list[str]:
     first: dict[str, str] = {}
-    return [first.setdefault(fold(name), name) for name in names]
+    return [first.setdefault(fold(name), _spaced(name)) for name in names]
+
+
+def _spaced(name: str) -> str:
+    return " ".join(name.split())
