@@ -10,7 +10,8 @@ from tests.browser.support import LAPTOP, PATIENCE_MS, PHONE, complaints
 from tests.servers import ServerProcess
 
 PAGE = Path(tabletime.server.__file__).parent / "static" / "index.html"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell opens a page with a quarter of the work.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
