@@ -8,7 +8,7 @@ title: Monochrome Inc.
 blurb: >-
   One night, thirteen floors and a cure for everything. Steal the formula, and try not to wonder
   what became of the last crew who tried.
-author: After the game by Matthew Dunstan, Phil Walker-Harding and Michael Sieber-Baskal
+author: Tabletime, after the game by Matthew Dunstan, Phil Walker-Harding and Michael Sieber-Baskal
 minutes: 150
 start: A
 intro: intro

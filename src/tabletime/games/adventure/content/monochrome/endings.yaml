@@ -23,7 +23,7 @@ entries:
       lead seal.
     - if: {flag: [lobby-charged, core-charged]}
       then:
-        - Two lamps light, one for each charge. Break the seal, says the plate, and every door in
+        - Two lamps light, one for each charge. Break the seal, says a notice, and every door in
           the tower unlocks. There will be twenty minutes to get everybody out.
         - choose:
             - option: Break the seal

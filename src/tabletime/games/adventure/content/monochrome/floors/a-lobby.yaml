@@ -2,7 +2,7 @@ levels:
   A:
     name: Lobby
     text: >-
-      Grey marble, grey sofas, and one pink stripe round the walls like a ribbon on a gravestone.
+      Grey marble, grey steel, and one pink stripe round the walls like a ribbon on a gravestone.
       The staff elevator will take your passes as far as D. Two more will not. One stands behind an
       ID gate, and the other is locked with an actual key. A brass-bound globe has the only good
       light.
@@ -30,8 +30,8 @@ cards:
   12:
     name: Open can
     text: >-
-      Wet, pink and astonishingly pungent. A cat would cross a building for it, and it would gum up
-      any machine.
+      Sticky, pink and astonishingly pungent. A cat would cross a building for it, and a spoonful
+      would gum up anything that spins.
     art: art/cards/12.svg
   13:
     name: Stepladder

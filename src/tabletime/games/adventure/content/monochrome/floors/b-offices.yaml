@@ -109,10 +109,15 @@ entries:
     - It wants a password of two digits, which you can enter as an action. The link below says
       “Forgotten it again? Resets are reported to Security.”
     - if: {actor: alva}
-      say: >-
-        “Oh, Gerald,” says Alva. “Gerald’s a sticky-note man. It’ll be on his desk, and it’ll be a
-        sum, they think sums are encryption. Something from that globe downstairs plus something on
-        the note.”
+      then:
+        - if: {in_stack: 23}
+          then: >-
+            “Oh, Gerald,” says Alva. “Gerald’s a sticky-note man. It’ll be on his desk, and it’ll be
+            a sum, they think sums are encryption. Something from that globe downstairs plus
+            something on the note.”
+          else: >-
+            “Oh, Gerald,” says Alva. “They always think sums are encryption. The globe downstairs,
+            plus the corner of his note. I trained for six years.”
     - choose:
         - option: Ask for a reset
           goto: 800
@@ -137,6 +142,8 @@ entries:
   login:
     - Sixty-three and twenty-three. “Well done, Gerald!” says the screen, and shows you a photograph
       of a caravan.
+    - if: {in_play: 23}
+      box: 23
     - set: logged-in
     - goto: desktop
 
@@ -246,6 +253,10 @@ entries:
         - take: 19
 
   12+19: She takes one more mouthful, to show that the arrangement still stands.
+  19+32, 32+70: She allows three strokes. You pick her hairs out again, and leave his.
+  19+87, 70+87: >-
+    She licks a drop off your finger. She has no colour left to lose, but takes it as an apology.
+  19+58, 58+70: She knows that smell, and goes to sit on your other shoulder.
   19+204: >-
     She has been up this duct before. It comes out in Surgery. She braces all four feet against the
     frame until you understand.
@@ -289,6 +300,8 @@ entries:
     - You open the valve. Far up the duct, the humming slows, drops an octave, and is followed by a
       noise like a coat falling off a hook.
     - box: 30
+    - if: {in_play: 24}
+      box: 24
     - take: 33
       to_all_on: D
     - if: {in_play: 33}

@@ -99,6 +99,8 @@ entries:
       “You’re late,” he says, already at the door. “Don’t go above D, don’t answer the intercom from
       H, and if you get nine across, keep it to yourself.”
     - Nine across is “Bled white”, seven letters. He has pencilled in DRAINED, and rubbed it out.
+      When his footsteps have gone, you hang the uniform on his chair for Kevin.
+    - box: 18
     - swap: O
 
   22+303: >-
@@ -169,7 +171,7 @@ entries:
         - This was a director’s washroom before Security moved in, and has too much marble for its
           present life. Behind the mirror someone has left a gilt hairbrush, marked C.H., and a
           mouthguard, ground nearly through.
-        - “That’d give you a click in the jaw,” says John, and takes only the brush.
+        - “That’d give you a click in the jaw,” says John. You take only the brush.
         - take: 32
       else: The mirror shows a burglar. It is otherwise empty.
 
@@ -191,7 +193,7 @@ entries:
     - if: {in_stack: 35}
       then:
         - The combination has two digits, and you can enter it as an action.
-        - if: {actor: ramon}
+        - if: {actor: ramon, not: {read: 34+602}}
           say: >-
             Ramon lays his cheek on the door and turns the dial once round. “Eighty-something,” he
             says. “She won’t tell me the rest.” He sniffs the note. “And this chemist has ink that
@@ -202,6 +204,10 @@ entries:
     - Eighty-seven. The bolts slide back with a sound that makes Ramon close his eyes. Inside is one
       brass key with a yellow tag, for the freight elevator in the lobby, and a book to sign for it.
       You sign as Kevin.
+    - if: {in_play: 27}
+      box: 27
+    - if: {in_play: 34}
+      box: 34
     - take: 35
   safe-half: >-
     One wheel drops, and the other stays up. That is one of the two numbers. The safe wants them

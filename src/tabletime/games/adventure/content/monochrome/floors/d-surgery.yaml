@@ -119,10 +119,11 @@ entries:
 
   415:
     - if: first
-      then: >-
-        Mr Abara is having his sleep study at last. You close the clamp on his tube. His chart calls
-        him donor 5, and plots two lines, “yield” going up and “pigment” coming down. Where they are
-        due to cross, somebody has written “bed free”.
+      then:
+        - The wristband says that Mr Abara came in for a sleep study, and he is having it at last.
+          He is thirty, and white to the eyelashes. You close the clamp on his tube.
+        - His chart calls him donor 5, and plots two lines, “yield” going up and “pigment” coming
+          down. Where they are due to cross, somebody has written “bed free”.
       else: >-
         He is breathing evenly. With the tube clamped, a little brown has come back to the rims of
         his ears.

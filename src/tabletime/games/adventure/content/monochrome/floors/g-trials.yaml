@@ -29,8 +29,8 @@ cards:
   43:
     name: Detained
     text: >-
-      You cannot move, and the alarm rises by 1 as each of your turns starts. Any liquid will short
-      the chair. A major alarm will also open it.
+      You cannot move, and the alarm rises by 1 as each of your turns starts. Water would short the
+      chair, and so would a drink, or blood. A major alarm will also open it.
     art: art/cards/43.svg
     bound: true
     blocks: move
@@ -61,8 +61,8 @@ cards:
   53:
     name: Table running
     text: >-
-      The mixing table is playing tapes, and the locations on G are 53 higher. Explore the table to
-      switch it back to chemistry.
+      The mixing table is playing tapes, and the places on G have new numbers, 53 higher. Explore
+      the table to switch it back to chemistry.
     art: art/cards/53.svg
     table: true
     renumber: {add: 53, locations: [701, 702, 703, 704]}
@@ -92,7 +92,7 @@ entries:
           the chair, and a needle comes over {actor}’s shoulder and fills the bag. It drops the bag
           in your lap, like a receipt.
         - The clamps stay shut, and the chair begins to call for an attendant. Between your feet, a
-          panel is missing, and you can see bare wires. Something wet would do it.
+          panel is missing, and you can see bare wires. Something poured in there would do it.
         - take: [43, 44, 45]
       else:
         - “Welcome back,” says the chair, and the clamps close. It has no more bags, but it calls
@@ -154,8 +154,25 @@ entries:
     The clamps are steel, and the wires are live. Use something wet, from a distance. If there is
     nothing else, the scalpel would open a blood bag.
   37+43, 37+701, 37+754: The bottle is empty. The tap is in the lobby closet.
-  39+43, 39+701, 39+754: Not acid, not there, not with anyone’s ankles so close. Water would do.
-  12+43: It is mostly jelly, and will not pour.
+  39+43, 39+701, 39+754:
+    - Not acid, not there, not with anyone’s ankles so close.
+    - goto: what-to-pour
+  12+43, 12+701, 12+754:
+    - It is mostly jelly, and will not pour.
+    - goto: what-to-pour
+  26+43, 26+701, 26+754:
+    - Whatever the label says, it has set exactly like jam.
+    - goto: what-to-pour
+  43+58, 58+701, 58+754, 43+77, 77+701, 77+754, 43+87, 87+701, 87+754:
+    - “That’s a thimbleful,” says John, “and it’s worth more than the van. Pour something cheap.”
+    - goto: what-to-pour
+  what-to-pour:
+    - if: {in_play: 85}
+      then: The opened blood bag would pour.
+      else:
+        - if: {in_play: 45}
+          then: Water would do. So would the blood in that bag, if a scalpel opened it.
+          else: Water would do. There is a bottle on E, and a tap in the lobby closet.
 
   28+45:
     - You take off one corner, and hold the bag very upright.
@@ -179,21 +196,22 @@ entries:
           then: >-
             The operator’s guide is open on the screen. The chair takes one bag of blood from
             whoever sits in it, for the sequencer on F. It then holds them, and raises the alarm
-            every round until somebody comes. “KEEP DRY. Any liquid in the base will release the
+            every round until somebody comes. “KEEP DRY. Water in the base will release the
             clamps and ruin the chair. Have a cloth ready for the arm.”
           else: >-
-            The chair takes a bag of blood and holds the sitter. Any liquid opens it. Bring water
+            The chair takes a bag of blood and holds the sitter. A soaking opens it. Bring water
             and a cloth, and the blood is yours to keep.
 
   703:
     - if: first
       then: >-
-        A tape deck is built into the cabinet, dead, with a cable running to the mixing table. A
-        cassette marked TRIAL 1 is shut inside. Of the drawers, SUBJECTS is not quite closed. STAFF
-        has no handle, only a lens that would like a look at your face.
-      else: >-
-        The tape deck is dead until the mixing table has a power cell. The STAFF drawer’s lens
-        follows you about.
+        The cabinet has two drawers that matter. SUBJECTS is not quite closed. STAFF has no handle,
+        only a lens that would like a look at your face.
+      else: The STAFF drawer’s lens follows you about.
+    - if: {in_stack: 48}
+      say: >-
+        A cassette marked TRIAL 1 is shut inside a built-in tape deck. The deck’s cable runs to the
+        mixing table, and it is dead until the table has a power cell.
     - choose:
         - option: Pull out the SUBJECTS drawer
           if: {in_stack: 47}
@@ -205,7 +223,7 @@ entries:
   840:
     - Nine folders. Donor 1 is a geranium, and donor 2 a cat. Then come five people who answered an
       advertisement. Donors 8 and 9 are a woman and a man, Noor Adair and Pavel Brik, “caught on the
-      premises”. Each has the same stamp. “Referred by O. Finder’s fee paid.”
+      premises”. Those two have the same stamp. “Referred by O. Finder’s fee paid.”
     - “So if we get out, he has the formula,” says Chiu. “And if we don’t, he’s on commission. I
       wish I’d thought of it. No, I don’t.”
     - take: 47
@@ -288,14 +306,14 @@ hints:
   701, 754:
     - Whoever explores the chair is caught in it, but comes away with a blood sample that is worth
       points later.
-    - Any liquid opens it. Have water ready (the bottle from 504, filled at 107), and the cloth.
+    - A soaking opens it. Have water ready (the bottle from 504, filled at 107), and the cloth.
     - Give a teammate the water. Sit, and let them use it on the chair before your next turn. Then
       combine the cloth with Bleeding.
   43:
     - The wires under the seat are bare.
     - Water, the nutrient drink or an opened blood bag will short them. The scalpel opens the bag.
-    - Combine a liquid with this card, or have a teammate use one on the chair. With no liquid,
-      wait. The major alarm opens the clamps.
+    - Combine one of those with this card, or have a teammate use it on the chair. With none of
+      them, wait. The major alarm opens the clamps.
   715:
     - The chair is finished, and can do nothing more to you.
     - if: {in_stack: 45}
@@ -309,7 +327,7 @@ hints:
       chair.
     - Open or sealed, use it on the sequencer once the reactor is at full power (661).
   702, 755:
-    - The console explains the chair. Any liquid releases whoever is in it.
+    - The console explains the chair. Water in its wiring releases whoever is in it.
   703:
     - One drawer is open, and the other takes photographs.
     - Pull out the SUBJECTS drawer. For the tape, use the power cell from F (603) on the mixing

@@ -108,6 +108,9 @@ entries:
   40+61: >-
     The water runs straight through. It needs feeding, with something far richer. You save what is
     left.
+  61+87: >-
+    The antidote stops a donor from fading, and this one has finished. What it needs is feeding.
+  12+61: It is hungry, but it is not that kind of plant. Look for something that it could drink.
   61+80:
     - The geranium drinks it to the last drop. Green climbs the stalk like tea up a sugar lump, and
       with a small creak it puts out two scarlet flowers. All that it needed was for somebody to put
@@ -137,10 +140,14 @@ entries:
           can’t tell which floors are pink.”
         - take: [63, 64]
     - if: {chapter: 2}
-      then: >-
-        “The formula is in the core, and I can let you down there. But they say that I ordered the
-        trials on people, and they’ve shown me my signature so often that I have begun to wonder.
-        There is a tape of the first one, in the cabinet on G. Let me hear it.”
+      then:
+        - “The formula is in the core, and I can let you down there. But they say that I ordered the
+          trials on people, and they’ve shown me my signature so often that I have begun to wonder.”
+        - if: {in_play: 48}
+          then: >-
+            “There is a tape of the first one. I think that you have found it, or you would be
+            looking at me differently. Let me hear it.”
+          else: “There is a tape of the first one, in the cabinet on G. Let me hear it.”
       else: >-
         “Freight elevator to M, turn the reactor right up, then down to the core. Take your time,
         and leave nothing behind that you’d be sorry about. What you do after that is your own

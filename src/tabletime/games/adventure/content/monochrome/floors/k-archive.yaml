@@ -55,7 +55,7 @@ entries:
     - take: 66
 
   66+151:
-    - Four tons of steel swing out on a fingertip. John has brought a bag. Inside is a single
+    - Four tons of steel swing out on a fingertip. John stops breathing. Inside is a single
       blueprint, signed by both founders in the year that they built the place, and headed “If we
       are ever ashamed of it”.
     - It shows how to bring the tower down. Run the reactor at full power, set a charge on each pink

@@ -3,9 +3,9 @@ levels:
     name: Servers
     text: >-
       It is warm down here, and roars softly. The ledger server stands in the middle, between a map
-      and a wire store cage. The floor is made of numbered tiles, and is dusty enough to show a line
-      of paw prints. They start at the cage and cross to the near left corner, where they stop. The
-      corner deserves a closer look.
+      and a wire store cage. The floor is dusty enough to show a line of paw prints. They start at
+      the cage and cross to the near left corner, where they stop at a crooked tile. It looks as if
+      it would lift at a touch.
     height: -2
     color: yellow
     art: art/levels/L.svg
@@ -77,8 +77,8 @@ triggers:
 entries:
   251: >-
     A cable map, in the colours of the floors. Blue for B to D, green for E to I, yellow for K to M.
-    The lobby, A, and the core, S, are pink, and marked “Load-bearing. Do NOT drill.” Somebody has
-    added a small cat in the corner of this floor, with an arrow pointing down.
+    The lobby, A, and the core, S, are pink, and marked “Load-bearing. Do NOT drill.” Beside this
+    floor, in very small pencil, somebody has added “Loose tile. Cat under it again.”
 
   252:
     - if: {in_stack: 71}
@@ -109,6 +109,8 @@ entries:
       have hospitals named after them.
     - “Nine weeks late,” says Alva, “but it ran first time. I’d have liked to tell him.”
     - box: 54
+    - if: {in_play: 41}
+      box: 41
     - take: [71, 88]
 
   253:

@@ -29,8 +29,8 @@ cards:
   74:
     name: Overload
     text: >-
-      Six locations are 60 higher. The core, the sequencer and the power panel on C have woken, and
-      the desk computers are dead.
+      The core, the sequencer and the power panel on C have woken, and three screens have burnt out.
+      Those six places have new numbers, 60 higher.
     art: art/cards/74.svg
     table: true
     renumber: {add: 60, locations: [103, 201, 313, 503, 601, 912]}
@@ -55,10 +55,12 @@ entries:
           You could reach the switch from a ladder, or by way of some pipes that look loud. Or
           something sticky, well thrown, would stop the fan.
         - choose:
-            - option: Climb up to the switch
-              warning: >-
-                Without the ladder you will have to use the pipes, and the alarm will rise by 2.
-              warn_if: {not: {holds: 13}}
+            - option: Climb the stepladder to the switch
+              if: {holds: 13}
+              goto: 430
+            - option: Climb the pipes to the switch
+              if: {not: {holds: 13}}
+              warning: The pipes will ring, and the alarm will rise by 2. A ladder would be silent.
               goto: 430
             - option: Stay on the ground
 
@@ -106,6 +108,8 @@ entries:
         - The needle stands at forty. There are two ways to raise it. A big red button says BOOST,
           and in smaller letters, “Pages the duty engineer for approval”. A yellow wheel says
           MANUAL, and “Vents steam. Wear the suit from the cold store on H.”
+        - if: {in_play: 59, not: {holds: 59}}
+          say: One of the others has that suit. Whoever turns the wheel should be wearing it.
         - choose:
             - option: Press BOOST
               goto: 555
