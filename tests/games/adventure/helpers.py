@@ -7,7 +7,7 @@ import tabletime
 from tabletime.core.match import Match
 from tabletime.core.record import Record
 from tabletime.games.adventure.game import GAME
-from tabletime.games.adventure.loader.folder import Folder
+from tabletime.games.adventure.loader.folder import Folder, read_folder
 from tabletime.games.adventure.loader.manuscript import read_files
 from tabletime.games.adventure.model.setup import Setup
 from tabletime.games.adventure.wire import actions, events
@@ -16,11 +16,23 @@ MUSEUM = Path(__file__).with_name("fixtures") / "museum"
 
 
 def manuscript(main, **others):
-    """Reads adventure.yaml, and other files by name, with no folder on disk."""
-    texts = {"adventure.yaml": main} | {
-        n if "." in n else f"{n}.yaml": t for n, t in others.items()
-    }
-    return read_files(Folder(tuple((name, dedent(text).encode()) for name, text in texts.items())))
+    """Reads adventure.yaml, and other YAML files by name, with no folder on disk."""
+    texts = {"adventure": main} | others
+    return read_files(Folder(tuple((f"{n}.yaml", dedent(t).encode()) for n, t in texts.items())))
+
+
+def edited(folder, *edits, extra=""):
+    """A folder's manuscript, with each `(old, new)` replaced once and one more file added."""
+    files = dict(read_folder(folder).files)
+    for old, new in edits:
+        [name] = [name for name, data in files.items() for _ in range(data.count(old.encode()))]
+        files[name] = files[name].replace(old.encode(), new.encode())
+    return read_files(Folder((*files.items(), ("extra.yaml", dedent(extra).encode()))))
+
+
+def museum(*team, edits=(), extra=""):
+    """A table in the museum. Ann holds 10, 11 and 40, and Bob holds 12 and 41."""
+    return Table.of(edited(MUSEUM, *edits, extra=extra).adventure(), *(team or ("ann", "bob")))
 
 
 class Table:
@@ -63,6 +75,15 @@ class Table:
     @property
     def text(self):
         return " ".join(p for e in self.news if isinstance(e, events.Passage) for p in e.paragraphs)
+
+    def heard(self, kind):
+        return [event for event in self.news if isinstance(event, kind)]
+
+    def offered(self, kind):
+        return [action for action in self.actions if isinstance(action, kind)]
+
+    def scene(self, level):
+        return next(found.scene for found in self.view.levels if found.id == level)
 
     def who(self, character):
         return next(who for who in self.view.characters if who.id == character)
@@ -109,7 +130,7 @@ class Table:
     def idle(self):
         """End the turn with no action, riding somewhere if the rules leave no other way."""
         for kind in (actions.Wait, actions.Board):
-            if found := [action for action in self.actions if isinstance(action, kind)]:
+            if found := self.offered(kind):
                 return self.play(found[0])
         return self.play(self.view.turn.routes[0].ride, actions.Wait())
 

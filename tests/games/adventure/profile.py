@@ -2,8 +2,8 @@ from dataclasses import replace
 
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.model.script import Say
-from tabletime.games.adventure.tools.scaffold import TEMPLATE
 from tests.conformance.suite import Profile
+from tests.games.adventure.helpers import MUSEUM
 
 
 def redraw(state, seat, rng):
@@ -32,6 +32,6 @@ def redraw(state, seat, rng):
 
 PROFILE = Profile(
     GAME,
-    [{"adventure": str(TEMPLATE)}, {"adventure": str(TEMPLATE), "team": ["tam", "isla"]}],
+    [{}, {"adventure": str(MUSEUM)}, {"adventure": str(MUSEUM), "team": ["bob", "ann"]}],
     redraw,
 )

@@ -78,9 +78,7 @@ def _about_move(state: State, move: "Move") -> list[_Clue]:
     if move.level is None:
         if move.deed:
             return _about_deed(state, move.deed, "")
-        return [
-            _Clue(f"Nothing you hold will help yet. Let time pass, and mind the {words.alarm}.")
-        ]
+        return [_Clue("One way on is to let time pass.")]
     where = level_label(state, move.level)
     if not state.revealed(move.level):
         return [

@@ -8,14 +8,16 @@ from typing import NamedTuple
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.proof import pilot
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
+from tabletime.games.adventure.proof.doom import Doom
 from tabletime.games.adventure.proof.exact import Search
 from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import within_memory
 from tabletime.games.adventure.proof.strategy import Strategy, strategies
 from tabletime.games.adventure.proof.survey import Survey
-from tabletime.games.adventure.rules import scoring
+from tabletime.games.adventure.rules import offers, scoring
 from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.turns import after
 from tabletime.games.adventure.wire.actions import Action
 
 _PLANNING_SECONDS = 10
@@ -46,20 +48,45 @@ class Coach:
                     break
         return strategy
 
+    @cached_property
+    def _doom(self) -> Doom | None:
+        strategy = self._strategy
+        return Doom(strategy.space, strategy.reachable) if strategy else None
+
     def _rank(self, state: State) -> int | None:
         return 0 if state.ending else self._strategy.rank(state) if self._strategy else None
 
     def tip(self, state: State) -> Tip | None:
         """None if there is no way to an ending. Raises `OverBudget` if it cannot tell."""
+        if self._strategy:
+            self._strategy.space.budget = Budget(_SEARCH_SECONDS)
         errand = self._strategy.errand(state) if self._strategy and not state.pending else None
+        if errand and (rescue := self._rescue(state)):
+            return rescue
         if errand and (action := pilot.next_action(state, errand)):
             return Tip(action, errand.move)
         search = Search(self.adventure, Budget(_SEARCH_SECONDS))
         if (errand or state.pending) and (tip := self._best_way_out(state, search)):
             return tip
+        if self._doom and not state.pending and self._doom.is_certain(state):
+            return None
         # Outside what the proof covers, only trying everything is left.
         paths = search.paths(state, self._is_covered)
         return next((Tip(path[0], None) for _, path in paths), None)
+
+    def _rescue(self, state: State) -> Tip | None:
+        """A deed on offer that lifts a blocking status and loses no ground."""
+        statuses, rank = _statuses(state), self._rank(state)
+        offered = offers.offers(state, state.actor.seat) if statuses else []
+        for move in self.game.moves if statuses else ():
+            if move.deed and move.deed in offered and move.cards:
+                end = after(state, move.deed)
+                lifted = (
+                    not end.pending and _statuses(end) < statuses and end.majors <= state.majors
+                )
+                if lifted and (new := self._rank(end)) is not None and rank and new <= rank:
+                    return Tip(move.deed, move)
+        return None
 
     def _is_covered(self, state: State) -> bool:
         return _is_between_turns(state) and self._rank(state) is not None
@@ -101,6 +128,10 @@ class Coach:
         return {
             var.id for var in self.game.storyline.steps_to(homes) if var.kind in ("play", "holds")
         }
+
+
+def _statuses(state: State) -> int:
+    return sum(bool(state.adventure.cards[card].blocks) for card in state.cards_in_play())
 
 
 def _is_between_turns(state: State) -> bool:

@@ -73,7 +73,12 @@ def read_files(folder: Folder) -> Manuscript:
             fix = "Start one with `tabletime adventure new`."
             problems.append(Problem(MAIN_FILES[0], None, "missing-file", "It is missing.", fix))
         return Manuscript(None, _in_order(problems), {})
+    return _examined(main, files, texts, problems)
 
+
+def _examined(
+    main: Node, files: dict[str, Node], texts: dict[str, str], problems: list[Problem]
+) -> Manuscript:
     index = Index()
     index.places[()] = main.place
     index.places.update({(fold(key),): node.place for key, node in main.pairs()})
@@ -84,19 +89,22 @@ def read_files(folder: Folder) -> Manuscript:
     art = {name: without_declaration(text) for name, text in texts.items() if is_art(name)}
     stand_in = written.Settings(format=written.FORMAT, title="", alarm=written.Alarm())
     draft = Assembler(settings or stand_in, list(files.values()), index).assemble(art)
-    draft = replace(draft, art={name: art[name] for name in sorted(art_used(draft) & art.keys())})
+    used = art_used(draft)
 
     is_whole = all(problem.code.startswith("duplicate") for problem in problems)
     manuscript = Manuscript(draft, (), index.places, is_whole)
     # What could not be read may well define a missing name, or the settings that it depends on.
-    unread = [texts[name] for name in scripts if name not in files]
+    unread = [text for name, text in texts.items() if name not in files and name not in art]
     unread += [problem.file + ":" for problem in problems if is_art(problem.file)]
     for fault in faults(draft):
         if settings is None and fault.code in ("unknown-chapter", "unknown-color", "bad-step"):
             continue
+        if fault.code == "bad-art" and fault.where[1] not in used:
+            continue
         if not any(_may_explain(text, fault) for text in unread):
             problems.append(manuscript.locate(fault))
-    return replace(manuscript, problems=_in_order(problems))
+    draft = replace(draft, art={name: svg for name, svg in art.items() if name in used})
+    return replace(manuscript, draft=draft, problems=_in_order(problems))
 
 
 def _may_explain(unread: str, fault: Fault) -> bool:

@@ -16,7 +16,6 @@ from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import after
 from tabletime.games.adventure.wire.actions import Action
 
-WALKS = 60
 _LONGEST_ERRAND = 60
 _DETOURS = 0.5
 _SPARE_STEPS = 15
@@ -64,11 +63,11 @@ class Hunt:
         within = (n for n, ring in enumerate(self._rings) if self._space.holds_at(ring, true))
         return next(within, len(self._rings))
 
-    def find(self) -> DeadEnd | None:
+    def find(self, walks: int) -> DeadEnd | None:
         starts = {team: referee.state for team, referee in self._space.game.openings.items()}
         teams = [team for team in starts if self._distance(starts[team]) < len(self._rings)]
         teams.sort(key=lambda team: (self._distance(starts[team]), len(team)))
-        for walk in range(WALKS if teams else 0):
+        for walk in range(walks if teams else 0):
             team = teams[0] if walk % 2 == 0 else self._rng.choice(teams)
             stages = self._walk(starts[team], detours=_DETOURS if walk else 0)
             if stages is not None and (path := self._shortened(starts[team], stages)) is not None:

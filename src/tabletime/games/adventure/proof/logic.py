@@ -4,7 +4,9 @@ Pooling forgets where figures stand, whose turn it is, the alarm level, and who 
 that can be exchanged. A formula that depends on any of those has UNKNOWN in it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from tabletime.games.adventure.model.adventure import Adventure
@@ -21,9 +23,17 @@ class Var(NamedTuple):
     who: str = ""
 
 
-class Gate(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Gate:
+    """It compares by identity, so that large ones that many moves share are cheap to look up."""
+
     op: Literal["all", "any", "not"]
     parts: tuple["Formula", ...]
+
+    @cached_property
+    def literals(self) -> tuple[tuple[Var, bool], ...]:
+        found = (literal for part in self.parts for literal in literals(part))
+        return tuple(dict.fromkeys((var, value != (self.op == "not")) for var, value in found))
 
 
 Formula = Var | Gate
@@ -57,13 +67,9 @@ def no(formula: Formula) -> Formula:
     return FALSE if formula == TRUE else TRUE if formula == FALSE else Gate("not", (formula,))
 
 
-def literals(formula: Formula, positive: bool = True) -> Iterator[tuple[Var, bool]]:
-    """Each variable, and the value of it that helps the formula to be `positive`."""
-    if isinstance(formula, Var):
-        yield formula, positive
-    else:
-        for part in formula.parts:
-            yield from literals(part, positive != (formula.op == "not"))
+def literals(formula: Formula) -> tuple[tuple[Var, bool], ...]:
+    """Each variable, and the value of it that helps the formula to be true."""
+    return ((formula, True),) if isinstance(formula, Var) else formula.literals
 
 
 def variables(formula: Formula) -> list[Var]:
@@ -111,6 +117,8 @@ class Vocabulary:
         self.adventure = adventure
         # An entry may have just put one of these in a teammate's hand.
         self._handed = {op.card for _, _, op in adventure.ops() if isinstance(op, Take) and op.to}
+        self.tested = {leaf.value for leaf in adventure.tests() if leaf.test == "read"}
+        """The entries whose having been read can matter."""
         self.mobile = no(self._actor_blocked("move"))
         self.able = no(self._actor_blocked("act"))
         self.free_trade = no(any_of(self.blocked(who, "exchange") for who in adventure.characters))

@@ -72,7 +72,10 @@ def code_attempts(adventure: Adventure, number: str) -> dict[str, str]:
     """A code to type for each entry that one can lead to, the one for wrong answers included."""
     code = adventure.codes[number]
     wrong = next(str(n) for n in range(len(code.answers) + 1) if str(n) not in code.answers)
-    return {**code.answers, wrong: code.wrong}
+    typed = {
+        entry: answer for answer, entry in reversed({**code.answers, wrong: code.wrong}.items())
+    }
+    return {answer: entry for entry, answer in typed.items()}
 
 
 def _triggered(adventure: Adventure, when: str, place: str | None) -> bool:

@@ -5,10 +5,11 @@ So any choice of variables is sound. A wider one is only more exact, and slower.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import permutations
+from operator import or_
 
 from tabletime.games.adventure.model.adventure import LARGEST_TEAM, SMALLEST_TEAM, Adventure
 from tabletime.games.adventure.proof.budget import Budget
@@ -90,14 +91,31 @@ class PooledGame:
     def storyline(self) -> Storyline:
         return Storyline(self._ways, (var for start in self.starts for var in start))
 
+    def footprints(self, questions: list[Var], ignoring: Collection[Var]) -> list[int]:
+        """Each question's `closure`, as a bit set. Doing all at once is far quicker."""
+        found = self.closure(questions, ignoring)
+        bits = {var: 0 if var.kind in _MARKS else 1 << n for n, var in enumerate(found)}
+        needs = {var: [need for need in self._needs.get(var, ()) if need in bits] for var in found}
+        before = None
+        while bits != before:
+            before = dict(bits)
+            for var in found:
+                bits[var] = reduce(or_, (bits[need] for need in needs[var]), bits[var])
+        return [bits[var] for var in questions]
+
     def ending_slices(self) -> Iterator[Slice]:
-        """A lean slice, which settles most adventures, and then the full one."""
-        cures = [var for blocker in self.blockers for var in self._needs[blocker] if is_story(var)]
-        lean = dict.fromkeys([*self.storyline.route([OVER]), *self.blockers, *cures])
-        yield self._slice([*lean])
-        full = self.closure([OVER, *self.blockers])
-        if set(full) != set(lean):
-            yield self._slice(full)
+        """A lean slice, which settles most adventures, then a wider one, then the full one."""
+
+        def needs(found: Iterable[Var]) -> list[Var]:
+            return [need for var in found for need in self._needs.get(var, ()) if is_story(need)]
+
+        lean = [*self.storyline.route([OVER]), *self.blockers, *needs(self.blockers)]
+        wider = [*lean, *self.storyline.route(needs(var for var in lean if var != OVER))]
+        tried: list[set[Var]] = []
+        for found in (lean, wider, self.closure([OVER, *self.blockers])):
+            if set(found) not in tried:
+                tried.append(set(found))
+                yield self._slice(list(dict.fromkeys(found)))
 
     def slice_for(self, wanted: Iterable[Var], ignoring: Iterable[Var]) -> Slice:
         return self._slice(self.closure(wanted, ignoring))

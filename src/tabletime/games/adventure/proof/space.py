@@ -50,16 +50,9 @@ class Space:
         cast = list(game.adventure.characters)
         actors = [Var("actor", who) for who in cast]
         self._story = [OVER, *(Var("team", who) for who in cast), *part.variables]
-        # Guards ask about the actor's own statuses, so each character's variables sit together.
-        personal = [
-            var
-            for who in cast
-            for var in (
-                Var("actor", who),
-                Var("team", who),
-                *(v for v in part.variables if v.who == who),
-            )
-        ]
+        # Nearly every guard asks about the actor and their statuses, so these go first.
+        personal = [Var(kind, who) for who in cast for kind in ("actor", "team")]
+        personal += [var for var in part.variables if var.who]
         order = list(dict.fromkeys([COLLECTED, _CHANGED, OVER, *personal, *self._story]))
         manager.add_vars(max(0, len(order) - manager.num_vars()))
         self._numbers = {var: number for number, var in enumerate(order)}

@@ -5,9 +5,10 @@ It picks the lean slice, orders moves and draws the chart. No verdict rests on i
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from tabletime.games.adventure.proof.logic import Formula, Var, is_story, variables
+from tabletime.games.adventure.proof.logic import Formula, Var, is_story, literals, variables
 from tabletime.games.adventure.proof.moves import Move
 
 
@@ -25,16 +26,17 @@ class Storyline:
         true = set(at_start)
         asking = defaultdict(list)
         for way in ways:
-            for var in dict.fromkeys(variables(way.condition)):
+            for var in (var for var, value in literals(way.condition) if value):
                 asking[var].append(way)
         while ways:
-            supported = ((w, _support(w.condition, true)) for w in ways if w.result not in true)
+            support = _supporter(true)
+            supported = ((w, support(w.condition, True)) for w in ways if w.result not in true)
             ready = [(way, needs) for way, needs in supported if needs is not None]
             for way, needs in sorted(ready, key=lambda pair: len(pair[1])):
                 self._first.setdefault(way.result, (way, needs))
             new = dict.fromkeys(way.result for way, _ in ready)
             true.update(new)
-            ways = [way for var in new for way in asking[var]]
+            ways = list(dict.fromkeys(way for var in new for way in asking[var]))
 
     def move(self, var: Var) -> Move | None:
         return self._first[var][0].move if var in self._first else None
@@ -54,19 +56,23 @@ class Storyline:
         return list(dict.fromkeys([*steps, *asked]))
 
 
-def _support(formula: Formula, true: Collection[Var], wanted: bool = True) -> list[Var] | None:
-    """A few true variables that can give the formula the wanted value, or None if none can yet."""
-    if isinstance(formula, Var):
-        if not wanted or not is_story(formula):
-            return []
-        return [formula] if formula in true else None
-    if formula.op == "not":
-        return _support(formula.parts[0], true, not wanted)
-    parts = [_support(part, true, wanted) for part in formula.parts]
-    found = [part for part in parts if part is not None]
-    if (formula.op == "any") == wanted:
-        return min(found, key=len, default=None)
-    return [var for part in found for var in part] if len(found) == len(parts) else None
+def _supporter(true: Collection[Var]) -> Callable[[Formula, bool], list[Var] | None]:
+    @cache
+    def support(formula: Formula, wanted: bool) -> list[Var] | None:
+        """A few true variables that can give the formula the wanted value, if any can yet."""
+        if isinstance(formula, Var):
+            if not wanted or not is_story(formula):
+                return []
+            return [formula] if formula in true else None
+        if formula.op == "not":
+            return support(formula.parts[0], not wanted)
+        parts = [support(part, wanted) for part in formula.parts]
+        found = [part for part in parts if part is not None]
+        if (formula.op == "any") == wanted:
+            return min(found, key=len, default=None)
+        return [var for part in found for var in part] if len(found) == len(parts) else None
+
+    return support
 
 
 def after_their_needs(

@@ -35,21 +35,23 @@ class Strategy:
         self.reachable = space.reach(space.starts())
         self.covered = self.reachable & space.over
         self._rungs: list[_Rung] = []
-        # Waiting for a major alarm costs points, so it comes after every other way forward.
-        moves = [move for move in reversed(space.moves) if move.is_forcible]
-        moves.sort(key=lambda move: move.kind == "wait")
-        before = None
-        while self.covered not in (before, self.reachable):
-            before = self.covered
-            for move in moves:
-                self._climb(move)
+        forcible = [move for move in reversed(space.moves) if move.is_forcible]
+        waits = [move for move in forcible if move.kind == "wait"]
+        others = [move for move in forcible if move not in waits]
+        # Waiting for a major alarm costs points, so it is the last resort.
+        while not self.is_complete and (self._climb(others) or self._climb(waits)):
+            pass
 
-    def _climb(self, move: Move) -> None:
-        space = self.space
-        ways = self.reachable & ~self.covered & space.forces(move, self.covered)
-        if ways.satisfiable() and (ways := ways & space.undisturbed(self.covered)).satisfiable():
-            self.covered |= space.by_someone(ways)
-            self._rungs.append(_Rung(move, ways, self.covered))
+    def _climb(self, moves: list[Move]) -> bool:
+        """Add a rung for each move that covers new states. Says whether any did."""
+        space, before = self.space, self.covered
+        settled = self.reachable & space.undisturbed(before)
+        for move in moves:
+            ways = settled & ~self.covered & space.forces(move, self.covered)
+            if ways.satisfiable():
+                self.covered |= space.by_someone(ways)
+                self._rungs.append(_Rung(move, ways, self.covered))
+        return self.covered != before
 
     @property
     def is_complete(self) -> bool:

@@ -44,17 +44,15 @@ class Survey:
 
     def _batches(self, questions: list[Var]) -> Iterator[list[Var]]:
         """Questions that depend on much the same things are cheaper together."""
-        game = self._game
-        needs = [{*game.closure([var], game.bound)} - {var} for var in questions]
-        waiting = sorted(range(len(questions)), key=lambda index: -len(needs[index]))
+        needs = self._game.footprints(questions, self._game.bound)
+        waiting = sorted(range(len(questions)), key=lambda index: -needs[index].bit_count())
         while waiting:
             self._budget.check()
-            shared, room = set(needs[waiting[0]]), _BATCH_GROWTH
-            batch, later = [], []
+            shared, batch, later = needs[waiting[0]], [], []
+            most = shared.bit_count() + _BATCH_GROWTH
             for index in waiting:
-                if len(extra := needs[index] - shared) <= room:
-                    shared |= extra
-                    room -= len(extra)
+                if (shared | needs[index]).bit_count() <= most:
+                    shared |= needs[index]
                     batch.append(questions[index])
                 else:
                     later.append(index)

@@ -116,12 +116,16 @@ class Tracer:
         def at(index: int) -> int:
             return self._from(Bookmark(mark.entry, index), then)
 
-        read = Var("read", mark.entry)
+        def leave(to: int) -> int:
+            return (
+                self._set(Var("read", mark.entry), to) if mark.entry in self._words.tested else to
+            )
+
         match op := op_at(self._adventure, mark):
             case None:
-                return self._set(read, then)
+                return leave(then)
             case script.Goto():
-                return self._set(read, self.entry(op.entry, then))
+                return leave(self.entry(op.entry, then))
             case script.End():
                 return self.add(Mark(Var("ending", op.ending), self._set(OVER, EXIT)))
             case script.Skip():
@@ -134,7 +138,7 @@ class Tracer:
                 return self.add(Fork(tuple(edges), by_player=True, source=mark))
             case script.AskCode():
                 entries = self._adventure.codes[op.location].entries()
-                ways = [at(mark.at + 1), *(self._set(read, self.entry(e, then)) for e in entries)]
+                ways = [at(mark.at + 1), *(leave(self.entry(e, then)) for e in entries)]
                 edges = [Edge(TRUE, way) for way in ways]
                 return self.add(Fork(tuple(edges), by_player=True, source=mark))
             case script.Take():

@@ -11,6 +11,8 @@ from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import within_memory
 from tabletime.games.adventure.proof.strategy import Strategy, strategies
 
+_FIRST_WALKS, _LAST_WALKS = 3, 40
+
 
 @dataclass(frozen=True)
 class Proof:
@@ -26,24 +28,26 @@ def prove(game: PooledGame, budget: Budget) -> Proof:
         for strategy in strategies(game, budget):
             if strategy.is_complete:
                 return Proof("proved", "pooled")
-            if dead_end := _hunt(strategy, budget.share(0.4)):
+            if dead_end := _hunt(strategy, _FIRST_WALKS, budget):
                 return Proof("dead-end", "pooled", dead_end)
     except OverBudget as spent:
         return Proof("not-proved", reason=f"The proof stopped because {spent}.")
+    if dead_end := _hunt(strategy, _LAST_WALKS, budget):
+        return Proof("dead-end", "pooled", dead_end)
     try:
         return _search(game, budget)
     except OverBudget as spent:
         reason = (
-            f"Whether the team can finish may depend on {_unmodelled(game.adventure)}, which the"
-            f" fast proof does not follow. No dead end was found, and {spent}."
+            f"No dead end was found, and {spent}. The fast proof could not settle it, as it takes"
+            f" these as luck: {_unmodelled(game.adventure)}."
         )
         return Proof("not-proved", reason=reason)
 
 
-def _hunt(strategy: Strategy, budget: Budget) -> DeadEnd | None:
+def _hunt(strategy: Strategy, walks: int, budget: Budget) -> DeadEnd | None:
     try:
         with within_memory():
-            return Hunt(strategy.space, strategy.reachable, budget).find()
+            return Hunt(strategy.space, strategy.reachable, budget.share(0.5)).find(walks)
     except OverBudget:
         return None
 
@@ -68,4 +72,4 @@ def _unmodelled(adventure: Adventure) -> str:
         "which character `holds` a card": "holds" in tests,
     }
     features = [feature for feature, present in used.items() if present]
-    return ", or on ".join(features) or "the order of turns"
+    return "; ".join(features) or "the order of turns"

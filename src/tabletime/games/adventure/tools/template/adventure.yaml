@@ -1,4 +1,4 @@
-# A small adventure to make your own. docs/adventure-format.md explains every key.
+# A small adventure to make your own. "The adventure format", in Tabletime's docs, has every key.
 #
 #   tabletime serve --adventures . --watch    play it; saving this file reloads it
 #   tabletime adventure check .               find mistakes, and prove that nobody can get stuck

@@ -1,0 +1,134 @@
+import json
+import re
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import tabletime
+from tests.games.adventure.helpers import MUSEUM, Table
+
+
+@pytest.fixture
+def story(cli, tmp_path):
+    assert cli("adventure", "new", tmp_path / "my story")[0] == 0
+    return tmp_path / "my story"
+
+
+def change(folder, old, new, file="adventure.yaml"):
+    text = (folder / file).read_text(encoding="utf-8")
+    assert text.count(old) == 1
+    (folder / file).write_text(text.replace(old, new), encoding="utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+def checked(cli, *args):
+    status, out, _ = cli("adventure", "check", *args, "--json")
+    return status, json.loads(out)
+
+
+def test_a_new_adventure_is_proved_and_plays_at_once(cli, story):
+    status, report = checked(cli, story)
+    assert (status, report["verdict"], report["problems"], report["unreachable"]) == (0, "proved", [], [])
+    assert report["counts"] == {"cards": 4, "locations": 5, "entries": 11}
+    table = Table(tabletime.new_match("adventure", options={"adventure": str(story)}))
+    table.follow_advice()
+    assert table.match.outcome.winners == (0,)
+    schema = re.search(r"\$schema=(\S+)", (story / "adventure.yaml").read_text(encoding="utf-8"))
+    assert (story / schema[1]).is_file()
+
+
+def test_new_overwrites_nothing(cli, story):
+    change(story, "title: The Lamp Is Out", "title: Mine")
+    status, _, err = cli("adventure", "new", story)
+    assert (status, "is in use" in err) == (2, True)
+    assert "Mine" in (story / "adventure.yaml").read_text(encoding="utf-8")
+
+
+def test_errors_and_warnings_come_in_one_run(cli, story):
+    line = change(story, "- take: 12", "- take: 112")
+    change(story, "  101: [Explore it.]\n", "")
+    status, out, _ = cli("adventure", "check", story)
+    assert status == 1
+    assert f'adventure.yaml:{line}: error[unknown-card]: entry 10+11 names "112"' in out
+    assert "warning[missing-hint]: location 101" in out
+    assert "warning[unreachable]: No team can ever reach card 12" in out
+    assert out.endswith("invalid: mend the 1 error above, and the proof can run.\n")
+
+
+def test_what_no_state_allows_is_unreachable(cli, story):
+    change(story, "  10+201:", "  11+12: [Both at once., take: 14]\n  10+201:")
+    change(story, "  12: {name", "  14: {name: Never, table: true}\n  12: {name")
+    status, report = checked(cli, story)
+    assert (status, report["verdict"]) == (0, "proved")
+    assert report["unreachable"] == ["entry 11+12", "card 14"]
+
+
+def test_f16_a_dead_end_comes_with_a_path_that_replays_and_its_cause(cli, story):
+    line = change(story, "10+201: A dry lantern will light nothing.", "10+201: [You drop it., box: 10]")
+    status, report = checked(cli, story)
+    [problem] = report["problems"]
+    assert (status, report["verdict"], problem["code"], problem["line"]) == (1, "dead-end", "dead-end", line)
+    trap = report["dead_end"]
+    assert trap["cause"].endswith("use Empty lantern (10) on Great lamp (201)")
+    table = Table.named(story, *trap["team"])
+    for step in trap["path"]:
+        assert table.advice().action is not None
+        table.play(step["action"], seat=step["seat"])
+    assert table.advice().action is None
+    assert "1. Isla: explore Dresser (101)" in cli("adventure", "check", story)[1]
+
+
+def test_f16_a_spent_budget_is_not_a_proof(cli, story):
+    status, report = checked(cli, story, "--budget", 0)
+    assert (status, report["verdict"]) == (1, "not-proved")
+    assert "budget of 0 s ran out" in report["reason"]
+
+
+def test_f16_what_pooling_cannot_follow_is_named_when_the_exact_search_gives_up(cli, story, monkeypatch):
+    change(story, "- option: Light the lamp", "- option: Light the lamp\n          if: {anyone_on: A}")
+    report = checked(cli, story)[1]
+    assert (report["verdict"], report["method"]) == ("proved", "exact")
+    monkeypatch.setattr("tabletime.games.adventure.proof.exact.MOST_STATES", 20)
+    report = checked(cli, story)[1]
+    assert report["verdict"] == "not-proved"
+    assert "passed 20 states" in report["reason"]
+    assert "`anyone_on`" in report["reason"]
+
+
+def test_steps_that_lose_points_are_listed_with_their_warnings(cli, tmp_path):
+    folder = shutil.copytree(MUSEUM, tmp_path / "museum")
+    eat = "103: {choose: [{option: Eat, warning: Really?, box: 16}, option: Rest]}\n  16+102: {box: 16}"
+    line = change(folder, "103: A bench.", eat, "book.yaml")
+    lost = {(item["line"], item["warned"]): item for item in checked(cli, folder)[1]["points_lost"]}
+    assert set(lost) == {(line, True), (line + 1, False)}
+    assert lost[line, True]["step"] == "explore Bench (103), then choose “Eat”"
+    assert lost[line, True]["cards"] == ["16"]
+
+
+@pytest.mark.parametrize("command", [["check"], ["graph", "--out", "chart.svg"]])
+def test_a_missing_adventure_is_bad_input(cli, command):
+    status, _, err = cli("adventure", *command, "monochrom")
+    assert (status, 'Did you mean "monochrome"?' in err) == (2, True)
+
+
+def test_the_chart_links_each_step_to_those_that_it_needs(cli, story, tmp_path):
+    change(story, "name: Can of oil", 'name: "<script>&"')
+    assert cli("adventure", "graph", story, "--out", tmp_path / "chart.svg")[0] == 0
+    chart = ElementTree.parse(tmp_path / "chart.svg").getroot()
+    boxes = {box[1].text: box for box in chart.findall("{*}g")}
+    tops = {key: int(box[0].get("y")) for key, box in boxes.items()}
+    assert tops["101"] == tops["102, code 1962"] < tops["10+11"] < tops["12+201"]
+    assert [boxes[key][0].get("class") for key in ("101", "202", "12+201")] == ["needed", "optional", "ending"]
+    assert len(chart.findall("{*}path")) == 3
+    cli("adventure", "graph", story, "--out", tmp_path / "chart.html")
+    assert "<script>" not in (tmp_path / "chart.html").read_text(encoding="utf-8")
+    assert cli("adventure", "graph", story, "--out", tmp_path / "chart.png")[0] == 2
+
+
+def test_the_first_example_of_the_format_page_is_proved(cli, tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "adventure-format.md").read_text(encoding="utf-8")
+    (tmp_path / "adventure.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
+    status, report = checked(cli, tmp_path)
+    assert (status, report["problems"]) == (0, [])

@@ -1,0 +1,79 @@
+"""The prover and the advice, against an exhaustive search of the real engine."""
+
+import os
+from random import Random
+
+import pytest
+
+from tabletime.games.adventure.game import GAME
+from tabletime.games.adventure.help.coach import Coach
+from tabletime.games.adventure.proof.budget import Budget
+from tabletime.games.adventure.proof.doom import Doom
+from tabletime.games.adventure.proof.logic import pooled
+from tabletime.games.adventure.proof.pooled import PooledGame, teams
+from tabletime.games.adventure.proof.strategy import strategies
+from tabletime.games.adventure.proof.survey import Survey
+from tabletime.games.adventure.proof.verdict import prove
+from tabletime.games.adventure.rules.offers import seat_for
+from tabletime.games.adventure.rules.turns import after
+from tabletime.games.adventure.wire.events import CardTaken
+from tests.games.adventure.proof.random_adventures import Exhaustive, random_adventure
+
+# A longer run: ADVENTURE_SEEDS=2000 pytest tests/games/adventure/proof/test_against_search.py
+# The usual run leaves out the few adventures whose exhaustive search takes over half a second.
+QUICK = [1, 3, 4, 6, 7, 8, 11, 12, 14, 15]
+SEEDS = range(int(os.environ.get("ADVENTURE_SEEDS", "0"))) or QUICK
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_claim_about_a_random_adventure_is_true(seed, record_property):
+    adventure = random_adventure(seed, ("ann", "bob", "cy") if seed % 50 == 49 else ("ann", "bob"))
+    truth = {team: Exhaustive(adventure, team) for team in teams(adventure)}
+    states = [(state, real.can_finish(state)) for real in truth.values() for state in real.states]
+    game = PooledGame(adventure, Budget(600))
+
+    proof = prove(game, Budget(600))
+    record_property("settled", f"{proof.verdict} by {proof.method}")
+    assert proof.verdict == ("proved" if all(alive for _, alive in states) else "dead-end")
+    if proof.dead_end:
+        real = truth[proof.dead_end.team]
+        state = real.states[0]
+        for action in proof.dead_end.path:
+            state = after(state, action)
+        assert not real.can_finish(state)
+
+    _check_each_slice(game, states)
+    _check_unreachable(game, truth.values())
+    _check_advice(adventure, [state for state, alive in states if alive], Random(seed))
+
+
+def _check_each_slice(game, states):
+    """The exact search would mask a wrong answer from the pooled game, so ask that directly."""
+    between_turns = {(pooled(s), s.team, alive): s for s, alive in states if s.phase == "moving"}
+    for strategy in strategies(game, Budget(600)):
+        doom = Doom(strategy.space, strategy.reachable)
+        for (true, _, alive), state in between_turns.items():
+            assert strategy.space.holds_at(strategy.reachable, true)
+            assert alive or strategy.rank(state) is None
+            assert not (alive and doom.is_certain(state))
+
+
+def _check_unreachable(game, searches):
+    reached = {("entry", fact.id) for real in searches for fact in real.facts if fact.kind == "read"}
+    states = (state for real in searches for state in real.states)
+    reached |= {("card", card) for state in states for card in state.cards_in_play()}
+    assert not reached & {var[:2] for var in Survey(game, Budget(600)).unreachable()}
+
+
+def _check_advice(adventure, states, rng):
+    coach = Coach(adventure)
+    for state in rng.sample(states, min(8, len(states))):
+        for _ in range(60):
+            if state.ending:
+                break
+            action = coach.tip(state).action
+            seat = seat_for(state, action)
+            if action not in GAME.actions(state, seat):
+                GAME.check_unlisted(state, seat, action)
+            state = after(state, action)
+        assert state.ending
