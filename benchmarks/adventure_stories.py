@@ -81,7 +81,7 @@ class _Wing:
         menu, prize = f"menu-{room}", self._card(points=2)
         options = [
             {"option": "Force it", "alarm": 2, "goto": menu},
-            {"option": "Pick it", "if": {"holds": self._rng.choice(self._tools)}, "take": prize},
+            {"option": "Pick it", "if": {"holds": self._tools[-1]}, "take": prize},
             {"option": "Leave"},
         ]
         self.entries[menu] = [{"choose": options}]

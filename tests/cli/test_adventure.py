@@ -30,7 +30,12 @@ def checked(cli, *args):
 
 def test_a_new_adventure_is_proved_and_plays_at_once(cli, story):
     status, report = checked(cli, story)
-    assert (status, report["verdict"], report["problems"], report["unreachable"]) == (0, "proved", [], [])
+    assert (status, report["verdict"], report["problems"], report["unreachable"]) == (
+        0,
+        "proved",
+        [],
+        [],
+    )
     assert report["counts"] == {"cards": 4, "locations": 5, "entries": 11}
     table = Table(tabletime.new_match("adventure", options={"adventure": str(story)}))
     table.follow_advice()
@@ -66,10 +71,17 @@ def test_what_no_state_allows_is_unreachable(cli, story):
 
 
 def test_f16_a_dead_end_comes_with_a_path_that_replays_and_its_cause(cli, story):
-    line = change(story, "10+201: A dry lantern will light nothing.", "10+201: [You drop it., box: 10]")
+    line = change(
+        story, "10+201: A dry lantern will light nothing.", "10+201: [You drop it., box: 10]"
+    )
     status, report = checked(cli, story)
     [problem] = report["problems"]
-    assert (status, report["verdict"], problem["code"], problem["line"]) == (1, "dead-end", "dead-end", line)
+    assert (status, report["verdict"], problem["code"], problem["line"]) == (
+        1,
+        "dead-end",
+        "dead-end",
+        line,
+    )
     trap = report["dead_end"]
     assert trap["cause"].endswith("use Empty lantern (10) on Great lamp (201)")
     table = Table.named(story, *trap["team"])
@@ -86,8 +98,12 @@ def test_f16_a_spent_budget_is_not_a_proof(cli, story):
     assert "budget of 0 s ran out" in report["reason"]
 
 
-def test_f16_what_pooling_cannot_follow_is_named_when_the_exact_search_gives_up(cli, story, monkeypatch):
-    change(story, "- option: Light the lamp", "- option: Light the lamp\n          if: {anyone_on: A}")
+def test_f16_what_pooling_cannot_follow_is_named_when_the_exact_search_gives_up(
+    cli, story, monkeypatch
+):
+    change(
+        story, "- option: Light the lamp", "- option: Light the lamp\n          if: {anyone_on: A}"
+    )
     report = checked(cli, story)[1]
     assert (report["verdict"], report["method"]) == ("proved", "exact")
     monkeypatch.setattr("tabletime.games.adventure.proof.exact.MOST_STATES", 20)
@@ -99,7 +115,8 @@ def test_f16_what_pooling_cannot_follow_is_named_when_the_exact_search_gives_up(
 
 def test_steps_that_lose_points_are_listed_with_their_warnings(cli, tmp_path):
     folder = shutil.copytree(MUSEUM, tmp_path / "museum")
-    eat = "103: {choose: [{option: Eat, warning: Really?, box: 16}, option: Rest]}\n  16+102: {box: 16}"
+    eat = "103: {choose: [{option: Eat, warning: Sure, box: 16}, option: Rest]}"
+    eat += "\n  16+102: {box: 16}"
     line = change(folder, "103: A bench.", eat, "book.yaml")
     lost = {(item["line"], item["warned"]): item for item in checked(cli, folder)[1]["points_lost"]}
     assert set(lost) == {(line, True), (line + 1, False)}
@@ -119,8 +136,12 @@ def test_the_chart_links_each_step_to_those_that_it_needs(cli, story, tmp_path):
     chart = ElementTree.parse(tmp_path / "chart.svg").getroot()
     boxes = {box[1].text: box for box in chart.findall("{*}g")}
     tops = {key: int(box[0].get("y")) for key, box in boxes.items()}
-    assert tops["101"] == tops["102, code 1962"] < tops["10+11"] < tops["12+201"]
-    assert [boxes[key][0].get("class") for key in ("101", "202", "12+201")] == ["needed", "optional", "ending"]
+    assert tops["101"] == tops["102"] < tops["10+11"] < tops["12+201"]
+    assert [boxes[key][0].get("class") for key in ("101", "202", "12+201")] == [
+        "needed",
+        "optional",
+        "ending",
+    ]
     assert len(chart.findall("{*}path")) == 3
     cli("adventure", "graph", story, "--out", tmp_path / "chart.html")
     assert "<script>" not in (tmp_path / "chart.html").read_text(encoding="utf-8")

@@ -21,7 +21,7 @@ from tests.games.adventure.proof.random_adventures import Exhaustive, random_adv
 
 # A longer run: ADVENTURE_SEEDS=2000 pytest tests/games/adventure/proof/test_against_search.py
 # The usual run leaves out the few adventures whose exhaustive search takes over half a second.
-QUICK = [1, 3, 4, 6, 7, 8, 11, 12, 14, 15]
+QUICK = [1, 3, 4, 6, 7, 8, 11, 12, 14, 15, 18, 21, 22, 24, 28, 31, 32, 35, 39, 43, 46]
 SEEDS = range(int(os.environ.get("ADVENTURE_SEEDS", "0"))) or QUICK
 
 

@@ -56,7 +56,7 @@ def _caution(state: State, tip: "Tip") -> str:
     if isinstance(tip.action, actions.Choose):
         option = offers.options(state)[tip.action.option]
         if option.warning and state.satisfies(option.warn_if):
-            return " Read its warning first: you may want to look around some more."
+            return " Mind its warning: this is the short way, and may not be the best."
     return ""
 
 

@@ -58,7 +58,7 @@ class Node:
         try:
             return self.source.parse(kind, at=self.at)
         except FileError as error:
-            fix = "See \"The adventure format\" in the docs for what belongs here."
+            fix = 'See "The adventure format" in the docs for what belongs here.'
             self.problems.extend(replace(p, fix=p.fix or fix) for p in error.problems)
         with suppress(FileError):
             return self.source.parse(kind, at=self.at, ignore_unknown=True)

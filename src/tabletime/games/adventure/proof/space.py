@@ -90,9 +90,6 @@ class Space:
         # Every variable is given, since oxidd takes one that is left out to be true.
         return states.eval([(number, var in true) for var, number in self._numbers.items()])
 
-    def count(self, states: States) -> int:
-        return states.sat_count(len(self._numbers)) >> len(self._numbers) - len(self._story)
-
     def truth(self, formula: Formula) -> Truth:
         if (known := self._truths.get(formula)) is None:
             known = self._truths[formula] = self._work_out(formula)
