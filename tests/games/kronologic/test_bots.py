@@ -70,6 +70,12 @@ def test_a_bot_that_inherits_every_card_answers(level):
     assert choice(level, match, 0) == right(case_of())
 
 
+def test_easy_does_not_ask_about_a_position_that_is_given():
+    given = {(sighting.character, sighting.time) for sighting in case_of().given}
+    asks = [choice("easy", table(), 0, seed) for seed in range(30)]
+    assert given.isdisjoint((action.character, action.time) for action in asks)
+
+
 def test_the_random_bot_mostly_asks_and_never_takes_hints():
     kinds = [type(choice("random", table(), 0, seed)) for seed in range(60)]
     assert set(kinds) == {Ask, Announce}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from tabletime.core import Bot
+from tabletime.games.kronologic.cards import cells
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.outlook import Outlook
 from tabletime.games.kronologic.deduction.solver import Solver
@@ -63,7 +64,16 @@ class Easy(Detective):
         return view.medals is None or asked > view.medals.silver
 
     def _question(self, knowledge: Knowledge, fresh: list[Question], rng: Random) -> Question:
-        return rng.choice(fresh)
+        given = {(sighting.character, sighting.time) for sighting in knowledge.given}
+        unknown = [
+            question
+            for question in fresh
+            if any(
+                (c.character, c.time) not in given
+                for c in cells(knowledge.board, question).values()
+            )
+        ]
+        return rng.choice(unknown or fresh)
 
 
 class Medium(Detective):

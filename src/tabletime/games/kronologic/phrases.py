@@ -39,6 +39,23 @@ def seen(sighting: Sighting, was: bool = True) -> str:
     return f"the {sighting.character} {verb} {within(sighting.place)} at Time {sighting.time}"
 
 
+def gatherings(sightings: Iterable[Sighting]) -> list[str]:
+    """One clause for each Time, with those who shared a place named together."""
+    by_time: dict[int, dict[str, list[str]]] = {}
+    for sighting in sorted(sightings, key=lambda sighting: sighting.time):
+        by_time.setdefault(sighting.time, {}).setdefault(sighting.place, []).append(
+            sighting.character
+        )
+    clauses = []
+    for time, places in by_time.items():
+        groups = [
+            f"{the(there)} {'was' if len(there) == 1 else 'were'} {within(place)}"
+            for place, there in places.items()
+        ]
+        clauses.append(f"at Time {time} {'; '.join(groups)}")
+    return clauses
+
+
 def asking(question: Question) -> str:
     """Such as "the Regent at Time 5"."""
     character, time, place = question.character, question.time, question.place

@@ -52,11 +52,22 @@ def test_another_hint_is_a_different_one():
     assert len(set(texts)) == 4
 
 
-def test_maybe_marks_that_are_right_count_as_a_deduction_made():
+def test_dashed_marks_and_maybe_marks_that_are_right_count_as_deductions_made():
     view = view_of(Knowledge(BABYLON, "offline-pairs", (Sighting("Cyborg", 6, "Incubator"),)))
-    maybes = tuple(Mark("Cyborg", 5, place, "maybe") for place in ("Palace", "Station"))
-    assert hint(view, 0, HintRequest()).focus == Focus("Cyborg", 5)
-    assert hint(view, 0, HintRequest(Sheet(maybes))).focus == Focus("Cyborg", 4)
+    possible = ("Garden", "Incubator", "Market", "Palace", "Station")
+    maybes = tuple(Mark("Cyborg", 4, place, "maybe") for place in possible)
+    assert hint(view, 0, HintRequest()).focus == Focus("Cyborg", 4)
+    assert hint(view, 0, HintRequest(Sheet(maybes))).kind == "nothing"
+
+
+def test_a_fact_that_one_map_shows_is_told_from_the_players_own_marks():
+    given = (GARDEN, Sighting("Cyborg", 5, "Palace"))
+    view = view_of(Knowledge(BABYLON, "offline-pairs", given, (MOON,)))
+    found = hint(view, 0, HintRequest(Sheet((Mark("Regent", 5, "Palace", "yes"),))))
+    assert found.steps[-1] == (
+        "At Time 5 the Cyborg and the Regent were in the Palace. So the Cyborg and the Regent met."
+    )
+    assert found.evidence == Evidence(given, (MOON.question,))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tabletime.games.kronologic.cards import questions
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.logic.circuit import Bit
-from tabletime.games.kronologic.phrases import count_told, seen, sentence, told
+from tabletime.games.kronologic.phrases import count_told, gatherings, seen, sentence, told
 from tabletime.games.kronologic.wire.case import Card, Question, Sighting
 from tabletime.games.kronologic.wire.help import Evidence, Focus
 from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
@@ -58,37 +58,70 @@ def as_sheet(notes: Iterable[Note]) -> Sheet:
     )
 
 
+Premise = Sighting | Card | Claim
+"""A clue, or something on the sheet that the clues prove."""
+
+
 class Proof(NamedTuple):
-    clues: list[Sighting | Card]
+    premises: list[Premise]
     rule: bool
 
     @property
+    def size(self) -> int:
+        return len(self.premises) + self.rule
+
+    @property
+    def cells(self) -> tuple[Sighting, ...]:
+        return tuple(premise for premise in self.premises if isinstance(premise, Sighting))
+
+    @property
     def evidence(self) -> Evidence:
-        given = tuple(clue for clue in self.clues if isinstance(clue, Sighting))
-        cards = tuple(clue.question for clue in self.clues if isinstance(clue, Card))
-        return Evidence(given, cards, self.rule)
+        """For a proof from clues alone."""
+        cards = tuple(premise.question for premise in self.premises if isinstance(premise, Card))
+        return Evidence(self.cells, cards, self.rule)
 
     def argument(self, conclusion: str) -> str:
-        """The clues in words, and what follows from them."""
-        if len(self.clues) > _MOST_RETOLD:
-            rule = " and the scenario's rule" if self.rule else ""
-            return f"Taken together, these {len(self.clues)} clues{rule} show that {conclusion}."
-        if not self.clues:
+        """The premises in words, and what follows from them."""
+        clauses = gatherings(self.cells)
+        clauses += [told(premise) for premise in self.premises if isinstance(premise, Card)]
+        clauses += [premise.clause for premise in self.premises if isinstance(premise, Claim)]
+        if len(clauses) > _MOST_RETOLD:
+            rule = " and the rule of this case" if self.rule else ""
+            return f"Taken together, the clues that are lit up{rule} show that {conclusion}."
+        if not clauses:
             return f"By the rules alone, {conclusion}."
-        premises = " ".join(sentence(told(clue)) for clue in self.clues)
-        return f"{premises} So{', by the rule of this case,' if self.rule else ''} {conclusion}."
+        because = ", by the rule of this case," if self.rule else ""
+        return f"{' '.join(map(sentence, clauses))} So{because} {conclusion}."
 
 
-def refute(solver: Solver, denial: Sequence[Bit], focus: Focus, key: Card | None = None) -> Proof:
-    """A minimal set of clues that rules out these bits. It prefers `key`, then `focus`."""
+def refute(
+    solver: Solver,
+    denial: Sequence[Bit],
+    focus: Focus,
+    key: Card | None = None,
+    noted: Sequence[Sighting | Claim] = (),
+) -> Proof:
+    """A minimal set of the clues, and of what is `noted`, that rules out these bits.
 
-    def nearness(clue: Sighting | Card) -> tuple[bool, bool, int]:
-        about = clue if isinstance(clue, Sighting) else clue.question
+    It would rather keep `key`, then what is on the sheet, then what is near `focus`.
+    """
+
+    def appeal(premise: Premise) -> tuple[bool, bool, bool, int]:
+        if isinstance(premise, Claim):
+            return False, True, True, 1
+        about = premise if isinstance(premise, Sighting) else premise.question
         distance = abs(about.time - focus.time) if about.time and focus.time else 1
-        return clue == key, about.character == focus.character, -distance
+        on_sheet = bool(noted) and isinstance(premise, Sighting)
+        return premise == key, on_sheet, about.character == focus.character, -distance
 
-    clues = solver.knowledge.clues
-    suspects: dict[Sighting | Card | None, list[Bit]] = {None: [solver.rule]}
-    suspects |= {clue: solver.vocabulary.bits(clue) for clue in sorted(clues, key=nearness)}
+    premises: list[Premise] = list(dict.fromkeys([*solver.knowledge.clues, *noted]))
+    suspects: dict[Premise | None, list[Bit]] = {None: [solver.rule]}
+    for premise in sorted(premises, key=appeal):
+        suspects[premise] = (
+            [premise.bit] if isinstance(premise, Claim) else solver.vocabulary.bits(premise)
+        )
+    if noted:
+        # Notes such as "the Sun fired at Time 2" say most along with the rule, so it goes last.
+        suspects[None] = suspects.pop(None)
     needed = solver.conflict(suspects, *denial)
-    return Proof([clue for clue in clues if clue in needed], None in needed)
+    return Proof([premise for premise in premises if premise in needed], None in needed)

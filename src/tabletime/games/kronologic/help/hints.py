@@ -1,21 +1,24 @@
 """A hint: the simplest thing that follows from the clues and is not on the sheet yet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from tabletime.games.kronologic.deduction.knowledge import Knowledge, Places
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.checking import mistakes
-from tabletime.games.kronologic.help.claims import claims, refute
+from tabletime.games.kronologic.help.claims import Claim, Proof, claims, refute
 from tabletime.games.kronologic.help.steps import Narrowing, Reasoner, Step
 from tabletime.games.kronologic.logic.answers import Key
 from tabletime.games.kronologic.logic.circuit import TRUE, Bit
 from tabletime.games.kronologic.wire.case import Sighting
 from tabletime.games.kronologic.wire.help import Focus, Hint, HintRequest, Mistake
 from tabletime.games.kronologic.wire.notes import Mark, Pencil, Sheet, Tick
-from tabletime.games.kronologic.wire.view import View
+from tabletime.games.kronologic.wire.view import Grid, View
+
+Sure = Sequence[Sighting | Claim]
+"""The positions and ticks on the sheet that the clues prove."""
 
 _OPPOSITE: dict[Pencil, Pencil] = {"yes": "no", "no": "yes"}
 
@@ -31,6 +34,8 @@ class _Finding(NamedTuple):
     marks: tuple[Mark, ...] = ()
     ticks: tuple[Tick, ...] = ()
     step: Step | None = None
+    proof: Proof | None = None
+    """The shortest way to tell it, where it is no single step."""
 
     @property
     def is_positive(self) -> bool:
@@ -43,35 +48,63 @@ def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
     for claim, mistake in mistakes(solver, noted, solver.possible(claim.bit for claim in noted)):
         return _correction(view, claim.focus, mistake)
     proved = solver.proved_answer()
-    findings = _findings(solver, request.sheet, {claim.bit for claim in noted})
-    if proved is not None:
-        # Ruling things out is now beside the point.
-        findings = (finding for finding in findings if finding.is_positive)
+    actual = solver.places()
+    sheet = _sound_notes(solver, request.sheet, actual)
+    sheet = Reasoner(solver.knowledge, sheet).with_dashed_marks()
+    sure: list[Sighting | Claim] = [
+        Sighting(*spot, *sheet[spot]) for spot in sheet if len(sheet[spot]) == 1
+    ]
+    sure += [c for c in noted if isinstance(c.note, Tick) and not solver.allows(-c.bit)]
+    # Once the answer is provable, ruling things out is beside the point.
+    findings = _findings(solver, sheet, actual, sure, eliminate=proved is None)
     offered = list(islice(findings, request.skip + 1))
     if not offered and proved is None:
         return _NOTHING
     number = request.skip % (len(offered) + (proved is not None))
     if proved is not None and number == len(offered):
-        return _answer(solver, proved)
+        return _answer(solver, proved, sure)
     return _explained(solver, view, offered[number], proved is not None)
 
 
-def _findings(solver: Solver, notes: Sheet, noted: set[Bit]) -> Iterator[_Finding]:
-    """Single steps come first. Only when they run out are the longer deductions worked out."""
-    actual = solver.places()
-    sheet = _sound_notes(solver, notes, actual)
+def _findings(
+    solver: Solver, sheet: Places, actual: Places, sure: Sure, eliminate: bool
+) -> Iterator[_Finding]:
+    """Simplest first. The longer deductions are worked out only when the others run out."""
     steps = Reasoner(solver.knowledge, sheet).steps()
-    yield from (_on_the_maps(solver, step.narrowing, step) for step in steps)
-    stepped = {step.narrowing for step in steps}
-    narrowings = (Narrowing.of(spot, sheet, set(places)) for spot, places in actual.items())
-    longer = [_on_the_maps(solver, n) for n in narrowings if n.lost and n not in stepped]
-    longer += _in_the_grids(solver, noted)
+    stepped = [_on_the_maps(solver, step.narrowing, step) for step in steps]
+    yield from (finding for finding in stepped if finding.is_positive)
+    longer = []
+    for finding in _in_the_grids(solver, {fact.bit for fact in sure if isinstance(fact, Claim)}):
+        if finding.is_positive and (proof := _read_off(solver, finding, sure)):
+            yield finding._replace(proof=proof)
+        else:
+            longer.append(finding)
+    yield from (finding for finding in stepped if eliminate and not finding.is_positive)
+    narrowings = [Narrowing.of(spot, sheet, set(places)) for spot, places in actual.items()]
+    taken = {step.narrowing for step in steps}
+    longer += [_on_the_maps(solver, n) for n in narrowings if n.lost and n not in taken]
+    longer = [finding for finding in longer if eliminate or finding.is_positive]
+    proofs = {finding: _shortest(solver, finding.denial, finding.focus, sure) for finding in longer}
+    longer.sort(key=lambda finding: (proofs[finding].size, not finding.is_positive))
+    yield from (finding._replace(proof=proofs[finding]) for finding in longer)
 
-    def difficulty(finding: _Finding) -> tuple[int, bool]:
-        proof = refute(solver, finding.denial, finding.focus)
-        return len(proof.clues) + proof.rule, not finding.is_positive
 
-    yield from sorted(longer, key=difficulty)
+def _read_off(solver: Solver, finding: _Finding, sure: Sure) -> Proof | None:
+    """A proof from the map of a single Time, if there is one."""
+    world = solver.mystery.world
+    for time in [finding.focus.time] if finding.focus.time else world.times:
+        placed = {
+            s: [world.positions[s]] for s in sure if isinstance(s, Sighting) and s.time == time
+        }
+        if not solver.consistent([*finding.denial, *chain(*placed.values())]):
+            return Proof([*solver.conflict(placed, *finding.denial)], rule=False)
+    return None
+
+
+def _shortest(solver: Solver, denial: Sequence[Bit], focus: Focus, sure: Sure) -> Proof:
+    """From the sheet if that is no longer than from the clues themselves."""
+    proofs = refute(solver, denial, focus, noted=sure), refute(solver, denial, focus)
+    return min(proofs, key=lambda proof: proof.size)
 
 
 def _sound_notes(solver: Solver, sheet: Sheet, actual: Places) -> Places:
@@ -108,13 +141,19 @@ def _in_the_grids(solver: Solver, noted: set[Bit]) -> Iterator[_Finding]:
             if -bit not in possible and bit != TRUE and bit not in noted:
                 tick = Tick(chart.grid.id, row, column, "yes" if truth else "no")
                 conclusion = chart.says(row, column, truth)
-                yield _Finding((-bit,), conclusion, Focus(grid=chart.grid.id), ticks=(tick,))
+                yield _Finding((-bit,), conclusion, _focus(chart.grid, row, column), ticks=(tick,))
+
+
+def _focus(grid: Grid, row: str, column: str) -> Focus:
+    times = [int(n) for of, n in ((grid.rows_of, row), (grid.columns_of, column)) if of == "time"]
+    return Focus(time=times[0] if len(times) == 1 else None, grid=grid.id)
 
 
 def _look(view: View, focus: Focus) -> str:
     for grid in view.briefing.grids:
         if grid.id == focus.grid:
-            return f'Look at the table "{grid.title}".'
+            at_time = f", at Time {focus.time}" if focus.time else ""
+            return f'Look at the table "{grid.title}"{at_time}.'
     who = f"the {focus.character}" if focus.character else "everyone"
     return f"Look at {who} at Time {focus.time}." if focus.time else f"Look at {who}."
 
@@ -138,25 +177,29 @@ def _explained(solver: Solver, view: View, finding: _Finding, provable: bool) ->
     opening = "Something more follows from your clues."
     if provable:
         opening = "Your clues already prove the answer. Here is a step towards it."
-    reason = step.text if step else proof.argument(finding.conclusion)
+    told = finding.proof or proof
+    reason = step.text if step else told.argument(finding.conclusion)
     return Hint(
         kind="deduction",
         steps=(opening, _look(view, finding.focus), reason),
         focus=finding.focus,
         evidence=proof.evidence,
-        cells=tuple(step.cells) if step else proof.evidence.given,
+        cells=tuple(step.cells) if step else told.cells,
         marks=finding.marks,
         ticks=finding.ticks,
     )
 
 
-def _answer(solver: Solver, key: Key) -> Hint:
+def _answer(solver: Solver, key: Key, sure: Sure) -> Hint:
     mystery = solver.mystery
     grid = mystery.briefing.grids[-1]
-    proof = refute(solver, [solver.denial(key)], Focus())
+    denial = [solver.denial(key)]
+    told = _shortest(solver, denial, Focus(), sure)
     texts = (
         "Your clues prove the answer.",
         f'Read it from the table "{grid.title}", with the rule of the case in mind.',
-        f"{proof.argument('only one answer is left')} {mystery.tell(mystery.answers[key])}",
+        f"{told.argument('only one answer is left')} {mystery.tell(mystery.answers[key])}",
     )
-    return Hint("answer", texts, Focus(grid=grid.id), proof.evidence, proof.evidence.given)
+    return Hint(
+        "answer", texts, Focus(grid=grid.id), refute(solver, denial, Focus()).evidence, told.cells
+    )

@@ -62,6 +62,20 @@ class Reasoner:
             simplest.setdefault(step.narrowing, step)
         return list(simplest.values())
 
+    def with_dashed_marks(self) -> Places:
+        """The sheet with what the page draws unasked: the rooms one move from a known position."""
+        sheet = dict(self._sheet)
+        if not self._knowledge.mystery.scenario.shuffled:
+            for who, time in filter(self._is_open, self._sheet):
+                near = [(who, time - 1), (who, time + 1)]
+                reaches = [
+                    self._reach(spot) for spot in near if len(self._sheet.get(spot, ())) == 1
+                ]
+                kept = tuple(p for p in sheet[who, time] if all(p in reach for reach in reaches))
+                if len(kept) > 1:
+                    sheet[who, time] = kept
+        return sheet
+
     def _moves(self) -> Iterator[Step]:
         """K2, forwards or backwards."""
         for who in self._board.characters:
