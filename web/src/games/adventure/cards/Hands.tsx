@@ -9,8 +9,9 @@ import type { Pointer } from "../turn/useSelection";
 import type { CardView, CharacterView } from "../wire";
 import { CardFace } from "./CardFace";
 
-/** With more tiles than this, cards and their owners, they are drawn smaller. */
+/** With more tiles than these, cards and their owners, they are drawn smaller, and smaller again. */
 const ROOMY = 10;
+const CROWDED = 26;
 
 function Card({ card, pointer }: { card: CardView; pointer: Pointer }) {
   const { view } = useTable();
@@ -73,6 +74,7 @@ export function Hands({ pointer, covered }: { pointer: Pointer; covered: boolean
   const { view, open } = useTable();
   const tray = useRef<HTMLDivElement>(null);
   const actor = view.turn?.character;
+  const tiles = view.characters.flatMap((it) => [it, ...it.cards]).length;
   const [scrolls, setScrolls] = useState(false);
   useEffect(() => {
     if (tray.current) setScrolls(tray.current.scrollHeight > tray.current.clientHeight);
@@ -87,7 +89,8 @@ export function Hands({ pointer, covered }: { pointer: Pointer; covered: boolean
       class="adv-hands"
       ref={tray}
       data-scrolls={scrolls}
-      data-crowded={view.characters.flatMap((it) => [it, ...it.cards]).length > ROOMY}
+      data-crowded={tiles > ROOMY}
+      data-packed={tiles > CROWDED}
       data-lesson={covered ? undefined : "cards"}
     >
       {view.characters.map((character) => (

@@ -72,7 +72,7 @@ function Score({ result }: { result: Result }) {
         <ChapterPlate key={index} chapter={index + 1} score={score} />
       ))}
       <Cards title={`Cards: ${points} points`} cards={haul} />
-      <Cards title="What you never saw" cards={result.unseen} />
+      <Cards title="What you never saw" cards={result.unseen.filter((card) => !card.bound)} />
     </div>
   );
 }

@@ -83,7 +83,10 @@ export function Dock({ pointer }: { pointer: Pointer }) {
               <button
                 type="button"
                 class="button primary"
-                onClick={() => table.open({ name: "keypad", location: keypad })}
+                onClick={() => {
+                  pointer.clear();
+                  table.open({ name: "keypad", location: keypad });
+                }}
               >
                 <Keys /> Enter code
               </button>

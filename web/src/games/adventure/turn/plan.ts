@@ -9,6 +9,7 @@ import {
   locationOf,
   nameOf,
   statusOf,
+  together,
   triedWith,
 } from "../lookup";
 import { type Action, isMyTurn, listed, type Table } from "../table";
@@ -68,6 +69,7 @@ function gather(table: Table, turn: Turn, cards: string[]): Offer["steps"] | str
     const card = cardOf(view, id);
     const give = listed(table, "give").find((it) => it.card === id && it.to === turn.character);
     if (!holder || holder.id === turn.character) return whyNotThere(table, turn);
+    if (card?.bound) return `${card.name} stays with ${holder.name}. Try it on their turn.`;
     if (!give) return `${holder.name} has ${card?.name}. ${whyNotGiven(table, id, turn.character)}`;
     // A borrowed symbol would make the alarm that we show beforehand wrong.
     if (card?.symbol) return `Hand ${card.name} over first.`;
@@ -87,12 +89,11 @@ function whyNotGiven({ view }: Table, id: string, receiver: string): string {
 }
 
 function borrowing({ view }: Table, gives: Action[]): string | undefined {
-  const loans = gives.flatMap((give) =>
-    give.type === "give"
-      ? `${holderOf(view, give.card)?.name} hands over ${cardOf(view, give.card)?.name} first.`
-      : [],
-  );
-  return loans.join(" ") || undefined;
+  const cards = gives.flatMap((give) => (give.type === "give" ? give.card : []));
+  if (cards.length === 0) return undefined;
+  const lenders = [...new Set(cards.map((id) => holderOf(view, id)?.name ?? ""))];
+  const loans = cards.map((id) => cardOf(view, id)?.name ?? "");
+  return `${together(lenders)} will hand over ${together(loans)} first.`;
 }
 
 function atLocation(table: Table, turn: Turn, card: string | null, number: string): Plan {
@@ -184,7 +185,7 @@ export function idleOffers(table: Table): Offer[] {
       steps: [step],
     })),
     ...listed(table, "wait").map((wait) => ({
-      label: view.phase === "arrived" && actor?.elevator ? "Stay inside" : "Pass",
+      label: view.phase === "arrived" && actor?.elevator ? "End turn" : "Pass",
       steps: [wait],
     })),
   ];
