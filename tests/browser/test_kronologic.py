@@ -172,6 +172,15 @@ def test_a_file_brings_its_own_board_and_its_names_stay_text(server, phone, tmp_
     expect(phone.locator(".kr-room")).to_have_count(16)
     announce(phone, case.answer)
     expect(result(phone)).to_contain_text("Solved")
+    expect(result(phone)).not_to_contain_text("not a first attempt")
+
+    from_home(phone, server)
+    phone.get_by_label("File", exact=True).check()
+    phone.get_by_label("Choose a case file").set_input_files(path.rename(tmp_path / "again.json"))
+    expect(phone.get_by_text("again.json")).to_be_visible()
+    button(phone, "Start solo").click()
+    announce(phone, case.answer)
+    expect(result(phone)).to_contain_text("not a first attempt")
 
 
 def test_the_guide_leads_through_a_first_game(server, phone):

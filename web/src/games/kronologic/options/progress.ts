@@ -1,8 +1,9 @@
-/** What this browser remembers of the cases that can be played twice: the campaign and the dailies. */
+/** What this browser remembers of the cases that can be played twice: campaign, dailies and files. */
 import { useEffect } from "preact/hooks";
 import type { Keepsakes, ScreenProps } from "../../contract";
+import { placeNames } from "../pieces/board";
 import type { Metal } from "../pieces/pieces";
-import type { Options, Wire } from "../wire";
+import type { Options, View, Wire } from "../wire";
 
 export type Progress = Metal | "solved" | "tried";
 
@@ -16,14 +17,21 @@ function keepsakeKey({ campaign, daily }: Fixed): string | null {
   return daily ? `daily-${daily}` : null;
 }
 
-/** A keepsake reads "gold ABCDE": how far the player got, and the table of their first attempt. */
-function recall(keepsakes: Keepsakes, fixed: Fixed) {
-  const key = keepsakeKey(fixed);
-  const [progress, table] = (key && keepsakes.get(key)?.split(" ")) || [];
-  return { key, table, progress: progress as Progress | undefined };
+/** A file can be renamed, so its case is known by its paths, and only once they are revealed. */
+function keyOfCase({ origin, briefing, board, solution }: View): string | null {
+  if (origin.kind !== "file" || !solution) return keepsakeKey(origin);
+  const steps = board.characters.flatMap((character) => solution.paths[character] ?? []);
+  return `file-${briefing.id}-${steps.map((place) => placeNames(board).indexOf(place)).join("")}`;
 }
 
-export const progressOf = (keepsakes: Keepsakes, fixed: Fixed) => recall(keepsakes, fixed).progress;
+/** A keepsake reads "gold ABCDE": how far the player got, and the table of their first attempt. */
+function recall(keepsakes: Keepsakes, key: string | null) {
+  const [progress, table] = (key && keepsakes.get(key)?.split(" ")) || [];
+  return { table, progress: progress as Progress | undefined };
+}
+
+export const progressOf = (keepsakes: Keepsakes, fixed: Fixed) =>
+  recall(keepsakes, keepsakeKey(fixed)).progress;
 
 /** The options that choose this case, or a fresh one if `fixed` is empty. */
 export function choose(keepsakes: Keepsakes, fixed: Fixed): Partial<Options> {
@@ -38,7 +46,7 @@ export function today(): string {
 
 /** K12. The server takes the page's word, so a table opened from stale options is caught here. */
 export function isFirstAttempt({ view, keepsakes, code, mode, seat }: ScreenProps<Wire>): boolean {
-  const { table = code } = recall(keepsakes, view.origin);
+  const { table = code } = recall(keepsakes, keyOfCase(view));
   return !view.practice && (mode !== "play" || seat === null || table === code);
 }
 
@@ -47,11 +55,12 @@ export function useProgress(screen: ScreenProps<Wire>) {
   const { view, keepsakes, code, mode, seat } = screen;
   const status = mode === "play" && seat !== null ? view.investigators[seat]?.status : undefined;
   const begun = view.clues.length > 0 || view.solution !== null;
+  const key = keyOfCase(view);
 
   useEffect(() => {
-    const { key, table = code, progress = "tried" } = recall(keepsakes, view.origin);
+    const { table = code, progress = "tried" } = recall(keepsakes, key);
     if (!key || !status || !begun || progress !== "tried") return;
     const medal = isFirstAttempt(screen) ? view.medal : null;
     keepsakes.set(key, `${status === "won" ? (medal ?? "solved") : "tried"} ${table}`);
-  }, [status, begun]);
+  }, [key, status, begun]);
 }
