@@ -1,5 +1,5 @@
 /** What the maps already say about each cell of a scenario's grid. The player draws the conclusion. */
-import { initial, placeOf, range, touches } from "../pieces/board";
+import { initial, placeNames, placeOf, range, touches } from "../pieces/board";
 import { heard, question } from "../questions";
 import type { Notes } from "./notes";
 
@@ -7,6 +7,13 @@ interface Aid {
   caption: string;
   /** A few letters to show in an unmarked cell. */
   figure?(notes: Notes, row: string, column: string): string;
+}
+
+/** The fewest that can have been in a place: a card's head count, or else those seen on the map. */
+function fewest({ view, reading }: Notes, time: number, place: string): number {
+  const present = reading.present(time, place);
+  const cards = [{ time, place }, ...present.map((character) => ({ character, time }))];
+  return Math.max(present.length, ...cards.map((card) => heard(view, question(card))?.count ?? 0));
 }
 
 const company: Required<Aid> = {
@@ -25,17 +32,26 @@ const company: Required<Aid> = {
 
 export const AIDS: Record<string, Aid> = {
   fires: {
-    caption: "How many see it, by your maps.",
-    figure({ view: { board }, reading }, time, symbol) {
+    caption: "How many see it, by your maps and the head counts.",
+    figure(notes, time, symbol) {
+      const { view, reading } = notes;
+      const { board } = view;
       const shows = (place: string) => placeOf(board, place)?.symbols.includes(symbol);
       const options = board.characters.map((character) => reading.open(character, Number(time)));
       const least = options.filter((places) => places.length > 0 && places.every(shows)).length;
       const most = options.filter((places) => places.some(shows)).length;
-      return span(least, most);
+      const counted = (showing: boolean) =>
+        placeNames(board)
+          .filter((place) => shows(place) === showing)
+          .reduce((sum, place) => sum + fewest(notes, Number(time), place), 0);
+      const low = Math.max(least, counted(true));
+      const high = Math.min(most, board.characters.length - counted(false));
+      // Marks that contradict a head count leave no range.
+      return low <= high ? span(low, high) : "";
     },
   },
   met: {
-    caption: "T3: together at Time 3, by your maps.",
+    caption: "When two met, by your maps.",
     figure({ view, reading }, one, other) {
       const meeting = range(view.board.times).find((time) => {
         const place = reading.placed(one, time);
