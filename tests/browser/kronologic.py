@@ -47,7 +47,8 @@ def fill_in(page, answer):
     picks = answer.get("order", ())[1:] or [
         pick for value in answer.values() for pick in _flat(value)
     ]
-    for pick in picks:
+    # The last pair fills itself in.
+    for pick in picks[:-2] if "pairs" in answer else picks:
         button(form, f"Time {pick}" if isinstance(pick, int) else pick).click()
     button(form, "Continue").click()
 

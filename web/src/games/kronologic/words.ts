@@ -30,7 +30,7 @@ export function caseName({ origin, level }: View): string {
 }
 
 export function questionName({ character, time, place }: Question): string {
-  return [character, place, time && `Time ${time}`].filter(Boolean).join(" + ");
+  return [character, place, time && `Time\u00a0${time}`].filter(Boolean).join(" + ");
 }
 
 export function questionText({ character, time, place }: Question): string {

@@ -1,7 +1,7 @@
 import Megaphone from "~icons/lucide/megaphone";
 import type { ScreenProps } from "../../contract";
 import type { Wire } from "../wire";
-import { describe, nameOf, namesOf } from "../words";
+import { nameOf, namesOf } from "../words";
 
 interface Props {
   screen: ScreenProps<Wire>;
@@ -16,9 +16,11 @@ export function Banner({ screen, onAnswer }: Props) {
   if (!window) {
     const news = log.findLast(({ event }) => event.type === "judged" || event.type === "asked");
     if (news?.event.type !== "judged" || view.solution) return null;
+    const { wrong } = news.event;
     return (
       <p class="kr-banner quiet">
-        {describe(news.event, players)} A wrong answer is out, and the case stays open.
+        {namesOf(players, wrong)} {wrong.length > 1 ? "are" : "is"} wrong, and out. The case stays
+        open.
       </p>
     );
   }

@@ -16,6 +16,12 @@ export function grouped<Item>(field: AnswerField, items: Item[]): Item[][] {
   return items.flatMap((_, i) => (i % 2 === 0 ? [items.slice(i, i + 2)] : []));
 }
 
+/** The last two can only pair with each other. */
+export function completed(field: AnswerField, picked: Choice[]): Choice[] {
+  const rest = (field.choices as Choice[]).filter((choice) => !picked.includes(choice));
+  return field.kind === "pairs" && rest.length === 2 ? [...picked, ...rest] : picked;
+}
+
 export function toAnswer(form: AnswerField[], picks: Picks): Answer | null {
   const entries = form.map((field) => {
     const picked = picks[field.key] ?? [];

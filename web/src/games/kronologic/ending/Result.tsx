@@ -105,13 +105,14 @@ function Again({ screen: { view, keepsakes, playAgain } }: { screen: Screen }) {
   const { campaign } = view.origin;
   const next = campaign !== null && campaign < CAMPAIGN_LENGTH ? { campaign: campaign + 1 } : null;
   const fresh = { ...choose(keepsakes, {}), scenario: view.briefing.id, level: view.level ?? 1 };
+  const again = view.origin.kind === "fresh" ? "Play again" : "Fresh case";
   return (
     <button
       type="button"
       class="button primary"
       onClick={() => playAgain(next ? choose(keepsakes, next) : fresh)}
     >
-      {next ? "Next case" : "Play again"}
+      {next ? "Next case" : again}
     </button>
   );
 }

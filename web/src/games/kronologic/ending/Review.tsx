@@ -40,17 +40,19 @@ export function Review({ screen }: { screen: ScreenProps<Wire> }) {
       {report && (
         <>
           <dl class="kr-figures">
-            <Figure label="Questions" value={report.questions} />
+            <Figure label="Asked" value={report.questions} />
             <Figure label="Par" value={par} />
-            <Figure label="Provable after" value={report.provable_after ?? "never"} />
+            <Figure label="Provable after" value={provable(report)} />
             <Figure label="Accuracy" value={accuracy(report)} />
           </dl>
+          <p>{summary(report)}</p>
           <p class="kr-dim">
-            {summary(report)} Par is what the hard bot needs, alone, to prove it.
+            Par is how many questions the hard bot needs alone. Accuracy sets what each question
+            promised against the best one.
           </p>
           <LineChart
             label="Answers still possible after each question"
-            xLabel="Questions"
+            xLabel={players.length > 1 ? "Everyone’s questions" : "Questions"}
             height={180}
             logarithmic={report.answers_at_start > 40}
             series={[
@@ -130,6 +132,12 @@ function accuracy({ steps }: Report): string {
   );
   if (judged.length === 0) return "–";
   return `${Math.round((100 * judged.reduce((a, b) => a + b)) / judged.length)}%`;
+}
+
+/** Rivals' questions count too, so with rivals the figure says out of how many. */
+function provable({ steps, questions, provable_after }: Report): string | number {
+  if (provable_after === null) return "never";
+  return steps.length === questions ? provable_after : `${provable_after}/${steps.length}`;
 }
 
 function summary({ steps, provable_after, answers_at_start }: Report): string {

@@ -10,7 +10,7 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
   lessons: [
     {
       title: "Six people, six Times",
-      text: "Between Times, each of them walked one passage. Nobody stood still. Work out enough of their paths to crack the code.",
+      text: "Between Times, everyone walks one passage to a new place, and sees its two symbols. Trace their paths to crack the code.",
       target: "rule",
     },
     {
@@ -21,7 +21,7 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
     },
     {
       title: "A card has two parts",
-      text: "Green is shared: how many stood in that place. White is yours alone: a symbol of that place, or a replay if you knew the place already.",
+      text: "Green, for everyone: how many stood there. White, for you alone: a symbol of that place, or “Replay” if the card has no secret.",
       target: "reader",
     },
     {
@@ -32,7 +32,7 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
     },
     {
       title: "Mark your maps",
-      text: "Clues go onto the Maps for you, as squares. Tap a place to add a round mark of your own. Dashed places are one step from a known position.",
+      text: "The Maps show your clues as squares, and dash the places one step away. Tap a dashed place there to add a round mark of your own.",
       target: "maps",
       until: ({ document }) => (document?.marks.length ?? 0) > 0,
     },

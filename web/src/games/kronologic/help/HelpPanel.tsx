@@ -6,7 +6,7 @@ import Close from "~icons/lucide/x";
 import { ClueLine, Sightings } from "../asking/Clues";
 import { heard, keyOf } from "../questions";
 import type { Notes } from "../sheet/notes";
-import type { Evidence, Question, View } from "../wire";
+import type { Evidence, Question, Sheet, View } from "../wire";
 import { type Advice, type Help, isSpelledOut } from "./useHelp";
 
 interface Props {
@@ -14,6 +14,7 @@ interface Props {
   notes: Notes;
   /** Puts a suggested question on the desk. */
   onTake(question: Question): void;
+  onSolve(): void;
 }
 
 export function HelpPanel(props: Props) {
@@ -102,10 +103,10 @@ function Words({ advice, view }: { advice: Advice; view: View }) {
               {mistake.text}
             </p>
           ))}
-          <p class="kr-dim">
-            On your sheet, a solid red ring marks a mistake, and a dashed one a note that is not
-            proved.
-          </p>
+          {advice.check.mistakes.length > 0 && <p class="kr-dim">A red ring marks each mistake.</p>}
+          {!isBlank(advice.check.unproved) && (
+            <p class="kr-dim">A dashed ring marks each note that is not proved.</p>
+          )}
         </>
       );
     case "hint": {
@@ -127,6 +128,9 @@ function Words({ advice, view }: { advice: Advice; view: View }) {
   }
 }
 
+const isBlank = ({ marks, ticks, tallies }: Sheet) =>
+  marks.length + ticks.length + tallies.length === 0;
+
 function Cited({ view, evidence }: { view: View; evidence: Evidence }) {
   return (
     <div class="kr-cited">
@@ -140,7 +144,7 @@ function Cited({ view, evidence }: { view: View; evidence: Evidence }) {
   );
 }
 
-function NextSteps({ advice, help, notes, onTake }: Props & { advice: Advice }) {
+function NextSteps({ advice, help, notes, onTake, onSolve }: Props & { advice: Advice }) {
   const primary = (label: string, onClick: () => void) => (
     <button type="button" class="button primary" onClick={onClick}>
       {label}
@@ -149,7 +153,8 @@ function NextSteps({ advice, help, notes, onTake }: Props & { advice: Advice }) 
 
   if (advice.kind === "suggest") {
     const { question } = advice.suggestion;
-    return question && primary("Set up this question", () => onTake(question));
+    if (!question) return primary("Give me a hint", () => help.hint());
+    return primary("Set up this question", () => onTake(question));
   }
   if (advice.kind === "check") {
     return (
@@ -162,6 +167,7 @@ function NextSteps({ advice, help, notes, onTake }: Props & { advice: Advice }) 
   const { hint, step, skip } = advice;
   if (hint.kind === "nothing") return primary("Suggest a question", help.suggest);
   if (!isSpelledOut(hint, step)) return primary(step === 0 ? "Where?" : "Explain it", help.more);
+  if (hint.kind === "answer") return primary("Give your answer", onSolve);
   if (hint.marks.length + hint.ticks.length === 0) return null;
   return (
     <>

@@ -76,5 +76,6 @@ export function spotlightOf(view: View, advice: Advice | null): Spotlight | null
     ...lit("clue", hint.cells),
     ...lit(hint.kind === "mistake" ? "wrong" : "found", hint.marks, hint.ticks),
   ];
-  return { lights: new Map(lights), ...hint.focus };
+  const offered = hint.kind === "mistake" ? [] : hint.marks;
+  return { lights: new Map(lights), offered, ...hint.focus };
 }

@@ -1,13 +1,12 @@
 import { SeatBadge } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { isFirstAttempt } from "../options/progress";
-import { Medal } from "../pieces/pieces";
 import type { Wire } from "../wire";
 import { caseName } from "../words";
 
 type Props = { screen: ScreenProps<Wire> };
 
-/** The scenario's rule, which never leaves the screen. */
+/** What to find out, and the scenario's rule, which never leaves the screen. */
 export function Briefing({ screen }: Props) {
   const { view, players } = screen;
   return (
@@ -15,7 +14,10 @@ export function Briefing({ screen }: Props) {
       <small>{caseName(view)}</small>
       <h2>{view.briefing.title}</h2>
       {players.length === 1 && <Meter screen={screen} />}
-      <p>{view.briefing.rule}</p>
+      <p>
+        <strong class="kr-goal">{view.briefing.goal} </strong>
+        {view.briefing.rule}
+      </p>
     </section>
   );
 }
@@ -31,9 +33,7 @@ function Meter({ screen }: Props) {
       class="kr-meter"
       title={`Gold: up to ${medals.gold} questions. Silver: up to ${medals.silver}.`}
     >
-      <Medal metal={metal ?? "bronze"} />
-      {asked}
-      {metal && ` of ${medals[metal]}`} asked
+      {asked} asked · {metal ? `${metal} up to ${medals[metal]}` : "bronze"}
     </span>
   );
 }

@@ -84,6 +84,7 @@ export function Compact({ play }: { play: Play }) {
         <HelpPanel
           help={help}
           notes={notes}
+          onSolve={() => play.setAnswering(true)}
           onTake={(question) => {
             play.setDraft(question);
             help.dismiss();

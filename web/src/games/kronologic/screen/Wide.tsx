@@ -48,6 +48,7 @@ export function Wide({ play }: { play: Play }) {
           <HelpPanel
             help={help}
             notes={notes}
+            onSolve={() => play.setAnswering(true)}
             onTake={(question) => {
               play.setDraft(question);
               help.dismiss();

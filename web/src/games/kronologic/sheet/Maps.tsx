@@ -4,7 +4,7 @@ import { Glyph } from "../pieces/Glyph";
 import { Plan } from "../pieces/Plan";
 import { Dial, Face, Symbols } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
-import { heard, keyOf, question } from "../questions";
+import { heard, keyOf, question, same } from "../questions";
 import type { Place, Sighting } from "../wire";
 import { ordinal, sharedText } from "../words";
 import type { Notes } from "./notes";
@@ -96,8 +96,10 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
     const slot = { ...cell, character };
     const entry = reading.entry(slot);
     const light = spotlight.lights.get(keyOf(slot));
-    // An empty slot lights up only to show where a conclusion would go.
-    return { character, entry, light: entry || light === "found" ? light : undefined };
+    // An empty slot lights up only to show a conclusion, drawn as the mark that it would become.
+    const offer = spotlight.offered?.find((mark) => same(mark, slot));
+    const look = offer?.mark ?? (entry && `${entry.mark} ${entry.source}`);
+    return { character, entry, look, light: look ? light : undefined };
   });
   const label = [
     `${place.name}, Time ${time}`,
@@ -126,7 +128,9 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
       }}
     >
       <Face label={label.filter(Boolean).join(". ")}>
-        <span class="kr-room-name">{place.name}</span>
+        <span class="kr-room-name" style={{ "--letters": place.name.length }}>
+          {place.name}
+        </span>
         <span class="kr-room-facts">
           <Symbols place={place} />{" "}
           {crowd && (
@@ -136,14 +140,14 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
           )}
         </span>
         <span class="kr-slots">
-          {slots.map(({ character, entry, light }) => (
+          {slots.map(({ character, look, light }) => (
             <span
               key={character}
-              class={`kr-mark ${entry ? `${entry.mark} ${entry.source}` : ""}`}
+              class={`kr-mark ${look ?? ""}`}
               style={hue(view.board.characters, character)}
               data-light={light}
             >
-              {(entry || light) && initial(view.board, character)}
+              {look && initial(view.board, character)}
             </span>
           ))}
         </span>

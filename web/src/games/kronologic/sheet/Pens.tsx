@@ -118,6 +118,9 @@ export function Legend() {
         <span class="kr-mark yes clue" /> from a clue
       </span>
       <span>
+        <span class="kr-mark maybe clue" /> one of these two
+      </span>
+      <span>
         <span class="kr-mark yes own" /> your mark
       </span>
       <span>
@@ -134,8 +137,8 @@ export function Visits({ notes, character }: { notes: Notes; character: string }
     .map(({ card }) => `${card.question.place} ×${card.count}`);
   return (
     <>
-      <b>{character}</b>
-      {counts.length > 0 && ` visits: ${counts.join(", ")}`}
+      Marking the <b>{character}</b>
+      {counts.length > 0 && ` · ${counts.join(", ")}`}
     </>
   );
 }

@@ -1,7 +1,7 @@
 /** What is lit on the sheet: a hint's clues, the notes at fault, or the card just turned up. */
 import type { ScreenProps } from "../../contract";
 import { heard, keyOf } from "../questions";
-import type { Card, Evidence, Question, Tick, View, Wire } from "../wire";
+import type { Card, Evidence, Mark, Question, Tick, View, Wire } from "../wire";
 
 /** "clue" is a reason, "found" a conclusion, "wrong" a mistake, and "unproved" a leap. */
 export type Light = "clue" | "found" | "wrong" | "unproved" | "new";
@@ -9,6 +9,8 @@ export type Light = "clue" | "found" | "wrong" | "unproved" | "new";
 export interface Spotlight {
   /** By `keyOf` for cells and questions, and by `tickKey` for the scenario's grids. */
   lights: Map<string, Light>;
+  /** The marks that a hint offers to pencil in. */
+  offered?: Mark[];
   character?: string | null;
   time?: number | null;
   grid?: string | null;
