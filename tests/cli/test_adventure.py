@@ -54,11 +54,13 @@ def test_new_overwrites_nothing(cli, story):
 def test_errors_and_warnings_come_in_one_run(cli, story):
     line = change(story, "- take: 12", "- take: 112")
     change(story, "  101: [Explore it.]\n", "")
+    change(story, "  padlock-holds: The", "  orphan: Alone.\n  padlock-holds: The")
     status, out, _ = cli("adventure", "check", story)
     assert status == 1
     assert f'adventure.yaml:{line}: error[unknown-card]: entry 10+11 names "112"' in out
     assert "warning[missing-hint]: location 101" in out
-    assert "warning[unreachable]: No team can ever reach card 12" in out
+    assert "warning[unreachable]: No team can ever reach entry orphan" in out
+    assert "reach card 12" not in out
     assert out.endswith("invalid: mend the 1 error above, and the proof can run.\n")
 
 
@@ -121,7 +123,7 @@ def test_steps_that_lose_points_are_listed_with_their_warnings(cli, tmp_path):
     lost = {(item["line"], item["warned"]): item for item in checked(cli, folder)[1]["points_lost"]}
     assert set(lost) == {(line, True), (line + 1, False)}
     assert lost[line, True]["step"] == "explore Bench (103), then choose “Eat”"
-    assert lost[line, True]["cards"] == ["16"]
+    assert lost[line, True]["cards"] == {"16": 3}
 
 
 @pytest.mark.parametrize("command", [["check"], ["graph", "--out", "chart.svg"]])

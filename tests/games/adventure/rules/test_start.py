@@ -35,7 +35,7 @@ def test_a1_a_solo_player_runs_any_two():
     ("seats", "team", "complaint"),
     [
         (5, [], "seats 1 to 4"),
-        (2, ["ann", "bob", "cy"], "seats 3"),
+        (2, "ann, bob,cy", "seats 3"),
         (1, ["ann"], "2 to 4 different"),
         (2, ["ann", "ANN"], "2 to 4 different"),
         (2, ["ann", "bobb"], 'Did you mean "bob"'),

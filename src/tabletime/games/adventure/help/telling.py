@@ -1,5 +1,6 @@
 """Actions in words, for advice and for the checker's paths."""
 
+from tabletime.files import fold
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
@@ -10,7 +11,8 @@ from tabletime.games.adventure.wire.actions import Action, Deed
 
 def label(adventure: Adventure, id: str) -> str:
     """A card or a location number, such as "Ladder (13)"."""
-    return f"{name_of(adventure, id)} ({id})"
+    name = name_of(adventure, id)
+    return name if fold(name) == fold(id) else f"{name} ({id})"
 
 
 def level_label(state: State, level: str) -> str:

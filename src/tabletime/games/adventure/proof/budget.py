@@ -13,10 +13,15 @@ class Budget:
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._deadline = time.process_time() + seconds
+        self._next_look = time.monotonic() + seconds
 
     def check(self) -> None:
-        if time.process_time() >= self._deadline:
-            raise OverBudget(f"its budget of {self._seconds:g} s ran out")
+        # Asking for processor time is slow on some systems, and it cannot outrun the clock.
+        if time.monotonic() >= self._next_look:
+            left = self._deadline - time.process_time()
+            if left <= 0:
+                raise OverBudget(f"its budget of {self._seconds:g} s ran out")
+            self._next_look = time.monotonic() + left
 
     def share(self, fraction: float) -> "Budget":
         """A part of what is left."""

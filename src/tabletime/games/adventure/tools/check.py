@@ -17,7 +17,7 @@ from tabletime.games.adventure.model.flow import op_at
 from tabletime.games.adventure.model.setup import Setup
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
 from tabletime.games.adventure.proof.hunt import DeadEnd
-from tabletime.games.adventure.proof.logic import Var
+from tabletime.games.adventure.proof.logic import Var, attractions
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import within_memory
 from tabletime.games.adventure.proof.survey import Loss, Survey
@@ -60,7 +60,8 @@ class PointsLost:
     file: str
     line: int | None
     step: str
-    cards: tuple[str, ...]
+    cards: dict[str, int]
+    """Each card's points."""
     warned: bool
 
 
@@ -84,9 +85,11 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
     problems = (*manuscript.problems, *map(manuscript.locate, missing_hints(adventure)))
     report = Report("invalid", problems, (), counts)
     if manuscript.problems:
-        return _with_unreachable(
-            report, manuscript, never_named(adventure) if manuscript.is_whole else []
-        )
+        # What an error probably meant to name is not worth a warning of its own.
+        fixes = " ".join(problem.fix or "" for problem in manuscript.problems)
+        meant = [var for var in attractions(adventure) if f'"{var.id}"' in fixes]
+        unreachable = never_named(adventure, meant) if manuscript.is_whole else []
+        return _with_unreachable(report, manuscript, unreachable)
     budget = Budget(seconds)
     try:
         game = PooledGame(adventure, budget)
@@ -147,7 +150,7 @@ def _replayed(adventure: Adventure, dead_end: DeadEnd) -> tuple[Trap, Fault]:
             text = f"{causes[-1][0]}, then {text.partition(': ')[2]}"
         causes.append((text, where))
     cause, where = causes[-1] if causes else ("The start", ())
-    message = f"No ending can be reached after this step. {cause}."
+    message = f"No ending can be reached after “{cause}”."
     fix = "Keep what it uses up or shuts off, or give the team another way."
     if not path:
         message = "No ending can be reached from the start."
@@ -186,7 +189,8 @@ def _points_lost(manuscript: Manuscript, loss: Loss) -> PointsLost:
         if isinstance(op := op_at(adventure, loss.choice), script.Choice):
             option = op.options[loss.option]
             step, warned = f"{step}, then choose “{option.label}”", option.warning is not None
-    return PointsLost(*manuscript.place(where), step, loss.cards, warned)
+    points = {card: adventure.cards[card].points for card in loss.cards}
+    return PointsLost(*manuscript.place(where), step, points, warned)
 
 
 _EVENTS = {

@@ -1,6 +1,6 @@
 """Warnings that need no search, so that even a broken adventure gets them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
@@ -20,17 +20,18 @@ def missing_hints(adventure: Adventure) -> Iterator[Fault]:
             yield Fault(where, "missing-hint", f"{kind} {id} has no hints.", fix, "warning")
 
 
-def never_named(adventure: Adventure) -> list[Var]:
+def never_named(adventure: Adventure, granted: Collection[Var] = ()) -> list[Var]:
     """The entries that nothing leads to, and the cards and endings that no other entry gives."""
     starts = [
         adventure.intro,
+        *(var.id for var in granted if var.kind == "entry"),
         adventure.alarm.entry if adventure.alarm else None,
         *(entry for key, entry in adventure.keys.items() if "+" in key or key in adventure.numbers),
         *(entry for code in adventure.codes.values() for entry in code.entries()),
         *(trigger.entry for trigger in adventure.triggers),
     ]
     marks = reachable(adventure, (Bookmark(entry) for entry in starts if entry))
-    named = {Var("entry", mark.entry) for mark in marks}
+    named = {Var("entry", mark.entry) for mark in marks}.union(granted)
     named.update(Var("card", card) for who in adventure.characters.values() for card in who.cards)
     for op in (op_at(adventure, mark) for mark in marks):
         if isinstance(op, script.Take):

@@ -12,9 +12,11 @@ def report_lines(report: Report) -> Iterator[str]:
     if report.points_lost:
         yield "Steps that can lose points for good:"
         for loss in report.points_lost:
-            cards = f"card{'s' * (len(loss.cards) > 1)} {', '.join(loss.cards)}"
+            cards = ", ".join(
+                f"{card} ({_some(points, 'point')})" for card, points in loss.cards.items()
+            )
             warning = "warned" if loss.warned else "no warning"
-            yield f"  {loss.file}:{loss.line}: {loss.step}: loses {cards} ({warning})"
+            yield f"  {loss.file}:{loss.line}: {loss.step}: loses {cards}; {warning}"
         yield ""
     if report.dead_end and report.dead_end.path:
         yield f"A way into the dead end, for the team {', '.join(report.dead_end.team)}:"
@@ -22,7 +24,8 @@ def report_lines(report: Report) -> Iterator[str]:
             yield f"  {number:3}. {played.text}"
         yield ""
     counts = report.counts
-    yield f"{counts.cards} cards, {counts.locations} locations, {counts.entries} entries."
+    entries = _some(counts.entries, "entry", "entries")
+    yield f"{_some(counts.cards, 'card')}, {_some(counts.locations, 'location')}, {entries}."
     yield f"{report.verdict}: {_meaning(report)}"
 
 
@@ -31,11 +34,15 @@ def _meaning(report: Report) -> str:
         case "proved":
             return "every team can reach an ending from every state that it can get into."
         case "dead-end" if report.dead_end and report.dead_end.path:
-            return f"players can get stuck. The cause is the last step. {report.dead_end.cause}."
+            return "players can get stuck. The last step above is the cause."
         case "dead-end":
             return "no ending can be reached from the start."
         case "not-proved":
             return report.reason or ""
         case "invalid":
             errors = sum(problem.severity == "error" for problem in report.problems)
-            return f"mend the {errors} error{'s' * (errors > 1)} above, and the proof can run."
+            return f"mend the {_some(errors, 'error')} above, and the proof can run."
+
+
+def _some(count: int, one: str, several: str | None = None) -> str:
+    return f"{count} {one if count == 1 else several or one + 's'}"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tabletime.games.adventure.help.telling import label
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.proof.logic import OVER, Var
 from tabletime.games.adventure.proof.moves import Move
@@ -76,7 +77,7 @@ def _result(adventure: Adventure, var: Var) -> str:
     match var.kind:
         case "play" | "holds":
             card = adventure.cards[var.id]
-            return f"{var.id} {card.name}" + (f" ({card.points:+})" if card.points else "")
+            return label(adventure, var.id) + (f", {card.points:+}" if card.points else "")
         case "unlocked":
             return adventure.elevators[var.id].name
         case "showing":
