@@ -28,6 +28,10 @@ class Board:
     houses: Mapping[Cell, Seat] = field(default_factory=dict)
     memo: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
+    def __reduce__(self) -> tuple[type["Board"], tuple[object, ...]]:
+        # What it remembers is large, holds functions, and can be worked out again.
+        return Board, (self.setup, self.tiles, self.houses)
+
     def with_tile(self, cell: Cell, tile: Tile) -> "Board":
         return Board(self.setup, {**self.tiles, cell: tile}, self.houses)
 
