@@ -154,3 +154,16 @@ def test_a_second_visit_does_not_repeat_a_discovery(crew):
     for location in finds.split():
         discovery = crew.walk(location).text[:60]
         assert discovery not in crew.walk(location).text, location
+
+
+def test_whatever_will_not_short_the_chair_points_to_what_will(crew):
+    crew.walk("104", "10+11", "18+303", "312", "504", "38+501")
+    for card in ("12", "26", "39"):
+        assert "Water would do" in crew.walk(f"{card}+701").text, card
+
+
+def test_a_solved_code_takes_only_the_clues_that_were_found(crew):
+    crew.walk("18+303", "316").enter(87, at="316")
+    assert not crew.state.in_play("27")
+
+    assert "34" in crew.walk("502").state.cards_in_play()

@@ -29,8 +29,8 @@ cards:
   43:
     name: Detained
     text: >-
-      You cannot move, and the alarm rises by 1 as each of your turns starts. Water would short the
-      chair, and so would a drink, or blood. A major alarm will also open it.
+      You cannot move, and each of your turns adds 1 to the alarm. Water, a drink or blood will
+      short the chair. A major alarm also opens it.
     art: art/cards/43.svg
     bound: true
     blocks: move
