@@ -1,6 +1,5 @@
 """`tabletime kronologic`. The commands import the solver themselves, so `--help` stays quick."""
 
-import io
 import json
 import sys
 from pathlib import Path
@@ -18,13 +17,6 @@ app = typer.Typer(help="Make, solve and rate Kronologic cases.", no_args_is_help
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 
 _MOST_ANSWERS_SHOWN = 20
-
-
-@app.callback()
-def _print_any_name() -> None:
-    # A board's names may be in a script that the terminal's encoding lacks.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """The command's entry point. Exit status: 0 fine, 1 a check found faults, 2 bad input."""
 
+import io
 import sys
 from collections.abc import Sequence
 
@@ -24,6 +25,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     args = list(sys.argv[1:] if argv is None else argv)
     if not args or (args[0].startswith("-") and args[0] != "--help"):
         args.insert(0, "serve")
+    # A name may be in a script that the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(args, prog_name="tabletime")
     except TabletimeError as error:

@@ -173,7 +173,10 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
         return None
 
     def tally(self, frames: Sequence[Frame[StateT]]) -> Mapping[str, Mapping[str, int]]:
-        """Counts that the simulator adds up for a designer, by heading and row."""
+        """Counts that the simulator adds up for a designer, by heading and row.
+
+        Rows under a heading that begins with "Wins" get confidence intervals.
+        """
         return {}
 
     def bot(self, level: str, seed: int) -> Bot:

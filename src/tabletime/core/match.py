@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tabletime.core.game import Frame
+from tabletime.core.position import Position
 from tabletime.core.queries import ask
 from tabletime.core.record import Record, SavedMatch
-from tabletime.core.values import Outcome
+from tabletime.core.values import Event, Move, Outcome
 
 
 class Match:
@@ -17,9 +17,10 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         self._start = replace(record, moves=())
-        self._frames: list[Frame[Any]] = []
-        for self._position in record.positions():
-            self._frames.append(self._position.frame)
+        self._moves: list[Move] = []
+        self._events: list[Event] = []
+        for position in record.positions():
+            self._adopt(position)
 
     @property
     def game(self) -> str:
@@ -49,16 +50,14 @@ class Match:
 
     def events(self, seat: int | None) -> list[Any]:
         """All that this seat, or a spectator, has seen happen."""
-        return [e.body for frame in self._frames for e in frame.events if e.reaches(seat)]
+        return [event.body for event in self._events if event.reaches(seat)]
 
     def apply(self, seat: int, action: object) -> None:
         """Play an action or its JSON object. An `IllegalAction` changes nothing."""
-        self._position = self._position.after(seat, action)
-        self._frames.append(self._position.frame)
+        self._adopt(self._position.after(seat, action))
 
     def resign(self, seat: int) -> None:
-        self._position = self._position.after(seat, cause="resign")
-        self._frames.append(self._position.frame)
+        self._adopt(self._position.after(seat, cause="resign"))
 
     def query(self, name: str, seat: int | None, params: Mapping[str, object] | None = None) -> Any:
         """Ask the game for a hint, a review or another of its read-only queries."""
@@ -69,7 +68,13 @@ class Match:
         SavedMatch.of(self._record()).write(Path(path))
 
     def _record(self) -> Record:
-        return replace(self._start, moves=tuple(f.move for f in self._frames if f.move))
+        return replace(self._start, moves=tuple(self._moves))
+
+    def _adopt(self, position: Position) -> None:
+        self._position = position
+        self._events += position.events
+        if position.move:
+            self._moves.append(position.move)
 
     def __repr__(self) -> str:
         status = self.outcome or f"waiting for {list(self.active_seats)}"

@@ -1,7 +1,7 @@
 """The one gate before the rules. People, bots, timers and replays all pass through it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 from tabletime.core.chance import Chance, LoggedChance, SeededChance
 from tabletime.core.codec import parse
@@ -113,7 +113,7 @@ class Position:
                 f"There is no seat {seat!r}. Seats run from 0 to {self.seats - 1}.",
                 code="no-such-seat",
             )
-        return cast(Seat, seat)
+        return Seat(seat)
 
     def _checked(self, seat: Seat, action: object) -> object:
         legal = self.legal_actions(seat)
