@@ -48,6 +48,17 @@ def test_three_taps_start_a_game_against_chosen_bots(server, phone):
     assert [seat["bot"] for seat in table["seats"]] == [None, "easy", "easy"]
 
 
+def test_a_full_table_of_bots_fits_a_phones_bar(server, phone):
+    phone.goto(server.url)
+    button(chronos_card(phone), "Play").tap()
+    phone.get_by_role("group", name="Number of bots").get_by_label("4").tap()
+    phone.get_by_role("group", name="Opponents").get_by_label("Easy").tap()
+    button(phone, "Start against 4 bots").tap()
+    seats = Player(server.url, code_on(phone)).state["table"]["seats"]
+    assert [seat["bot"] for seat in seats] == [None, *["easy"] * 4]
+    expect(phone.locator(".sh-bar .sh-presence:visible")).to_have_count(1)
+
+
 def test_the_guide_keeps_clear_of_its_target_and_can_be_skipped(server, phone):
     phone.goto(server.url)
     button(chronos_card(phone), "Learn").tap()

@@ -186,8 +186,19 @@ def test_a_finished_match_downloads_reopens_and_replays(server, laptop, tmp_path
     button(laptop, "Next move").click()
     expect(laptop.locator(".sh-replay-controls p")).to_contain_text(re.compile("Ada|Easy bot"))
     assert_accessible(laptop, without=BOARD)
+    laptop.keyboard.press("ArrowRight")
+    expect(laptop.get_by_text(f"Move 2 of {last}")).to_be_visible()
     laptop.get_by_role("slider", name="Move").press("End")
     expect(laptop.get_by_text(f"Move {last} of {last}")).to_be_visible()
+
+
+def test_a_screen_reader_hears_moves_from_inside_an_open_dialog(server, phone):
+    first, second, *_ = in_turn_order(server)
+    button(sit(phone, second), "Menu").tap()
+    spoken = phone.get_by_role("dialog").locator("[aria-live]")
+    expect(spoken).to_be_attached()
+    move(first)
+    expect(spoken).to_contain_text(name_of(first))
 
 
 def test_a_tv_shows_the_code_and_no_hand_even_in_a_players_browser(server, laptop):

@@ -118,6 +118,8 @@ export interface GameModule<W extends GameWire> {
   needsCurtain?(view: W["view"]): boolean;
   /** The bots that fill a table when someone plays without friends. */
   soloBots: string[];
+  /** Lets someone who plays without friends ask for more bots, up to this many. */
+  mostBots?: number;
   tutorial: Preset<W> & { lessons: Lesson<W>[] };
 }
 

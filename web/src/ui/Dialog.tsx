@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import Close from "~icons/lucide/x";
+import { Relay } from "./Relay";
 
 interface Props {
   title: string;
@@ -61,6 +62,7 @@ export function Dialog({ title, onClose, shape = "card", footer, children, ...re
         {children}
       </div>
       {footer && <div class="ui-dialog-foot">{footer}</div>}
+      <Relay />
     </dialog>
   );
 }

@@ -4,6 +4,7 @@ export { Dialog } from "./Dialog";
 export { FilePicker, type Upload } from "./FilePicker";
 export { useElementSize, useMediaQuery, useNewEvents, useReducedMotion } from "./hooks";
 export { LineChart, type Series } from "./LineChart";
+export { forgetRelayed, relay } from "./Relay";
 export { Ruling } from "./Ruling";
 export { SeatBadge, seatColor } from "./SeatBadge";
 export { type Segment, Segmented } from "./Segmented";

@@ -23,5 +23,6 @@ export default {
   describe,
   needsCurtain: (view) => view.phase === "tiles",
   soloBots: ["medium", "medium"],
+  mostBots: 4,
   tutorial,
 } satisfies GameModule<Wire>;

@@ -28,6 +28,8 @@ export function NewTable({ game, company, onClose }: Props) {
   const [chosenBots, setBots] = useState<string[] | null>(null);
   const usualBots = offer.value?.module.soloBots ?? [];
   const bots = chosenBots ?? usualBots;
+  const fewest = usualBots.length || 1;
+  const most = offer.value?.module.mostBots ?? fewest;
   const alone = company === "alone";
 
   const create = (atOnce: boolean) =>
@@ -73,7 +75,18 @@ export function NewTable({ game, company, onClose }: Props) {
               value: level,
               label: capitalised(level || "none"),
             }))}
-            onChange={(level) => setBots(level ? Array(usualBots.length || 1).fill(level) : [])}
+            onChange={(level) => setBots(level ? Array(bots.length || fewest).fill(level) : [])}
+          />
+        )}
+        {alone && bots.length > 0 && most > fewest && (
+          <Segmented
+            label="Number of bots"
+            value={bots.length}
+            options={Array.from({ length: most - fewest + 1 }, (_, extra) => ({
+              value: fewest + extra,
+              label: fewest + extra,
+            }))}
+            onChange={(count) => setBots(Array(count).fill(bots[0]))}
           />
         )}
         <OptionsForm game={game} offer={offer} options={options} onChange={setOptions} />

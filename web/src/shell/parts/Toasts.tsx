@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { relay } from "../../ui";
 import { messageOf } from "../net/api";
 import { Store, useStore } from "../store";
 
@@ -6,6 +7,7 @@ const latest = new Store<{ text: string } | null>(null);
 
 export function toast(text: string) {
   latest.value = { text };
+  relay(text);
 }
 
 /** For work that has no form in which to show a refusal. */

@@ -1,6 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import Feather from "~icons/lucide/feather";
-import { Dialog, useNewEvents } from "../../ui";
+import { Dialog, forgetRelayed, relay, useNewEvents } from "../../ui";
 import type { Session } from "../table/session";
 import type { Screen } from "./screenProps";
 
@@ -65,7 +65,9 @@ export function Announcer(props: Props) {
       text: lines.join(" "),
     }));
     setSpoken((old) => [...old, ...news].slice(-MOST_SPOKEN));
+    for (const { text } of news) relay(text);
   });
+  useEffect(() => forgetRelayed, []);
   return (
     <div class="sr-only" role="log" aria-live="polite" aria-label="Latest moves">
       {spoken.map(({ id, text }) => (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Dialog } from "../../ui";
+import { Dialog, relay } from "../../ui";
 import { chime } from "../device/chime";
 import { memory } from "../device/memory";
 import { useTitle } from "../hooks";
@@ -33,7 +33,9 @@ export function Play({ session }: { session: Session }) {
   const awaited = held.some(({ seat }) => isAwaited(state, seat));
   useTitle(`${awaited ? "● Your turn" : standing(state, null)} · ${game.title}`);
   useEffect(() => {
-    if (awaited && memory.value.sound) chime();
+    if (!awaited) return;
+    relay("Your turn");
+    if (memory.value.sound) chime();
   }, [awaited]);
 
   return (

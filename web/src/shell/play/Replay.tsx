@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import Back from "~icons/lucide/arrow-left";
 import Book from "~icons/lucide/book-open";
 import Previous from "~icons/lucide/chevron-left";
@@ -40,6 +40,20 @@ export function Replay({ session }: { session: Session }) {
     setRunning(false);
     setWanted(Math.max(0, Math.min(last, seq)));
   }
+
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const seq = { ArrowLeft: wanted - 1, ArrowRight: wanted + 1, Home: 0, End: last }[event.key];
+      const taken =
+        event.defaultPrevented ||
+        document.activeElement?.closest("input, select, textarea, dialog");
+      if (seq === undefined || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      turnTo(seq);
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [wanted, last]);
 
   function toggle() {
     if (!running) setWanted(wanted === last ? 0 : wanted + 1);
@@ -104,6 +118,7 @@ export function Replay({ session }: { session: Session }) {
             type="button"
             class="button quiet icon"
             aria-label="Previous move"
+            title="Previous move (←)"
             onClick={() => turnTo(wanted - 1)}
           >
             <Previous />
@@ -120,6 +135,7 @@ export function Replay({ session }: { session: Session }) {
             type="button"
             class="button quiet icon"
             aria-label="Next move"
+            title="Next move (→)"
             onClick={() => turnTo(wanted + 1)}
           >
             <Next />

@@ -32,6 +32,8 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
   const status = shared
     ? standing(yours ? { ...state, active_seats: [state.you ?? 0] } : state, null)
     : standing(state, state.you);
+  // A narrow bar has room for one face.
+  const featured = (yours ? state.you : state.active_seats[0]) ?? state.you ?? 0;
   const roll = players.map(({ seat, name }) => `${name}: ${describeSeat(session, seat)}`);
 
   return (
@@ -63,12 +65,16 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
         onClick={() => onOpen("players")}
       >
         {players.map((player) => (
-          <Presence
-            key={player.seat}
-            player={player}
-            active={playing && state.active_seats.includes(player.seat)}
-          />
+          <span key={player.seat} class={player.seat === featured ? "sh-face featured" : "sh-face"}>
+            <Presence
+              player={player}
+              active={playing && state.active_seats.includes(player.seat)}
+            />
+          </span>
         ))}
+        <span class="sh-more-faces" aria-hidden="true">
+          +{players.length - 1}
+        </span>
         <span class="sr-only">Players</span>
       </button>
       {playing && <HoldButton session={session} />}

@@ -1,13 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { attempt } from "../../parts/Toasts";
 import { go, paths } from "../../route";
 import { borrow, giveBack, type SeatAction, skip, standIn } from "../../table/seatActions";
-import { heldAt, type Session } from "../../table/session";
+import { heldAt, isAwaited, type Session } from "../../table/session";
 import { listed } from "../../words";
 import { playAgain } from "../screenProps";
 
 /** A reload, or a device changing hands, should not get anyone reported as away. */
 const AWAY_AFTER = 5000;
+/** The page's clock and the server's differ by the time that a message takes. */
+const CLOCK_SLACK = 1500;
 
 interface News {
   text: string;
@@ -17,7 +19,8 @@ interface News {
 /** One line under the bar, for whatever most needs saying about the table itself. */
 export function Strip({ session }: { session: Session }) {
   const absent = useAbsentee(session);
-  const news = aboutTheEnd(session) ?? aboutPlay(session, absent);
+  const timedOut = useTimedOut(session);
+  const news = aboutTheEnd(session) ?? aboutPlay(session, absent, timedOut);
   return (
     <div role="status">
       {session.table.notice && (
@@ -60,13 +63,15 @@ function aboutTheEnd(session: Session): News | null {
   return { text: "The host ended this game.", actions: [token !== undefined && again] };
 }
 
-function aboutPlay(session: Session, absent: number | undefined): News | null {
+function aboutPlay(session: Session, absent: number | undefined, timedOut: boolean): News | null {
   const { table, state, token, call } = session;
   if (table.status !== "playing") return null;
   if (state.you === null) return { text: "You are watching." };
   const you = table.seats[state.you];
-  if (you?.bot)
-    return { text: "A bot is playing for you.", actions: [standIn(session, state.you)] };
+  if (you?.bot) {
+    const text = timedOut ? "Time’s up. A bot took over." : "A bot is playing for you.";
+    return { text, actions: [standIn(session, state.you)] };
+  }
   const back = giveBack(session, state.you);
   if (back) return { text: `You are playing for ${you?.name}.`, actions: [back] };
   if (absent !== undefined) {
@@ -83,6 +88,19 @@ function aboutPlay(session: Session, absent: number | undefined): News | null {
     text: `The bots are waiting for ${you?.holding ? "you" : listed(holders)}.`,
     actions: [lifter !== undefined && { label: "Let them play", run }],
   };
+}
+
+/** Whether a bot took the seat on screen just as that seat's turn clock ran out. */
+function useTimedOut({ state, table, deadline }: Session): boolean {
+  const seen = useRef({ seat: state.you, due: Infinity, timedOut: false });
+  if (state.you === null || !table.seats[state.you]?.bot) {
+    const due = (isAwaited(state, state.you) && deadline) || Infinity;
+    seen.current = { seat: state.you, due, timedOut: false };
+  } else if (seen.current.due !== Infinity) {
+    const timedOut = Date.now() > seen.current.due - CLOCK_SLACK;
+    seen.current = { ...seen.current, due: Infinity, timedOut };
+  }
+  return seen.current.timedOut && seen.current.seat === state.you;
 }
 
 /** A seat that play has been waiting for, with nobody there. */
