@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { TimeMap } from "./map/TimeMap";
 import type { Table } from "./model";
 import { Chronicle } from "./panels/Chronicle";
@@ -6,6 +5,7 @@ import { Race } from "./panels/Race";
 import { Result } from "./panels/Result";
 import { RollCard } from "./panels/RollCard";
 import { Dock } from "./turn/Dock";
+import { useShortcuts } from "./turn/useShortcuts";
 import { useTurn } from "./turn/useTurn";
 import { useStage } from "./useStage";
 
@@ -13,12 +13,7 @@ export function Screen(live: Table) {
   const { table, rolls, endRoll, glide, endGlide } = useStage(live);
   const turn = useTurn(table);
   const last = table.log.at(-1)?.event;
-
-  useEffect(() => {
-    const cancel = (event: KeyboardEvent) => event.key === "Escape" && turn.intend({});
-    addEventListener("keydown", cancel);
-    return () => removeEventListener("keydown", cancel);
-  }, [table.seq]);
+  useShortcuts(turn);
 
   return (
     <div
@@ -32,12 +27,7 @@ export function Screen(live: Table) {
         <TimeMap table={table} turn={turn} glide={glide} onGlideEnd={endGlide} />
         <div class="ch-rolls" aria-hidden="true">
           {rolls.map((roll) => (
-            <RollCard
-              key={roll.seq}
-              roll={roll}
-              players={table.players}
-              onEnd={() => endRoll(roll)}
-            />
+            <RollCard key={roll.seq} roll={roll} table={table} onEnd={() => endRoll(roll)} />
           ))}
         </div>
       </div>

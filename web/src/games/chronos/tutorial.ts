@@ -20,7 +20,7 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
   bots: ["easy", "easy"],
   lessons: [
     {
-      title: "Rule history",
+      title: "Conquer history",
       text: `You lay out a map of eras, then send units to take them. Each era is worth the points on its gold seal. The first to ${TARGET} wins this short game.`,
       target: "race",
     },
@@ -47,7 +47,7 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
     },
     {
       title: "Send out your Leader",
-      text: "You get one action a round. Touch the unit with the crown, then a lit era.",
+      text: "You get one action a round, in an order set by dice. Touch the unit with the crown, then a lit era.",
       target: "forces",
       when: playing,
       until: did("moved", "portal-used"),

@@ -146,7 +146,7 @@ export function TimeMap({ table, turn, glide, onGlideEnd }: Props) {
         )}
       </fieldset>
       <p id={helpId} class="ch-keys">
-        Arrows: move · Enter: choose · N: next lit square · Esc: cancel · + − 0: zoom
+        Arrows, Enter · N: next lit square · U: units · 1–6: actions · Esc: cancel · + − 0: zoom
       </p>
       {title && (
         <p class="ch-inspector">

@@ -14,6 +14,17 @@ function stage(view: View): string {
   return `Round ${view.round}${closing ? ` of ${view.setup.round_cap}` : ""}`;
 }
 
+/** A name that is cut short keeps its last number, which is all that tells bots apart. */
+function Name({ text }: { text: string }) {
+  const number = / \d{1,2}$/.exec(text);
+  return (
+    <span class="ch-name">
+      <span>{text.slice(0, number?.index)}</span>
+      {number?.[0]}
+    </span>
+  );
+}
+
 /** The players in this round's order, with their initiative dice and their way to the target. */
 export function Race({ table }: { table: Table }) {
   const { view, players, activeSeats, log } = table;
@@ -30,7 +41,7 @@ export function Race({ table }: { table: Table }) {
     <section class="ch-race" aria-label="Turn order and points" data-lesson="race">
       <header>
         <h2>{stage(view)}</h2>
-        <span>Pool {view.pool_size}</span>
+        <span>Tile pool {view.pool_size}</span>
         <span class="ch-goal">First to {view.target}</span>
       </header>
       {/* Rows keep their place in the list and slide on screen, so a new order can be followed. */}
@@ -49,9 +60,9 @@ export function Race({ table }: { table: Table }) {
               style={{ "--place": place, "--seat": seatColor(seat) }}
             >
               <SeatMark seat={seat} />
-              <span class="ch-name">
-                {seat === table.seat && table.mode === "play" ? "You" : nameOf(players, seat)}
-              </span>
+              <Name
+                text={seat === table.seat && table.mode === "play" ? "You" : nameOf(players, seat)}
+              />
               <span class="sr-only">
                 {counted(score, "point")}, place {place + 1} in{" "}
                 {over ? "the standings" : "turn order"}.

@@ -47,7 +47,7 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
           <p>
             {winner !== undefined &&
               `${counted(view.players[winner]?.score ?? 0, "point")} in ${counted(view.round, "round")}. `}
-            {ENDINGS[ending.reason]}
+            {ending.reason !== "target" && ENDINGS[ending.reason]}
           </p>
         </div>
       </header>

@@ -1,45 +1,54 @@
 import { useEffect } from "preact/hooks";
 import { seatColor } from "../../../ui";
-import type { Player } from "../../contract";
 import { TenSided } from "../art/dice";
-import { nameOf } from "../model";
+import { nameOf, type Table } from "../model";
 import type { Roll } from "../useStage";
 import { actorOf } from "../words";
 
 const SHOWN_MS = 3200;
 
-function story({ event }: Roll, who: string): [stakes: string, result: string, good: boolean] {
+type Story = [stakes: string, result: string, good: boolean];
+
+function story({ event }: Roll, table: Table): Story {
+  const isYou = (seat: number) => table.mode === "play" && seat === table.seat;
+  const actor = actorOf(event) ?? 0;
+  const who = isYou(actor) ? "You" : nameOf(table.players, actor);
   if (event.type === "explored") {
     const result = event.found === null ? "Lost in the flux" : `Found ${event.found}`;
     return [
-      `${who} explores`,
+      `${who} explored`,
       event.discarded ? `${result}: no room` : result,
       event.found !== null,
     ];
   }
-  const { needed, percent, vp } = event.attempt;
-  const stakes = percent === 100 ? `${who} cannot miss` : `${who} needs ${needed}+`;
-  return [stakes, event.success ? `${event.era} +${vp}` : `${event.era} resists`, event.success];
+  const { needed, percent, vp, rival } = event.attempt;
+  const stakes = percent === 100 ? `${who} could not miss` : `${who} needed ${needed}+`;
+  if (!event.success) return [stakes, `${event.era} resists`, false];
+  if (rival === null) return [stakes, `${event.era} +${vp}`, true];
+  if (isYou(rival)) return [stakes, `You lose ${event.era}`, false];
+  return [stakes, `${event.era} from ${nameOf(table.players, rival)} +${vp}`, true];
+}
+
+/** Whether the era at stake lies in the map's upper half, where the card would cover it. */
+function isHigh({ event }: Roll, { view }: Table): boolean {
+  const rows = view.tiles.map(({ at }) => at[1]);
+  const middle = (Math.min(...rows) + Math.max(...rows)) / 2;
+  return event.type === "control-rolled" && event.attempt.at[1] < middle;
 }
 
 /** A die that tumbles over the map, and what came of it. */
-export function RollCard({
-  roll,
-  players,
-  onEnd,
-}: {
-  roll: Roll;
-  players: Player[];
-  onEnd(): void;
-}) {
+export function RollCard({ roll, table, onEnd }: { roll: Roll; table: Table; onEnd(): void }) {
   const seat = actorOf(roll.event) ?? 0;
-  const [stakes, result, good] = story(roll, nameOf(players, seat));
+  const [stakes, result, good] = story(roll, table);
   useEffect(() => {
     const timer = setTimeout(onEnd, SHOWN_MS);
     return () => clearTimeout(timer);
   }, []);
   return (
-    <div class="ch-roll" style={{ "--seat": seatColor(seat) }}>
+    <div
+      class={isHigh(roll, table) ? "ch-roll low" : "ch-roll"}
+      style={{ "--seat": seatColor(seat) }}
+    >
       <TenSided face={roll.event.roll} />
       <p>
         {stakes} <strong class={good ? "good" : "bad"}>{result}</strong>

@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef } from "preact/hooks";
 import { TenSided } from "../art/dice";
 import { TileFace } from "../art/tiles";
-import { nameOf, type Table, tileAt } from "../model";
+import { eraNamed, nameOf, type Table, tileAt } from "../model";
 import type { Attempt } from "../wire";
 import { counted, unitList } from "../words";
 
@@ -16,6 +16,7 @@ interface Props {
 export function Forecast({ table: { view, players }, attempt, onRoll, onCancel }: Props) {
   const { influence, resistance, enemies, needed, percent, losses, rival, vp } = attempt;
   const tile = tileAt(view, attempt.at);
+  const shield = eraNamed(view.setup, tile?.tile)?.re ?? resistance;
   const lowest = view.setup.die === "0-9" ? 0 : 1;
   const faces = Array.from({ length: 10 }, (_, index) => lowest + index);
   const need =
@@ -50,7 +51,8 @@ export function Forecast({ table: { view, players }, attempt, onRoll, onCancel }
           ))}
         </div>
         <p>
-          Die + {influence} influence must beat {resistance} resistance
+          Die + {influence} influence must beat {shield} resistance
+          {resistance > shield && ` + ${resistance - shield} for a held era`}
           {enemies > 0 && ` + ${enemies} ${enemies > 1 ? "enemies" : "enemy"}`}.
         </p>
         <p>

@@ -121,7 +121,7 @@ function prompt({ table: { view }, turn, seat, waiting }: DockProps): [string, s
     default: {
       const title = `${unit} in ${at && placeName(view, at)}`;
       if (verb) return [title, `Move it to ${where}.`];
-      const next = target ? "Touch a lit tile, or pick an action" : "Pick an action";
+      const next = target ? "Touch a lit tile" : "Pick an action";
       return [title, `${type ? `${capitalised(unitFigures(type))}. ` : ""}${next}.`];
     }
   }

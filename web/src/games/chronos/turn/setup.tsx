@@ -32,7 +32,8 @@ export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProp
           : "The map starts with an era.",
       ];
     }
-    return [`Lay ${tile}`, "Touch a lit space, or pick another tile."];
+    const others = fitting.some((name) => name !== tile);
+    return [`Lay ${tile}`, `Touch a lit space${others ? ", or pick another tile" : ""}.`];
   }
   const [title, text] = prompt();
 

@@ -32,7 +32,7 @@ export const WORDING: Record<Verb, Wording> = {
     Icon: Flag,
     gist: "Roll to take an era and its points.",
     ask: "Pick the unit that tries to take its era.",
-    obstacle: () => "First bring a unit with influence to an unclaimed era.",
+    obstacle: () => "First move a unit to an era that it can take.",
   },
   recruit: {
     label: "Recruit",
