@@ -43,7 +43,9 @@ class Detective(ABC):
         return decline or _announcing(knowledge, rng.choice(Solver(knowledge).answers()), actions)
 
     def _recall(self, view: View) -> Knowledge:
-        return Knowledge.of_view(view)
+        """Only the hard bot takes notes on its rivals' questions."""
+        own = tuple(c.card for c in view.clues if view.seat in c.asked_by or c.card.replay)
+        return replace(Knowledge.of_view(view), cards=own)
 
     def _is_ready(self, view: View) -> bool:
         return True
@@ -53,11 +55,7 @@ class Detective(ABC):
 
 
 class Easy(Detective):
-    """Asks at random, forgets what rivals asked, and is never quick enough for silver."""
-
-    def _recall(self, view: View) -> Knowledge:
-        own = tuple(c.card for c in view.clues if view.seat in c.asked_by or c.card.replay)
-        return replace(Knowledge.of_view(view), cards=own)
+    """Asks at random, and is never quick enough for silver."""
 
     def _is_ready(self, view: View) -> bool:
         asked = view.investigators[view.seat or 0].questions
@@ -87,6 +85,9 @@ class Medium(Detective):
 
 class Hard(Detective):
     """Asks the question that promises most."""
+
+    def _recall(self, view: View) -> Knowledge:
+        return Knowledge.of_view(view)
 
     def _question(self, knowledge: Knowledge, fresh: list[Question], rng: Random) -> Question:
         return best_question(knowledge, self._seed, fresh)
