@@ -34,6 +34,7 @@ const game: GameModule<Wire> = {
   Rules,
   describe,
   soloBots: [],
+  mostBots: 3,
   tutorial,
 };
 
