@@ -64,9 +64,12 @@ def test_advice_does_not_describe_a_face_down_level():
     assert not any(secret in told for secret in ("Gallery", "Safe", "202", "010"))
 
 
-def test_advice_frees_a_captive_with_a_card_rather_than_wait_for_the_alarm():
-    table = museum().do("10+11", 103).ride("B").do(203, 103)
-    assert table.advice().action == Combine("13", "31")
+def test_advice_makes_the_card_that_frees_a_captive_rather_than_wait_for_the_alarm():
+    table = museum().ride("B").do(203, 103)
+    assert table.advice().action == Combine("10", "11")
+    while "31" in table.hand("ann"):
+        table.play(table.advice().action, seat=table.advice().seat)
+    assert table.view.alarm.majors == 0
 
 
 def test_advice_admits_it_when_the_game_is_lost():

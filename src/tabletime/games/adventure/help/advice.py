@@ -78,7 +78,7 @@ def _about_move(state: State, move: "Move") -> list[_Clue]:
     if move.level is None:
         if move.deed:
             return _about_deed(state, move.deed, "")
-        return [_Clue("One way on is to let time pass.")]
+        return _about_waiting(state)
     where = level_label(state, move.level)
     if not state.revealed(move.level):
         return [
@@ -91,6 +91,14 @@ def _about_move(state: State, move: "Move") -> list[_Clue]:
         return [_Clue("Something is hiding in plain sight."), _Clue(f"Look closely at {where}.")]
     line = state.adventure.elevators[move.elevator].name if move.elevator else words.elevator
     return [_Clue(f"Someone is needed on {where}."), _Clue(f"Arrive there by {line}.")]
+
+
+def _about_waiting(state: State) -> list[_Clue]:
+    cards = state.adventure.cards
+    held = tuple(dict.fromkeys(card for card in state.cards_in_play() if cards[card].blocks))
+    names = " and ".join(label(state.adventure, card) for card in held)
+    ask = [_Clue(f"The hints for {names} may know a better way than this.", held)] if held else []
+    return [*ask, _Clue("Letting time pass will move things on.")]
 
 
 def _about_deed(state: State, deed: Deed, where: str) -> list[_Clue]:

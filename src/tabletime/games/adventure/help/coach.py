@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from tabletime.games.adventure.help.rescue import rescues
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.proof import pilot
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
@@ -15,9 +16,8 @@ from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import within_memory
 from tabletime.games.adventure.proof.strategy import Strategy, strategies
 from tabletime.games.adventure.proof.survey import Survey
-from tabletime.games.adventure.rules import offers, scoring
+from tabletime.games.adventure.rules import scoring
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.rules.turns import after
 from tabletime.games.adventure.wire.actions import Action
 
 _PLANNING_SECONDS = 10
@@ -68,24 +68,19 @@ class Coach:
         search = Search(self.adventure, Budget(_SEARCH_SECONDS))
         if (errand or state.pending) and (tip := self._best_way_out(state, search)):
             return tip
-        if self._doom and not state.pending and self._doom.is_certain(state):
-            return None
+        with within_memory():
+            if self._doom and not state.pending and self._doom.is_certain(state):
+                return None
         # Outside what the proof covers, only trying everything is left.
         paths = search.paths(state, self._is_covered)
         return next((Tip(path[0], None) for _, path in paths), None)
 
     def _rescue(self, state: State) -> Tip | None:
-        """A deed on offer that lifts a blocking status and loses no ground."""
-        statuses, rank = _statuses(state), self._rank(state)
-        offered = offers.offers(state, state.actor.seat) if statuses else []
-        for move in self.game.moves if statuses else ():
-            if move.deed and move.deed in offered and move.cards:
-                end = after(state, move.deed)
-                lifted = (
-                    not end.pending and _statuses(end) < statuses and end.majors <= state.majors
-                )
-                if lifted and (new := self._rank(end)) is not None and rank and new <= rank:
-                    return Tip(move.deed, move)
+        """The quickest that loses no ground."""
+        rank = self._rank(state) or 0
+        for rescue in rescues(self.game, state):
+            if (new := self._rank(rescue.end)) is not None and new <= rank:
+                return Tip(rescue.path[0], rescue.first)
         return None
 
     def _is_covered(self, state: State) -> bool:
@@ -128,10 +123,6 @@ class Coach:
         return {
             var.id for var in self.game.storyline.steps_to(homes) if var.kind in ("play", "holds")
         }
-
-
-def _statuses(state: State) -> int:
-    return sum(bool(state.adventure.cards[card].blocks) for card in state.cards_in_play())
 
 
 def _is_between_turns(state: State) -> bool:

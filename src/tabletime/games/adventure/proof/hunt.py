@@ -7,16 +7,16 @@ from typing import NamedTuple
 from tabletime.games.adventure.proof import pilot
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.doom import Doom
-from tabletime.games.adventure.proof.exact import Search, every_action
+from tabletime.games.adventure.proof.exact import Search
 from tabletime.games.adventure.proof.logic import Var, pooled
 from tabletime.games.adventure.proof.pilot import Errand
 from tabletime.games.adventure.proof.space import Space, States
 from tabletime.games.adventure.proof.strategy import helpful_cards
+from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import after
 from tabletime.games.adventure.wire.actions import Action
 
-_LONGEST_ERRAND = 60
 _DETOURS = 0.5
 _SPARE_STEPS = 15
 
@@ -121,20 +121,13 @@ class Hunt:
             if not end.ending:
                 yield _Outcome(_Stage(errand, tuple(answers)), end, (*path, *answers))
 
-    def _run(self, state: State, errand: Errand) -> tuple[State, list[Action]] | None:
+    def _run(self, state: State, errand: Errand) -> pilot.Done | None:
         """Play until the errand's deed is done, or, if it has none, until the story moves."""
-        path, story = [], self._space.state(pooled(state))
-        for _ in range(_LONGEST_ERRAND):
-            self._budget.check()
-            action = pilot.next_action(state, errand)
-            if action is None or action not in every_action(state):
-                return None
-            path.append(action)
-            state = after(state, action)
-            moved = errand.move.deed is None and not self._space.holds_at(story, pooled(state))
-            if action == errand.move.deed or moved or state.ending:
-                return state, path
-        return None
+        self._budget.check()
+        if errand.move.deed:
+            return pilot.carry_out(state, errand)
+        story = self._space.state(pooled(state))
+        return pilot.carry_out(state, errand, lambda s: not self._space.holds_at(story, pooled(s)))
 
     def _replay(self, state: State, stages: Sequence[_Stage]) -> tuple[Action, ...] | None:
         """The actions of these stages, if they can be played and lead into a dead end."""
@@ -142,10 +135,10 @@ class Hunt:
         for errand, answers in stages:
             if (done := self._run(state, errand)) is None:
                 return None
-            state = done[0]
-            path += done[1]
+            state = done.state
+            path += done.path
             for answer in answers:
-                if answer not in every_action(state):
+                if not offers.is_allowed(state, answer):
                     return None
                 state = after(state, answer)
                 path.append(answer)

@@ -1,6 +1,6 @@
 """Orders variables so that decision diagrams stay small: those that meet in a move stay close.
 
-This is the FORCE heuristic of Aloul, Markov and Sakallah. On Monochrome it saves about two thirds.
+Each round moves a variable to the mean centre of its meetings, as in the FORCE heuristic.
 """
 
 from collections import defaultdict

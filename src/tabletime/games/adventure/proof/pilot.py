@@ -4,6 +4,7 @@ It keeps no memory, so it can take over from any state. It gets there because ca
 to one character, and that character can reach any teammate in a single turn.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from tabletime.games.adventure.proof.moves import Move
@@ -13,6 +14,8 @@ from tabletime.games.adventure.rules.turns import after
 from tabletime.games.adventure.wire import actions
 from tabletime.games.adventure.wire.actions import Action
 
+_ACTIONS_PER_TURN = 3
+
 
 class Errand(NamedTuple):
     move: Move
@@ -20,6 +23,27 @@ class Errand(NamedTuple):
     """Any of these may carry it out."""
     cards: tuple[str, ...]
     """They must first collect those of these that are in play."""
+
+
+class Done(NamedTuple):
+    state: State
+    path: list[Action]
+
+
+def carry_out(
+    state: State, errand: Errand, until: Callable[[State], bool] = lambda state: False
+) -> Done | None:
+    """Play the errand up to its deed, or `until` something else. None if it cannot be done."""
+    path = []
+    for _ in range(_ACTIONS_PER_TURN * (len(errand.cards) + 2) * len(state.team)):
+        action = next_action(state, errand)
+        if action is None or not offers.is_allowed(state, action):
+            return None
+        path.append(action)
+        state = after(state, action)
+        if action == errand.move.deed or state.ending or until(state):
+            return Done(state, path)
+    return None
 
 
 def next_action(state: State, errand: Errand) -> Action | None:

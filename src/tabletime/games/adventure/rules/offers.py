@@ -27,6 +27,15 @@ def offers(state: State, seat: int) -> list[Action]:
     return [*(_turn(state) if mine else ()), *gives, *_spots(state)]
 
 
+def is_allowed(state: State, action: Action) -> bool:
+    """Whether some seat may play this, listed or not."""
+    if isinstance(action, actions.EnterCode):
+        return can_type_at(state, action.location)
+    if isinstance(action, actions.Combine):
+        return can_combine(state) and len({action.first, action.second} & {*state.actor.cards}) == 2
+    return any(action in offers(state, seat) for seat in (state.actor.seat, *state.seats))
+
+
 def seat_for(state: State, action: Action) -> int:
     """A seat that may play this action, which is the turn's own if it can be."""
     seats = (state.actor.seat, *state.seats)
