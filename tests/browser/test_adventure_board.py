@@ -145,9 +145,9 @@ def tab_to(page, target):
 
 def test_the_keyboard_alone_travels_combines_and_finds_a_hidden_spot(server, laptop):
     def open_the_servers(crew):
-        crew.walk("202")
+        crew.walk("202", "403")
         routes.open_the_basements(crew)
-        crew.hand_to("chiu", "17", "18")
+        crew.hand_to("chiu", "17", "28")
 
     [player] = table_after(server, open_the_servers, solo=True)
     sit(laptop, player)
@@ -162,13 +162,13 @@ def test_the_keyboard_alone_travels_combines_and_finds_a_hidden_spot(server, lap
     laptop.keyboard.press("Enter")
     expect(marker(laptop, 777)).to_be_visible()
 
-    for id in (17, 18):
+    for id in (17, 28):
         tab_to(laptop, card(laptop, id))
         laptop.keyboard.press("Enter")
     expect(button(laptop, "Combine with")).to_be_focused()
     laptop.keyboard.press("Enter")
-    expect(laptop.locator(".adv-deed").last).to_contain_text("1718")
-    expect(card(laptop, 18)).to_be_focused()
+    expect(laptop.locator(".adv-deed").last).to_contain_text("1728")
+    expect(card(laptop, 28)).to_be_focused()
     assert_accessible(laptop)
 
 

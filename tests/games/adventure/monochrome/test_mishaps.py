@@ -150,7 +150,7 @@ def test_the_overload_warns_until_the_virus_is_copied(crew):
 
 def test_a_second_visit_does_not_repeat_a_discovery(crew):
     routes.open_the_basements(crew)
-    finds = "104 107 205 312 314 315 316 403 415 502 504 601 603 801 802 902 154 253"
+    finds = "104 107 205 312 314 315 403 415 502 504 601 603 801 802 902 154 253"
     for location in finds.split():
         discovery = crew.walk(location).text[:60]
         assert discovery not in crew.walk(location).text, location
@@ -162,8 +162,12 @@ def test_whatever_will_not_short_the_chair_points_to_what_will(crew):
         assert "Water would do" in crew.walk(f"{card}+701").text, card
 
 
-def test_a_solved_code_takes_only_the_clues_that_were_found(crew):
-    crew.walk("18+303", "316").enter(87, at="316")
-    assert not crew.state.in_play("27")
+def test_a_clue_that_is_no_longer_needed_takes_nothing_else_with_it(crew):
+    routes.open_the_basements(crew)
+    assert "Attempt 212" in crew.walk("502").text
 
-    assert "34" in crew.walk("502").state.cards_in_play()
+    crew.walk("315").enter(86, at="201").choose("Step away").walk("205")
+    crew.walk("25+201").choose("Copy the virus").choose("Step away").walk("54+252", "603")
+    held = set(crew.state.cards_in_play())
+    assert {"22", "42"} <= held
+    assert not {"23", "24", "27", "34", "41"} & held

@@ -110,7 +110,7 @@ entries:
       “Forgotten it again? Resets are reported to Security.”
     - if: {actor: alva}
       then:
-        - if: {in_stack: 23}
+        - if: {in_stack: 22}
           then: >-
             “Oh, Gerald,” says Alva. “Gerald’s a sticky-note man. It’ll be on his desk, and it’ll be
             a sum, they think sums are encryption. Something from that globe downstairs plus
@@ -142,8 +142,7 @@ entries:
   login:
     - Sixty-three and twenty-three. “Well done, Gerald!” says the screen, and shows you a photograph
       of a caravan.
-    - if: {in_play: 23}
-      box: 23
+    - box: 23
     - set: logged-in
     - goto: desktop
 
@@ -299,9 +298,7 @@ entries:
               goto: gas-put-off
     - You open the valve. Far up the duct, the humming slows, drops an octave, and is followed by a
       noise like a coat falling off a hook.
-    - box: 30
-    - if: {in_play: 24}
-      box: 24
+    - box: [24, 30]
     - take: 33
       to_all_on: D
     - if: {in_play: 33}

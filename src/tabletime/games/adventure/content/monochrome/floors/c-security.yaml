@@ -176,7 +176,7 @@ entries:
       else: The mirror shows a burglar. It is otherwise empty.
 
   315:
-    - if: {in_stack: 24}
+    - if: {in_stack: 25}
       then:
         - The drawer has a plan of the air ducts and a box of blank drives, with one left. On the
           blotter Pruitt has kept a tally of visitors. Nine weeks ago he wrote “2 in”. The column
@@ -204,10 +204,7 @@ entries:
     - Eighty-seven. The bolts slide back with a sound that makes Ramon close his eyes. Inside is one
       brass key with a yellow tag, for the freight elevator in the lobby, and a book to sign for it.
       You sign as Kevin.
-    - if: {in_play: 27}
-      box: 27
-    - if: {in_play: 34}
-      box: 34
+    - box: [27, 34]
     - take: 35
   safe-half: >-
     One wheel drops, and the other stays up. That is one of the two numbers. The safe wants them

@@ -92,15 +92,17 @@ entries:
   14+36: Dabbing only spreads it. The burn needs water, and plenty.
 
   502:
-    - if: {in_stack: 34}
+    - if: first
       then:
         - Dr Wen’s notebook. “Attempt 212 to make Rainbow from chemicals. Failed. It cannot be made,
           only taken. Have told the board that I will go to the police on Monday.” That is the last
           entry.
+      else: The notebook ends on a Friday.
+    - if: {in_stack: 34}
+      then:
         - The next page is headed “Safe”, and is blank. The pen in the spine is labelled UV. You
           tear the page out.
         - take: 34
-      else: The notebook ends on a Friday.
   27+502: >-
     Same handwriting. The other half of the combination is on the page headed “Safe”, in ink that
     needs an ultraviolet lamp.

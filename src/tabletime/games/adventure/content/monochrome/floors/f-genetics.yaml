@@ -142,7 +142,7 @@ entries:
     stolen, and you put it away quickly.
 
   603:
-    - if: {in_stack: 41}
+    - if: {in_stack: 42}
       then:
         - The heavy yellow thing is a power cell, labelled “Mixing table, floor G. For tape
           playback.” The memo beneath it says that the trial results and the investors’ names are on

@@ -108,9 +108,7 @@ entries:
       the investors, forty people who have paid to go first. You know most of the names. Two of them
       have hospitals named after them.
     - “Nine weeks late,” says Alva, “but it ran first time. I’d have liked to tell him.”
-    - box: 54
-    - if: {in_play: 41}
-      box: 41
+    - box: [41, 54]
     - take: [71, 88]
 
   253:
