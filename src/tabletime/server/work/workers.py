@@ -16,24 +16,26 @@ from tabletime.server.errors import Refused
 
 T = TypeVar("T")
 
+_SPARE_SECONDS = 15
+
 log = logging.getLogger(__name__)
 
 
 class Workers:
-    """Up to `size` processes, each started when first needed."""
+    """Up to `size` processes, each started when needed. All but one end when they are idle."""
 
     def __init__(self, size: int, niceness: int, job_seconds: float) -> None:
         self._all = [_Worker(niceness) for _ in range(size)]
-        # Last in, first out: a process that has run already has its libraries loaded.
-        self._free: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        for worker in self._all:
-            self._free.put_nowait(worker)
+        # The first gets every job that it can, so it has its libraries loaded and the rest can go.
+        self._free: asyncio.PriorityQueue[int] = asyncio.PriorityQueue()
+        for number in range(size):
+            self._free.put_nowait(number)
         self._job_seconds = job_seconds
 
     async def run(self, job: Callable[[], T], charge: Callable[[float], None] | None = None) -> T:
         """`charge` is told how many seconds the job kept a worker."""
-        worker = await self._free.get()
-        began = time.monotonic()
+        number = await self._free.get()
+        worker, began = self._all[number], time.monotonic()
         try:
             # Jobs are pure, so one whose worker died can simply run again.
             for _ in range(2):
@@ -48,7 +50,9 @@ class Workers:
             worker.stop()
             raise Refused("worker-failed", "That took too long, and was stopped.") from None
         finally:
-            self._free.put_nowait(worker)
+            self._free.put_nowait(number)
+            if number:
+                worker.stop_if_idle_for(_SPARE_SECONDS)
             if charge:
                 charge(time.monotonic() - began)
 
@@ -65,14 +69,20 @@ class _Worker:
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._pid: int | None = None
+        self._retirement: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
         loop = asyncio.get_running_loop()
+        if self._retirement:
+            self._retirement.cancel()
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(1, context, _settle_in, (self._niceness,))
             self._pid = await loop.run_in_executor(self._pool, os.getpid)
         return await loop.run_in_executor(self._pool, job)
+
+    def stop_if_idle_for(self, seconds: float) -> None:
+        self._retirement = asyncio.get_running_loop().call_later(seconds, self.stop)
 
     def stop(self) -> None:
         for process in multiprocessing.active_children():
