@@ -91,6 +91,10 @@ class Graph:
         position = {id: index for index, id in enumerate([*self.order, EXIT])}
         return any(position[to] <= position[id] for id, n in self.items() for to in successors(n))
 
+    @cached_property
+    def assigns(self) -> bool:
+        return any(isinstance(node, Assign) for _, node in self.items())
+
     def items(self) -> Iterator[tuple[int, Node]]:
         return ((id, self.nodes[id]) for id in self.order)
 

@@ -103,22 +103,32 @@ class PooledGame:
                 bits[var] = reduce(or_, (bits[need] for need in needs[var]), bits[var])
         return [bits[var] for var in questions]
 
+    def _asked_about(self, found: Iterable[Var]) -> list[Var]:
+        needs = (need for var in found if var != OVER for need in self._needs.get(var, ()))
+        return [need for need in needs if is_story(need)]
+
+    def _widened(self, found: list[Var]) -> list[Var]:
+        """Adds the first way to all that can help or hinder these."""
+        return [*found, *self.storyline.route(self._asked_about(found))]
+
     def ending_slices(self) -> Iterator[Slice]:
         """A lean slice, which settles most adventures, then a wider one, then the full one."""
-
-        def needs(found: Iterable[Var]) -> list[Var]:
-            return [need for var in found for need in self._needs.get(var, ()) if is_story(need)]
-
-        lean = [*self.storyline.route([OVER]), *self.blockers, *needs(self.blockers)]
-        wider = [*lean, *self.storyline.route(needs(var for var in lean if var != OVER))]
+        lean = [*self.storyline.route([OVER]), *self.blockers, *self._asked_about(self.blockers)]
         tried: list[set[Var]] = []
-        for found in (lean, wider, self.closure([OVER, *self.blockers])):
+        for found in (lean, self._widened(lean), self.closure([OVER, *self.blockers])):
             if set(found) not in tried:
                 tried.append(set(found))
                 yield self._slice(list(dict.fromkeys(found)))
 
-    def slice_for(self, wanted: Iterable[Var], ignoring: Iterable[Var]) -> Slice:
-        return self._slice(self.closure(wanted, ignoring))
+    # These two leave unknown who holds other bound cards, which is most of the cost of a slice.
+
+    def full_slice(self, wanted: list[Var]) -> Slice:
+        return self._slice(self.closure(wanted, ignoring=set(self.bound).difference(wanted)))
+
+    def near_slice(self, wanted: list[Var]) -> Slice:
+        """The first way to these variables, and to all that can help or hinder that way."""
+        found = dict.fromkeys(self._widened(self.storyline.route(wanted)))
+        return self._slice([var for var in found if not var.who or var in wanted])
 
     def _slice(self, found: list[Var]) -> Slice:
         wanted = {*found, OVER}

@@ -147,7 +147,7 @@ class Space:
 
     def reach(self, states: States, limits: Mapping[Move, States] | None = None) -> States:
         """All that may follow from these states. `limits` narrows when some moves can start."""
-        moves = [move for move in self.moves if move.is_real]
+        moves = [move for move in self.moves if move.is_real and move.graph.assigns]
         tried: dict[Move, States] = {}
         while any(tried.get(move) != states for move in moves):
             for move in (move for move in moves if tried.get(move) != states):
@@ -159,13 +159,15 @@ class Space:
 
     def marks(self, states: States) -> set[Var]:
         """The entries, cards and endings that a move from these states may reach."""
-        return {
-            node.var
-            for move in self.moves
-            if move.is_real
-            for id, here in self.flow(move, states).items()
-            if isinstance(node := move.graph.nodes.get(id), Mark) and here.satisfiable()
-        }
+        found: set[Var] = set()
+        for move in (move for move in self.moves if move.is_real):
+            marks = {id: node.var for id, node in move.graph.items() if isinstance(node, Mark)}
+            if not found.issuperset(marks.values()):
+                arrived = self.flow(move, states)
+                found.update(
+                    marks[id] for id in marks if id in arrived and arrived[id].satisfiable()
+                )
+        return found
 
     def hopes(self, move: Move, goal: States) -> dict[int, States]:
         """For each node, the states from which the rest of the move may end in the goal."""

@@ -11,8 +11,9 @@ from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.graph import Fork
 from tabletime.games.adventure.proof.logic import Var, any_of, attractions, pooled
 from tabletime.games.adventure.proof.moves import Move
-from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.pooled import PooledGame, Slice
 from tabletime.games.adventure.proof.space import Space, States, new_manager
+from tabletime.games.adventure.proof.stroll import Stroll
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.wire.events import CardTaken
 
@@ -36,10 +37,8 @@ class Survey:
         self._budget = budget
         self._manager = new_manager()
 
-    def _space(self, wanted: Iterable[Var]) -> Space:
-        """It leaves unknown who holds other bound cards, which is most of the cost of a slice."""
-        wanted = list(wanted)
-        part = self._game.slice_for(wanted, ignoring=set(self._game.bound).difference(wanted))
+    def _space(self, part: Slice) -> Space:
+        self._manager.gc()
         return Space(self._game, part, self._manager, self._budget)
 
     def _batches(self, questions: list[Var]) -> Iterator[list[Var]]:
@@ -61,7 +60,7 @@ class Survey:
 
     def unreachable(self) -> list[Var]:
         """The entries, cards and endings that no team can get to."""
-        adventure, seen = self._adventure, set[Var]()
+        adventure, seen = self._adventure, Stroll(self._game, self._budget).sights()
         for referee in self._game.openings.values():
             state, taken = referee.state, (e for e in referee.events if isinstance(e, CardTaken))
             seen.update(Var("entry", fact.id) for fact in state.facts if fact.kind == "read")
@@ -76,14 +75,14 @@ class Survey:
             seen.add(Var("ending", state.ending or ""))
         everything = attractions(adventure)
         for batch in self._batches([var for var in everything if var not in seen]):
-            space = self._space(batch)
+            space = self._space(self._game.full_slice(batch))
             seen |= space.marks(space.reach(space.starts()))
         return [var for var in everything if var not in seen]
 
     def out_of_reach(self, state: State, cards: Iterable[str]) -> list[str]:
         """Those of these cards that nobody can take from now on."""
         wanted = [Var("card", card) for card in cards]
-        space = self._space(wanted)
+        space = self._space(self._game.full_slice(wanted))
         seen = space.marks(space.reach(space.state(pooled(state))))
         return [var.id for var in wanted if var not in seen]
 
@@ -91,7 +90,7 @@ class Survey:
         lost: dict[tuple[object, ...], Loss] = {}
         for card, as_good in _prizes(self._adventure).items():
             homes = [home for prize in as_good for home in self._game.words.homes(prize)]
-            space = self._space(homes)
+            space = self._space(self._game.near_slice(homes))
             reachable = space.reach(space.starts())
             hopeful = space.may_reach(space.truth(any_of(homes)).can & ~space.over, reachable)
             for move, choice, option in _spoilers(
