@@ -94,7 +94,7 @@ class MoveRow(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A table's next version, with the moves and content that are new in it."""
+    """A table's next version, with what is new in it. A move changes no seat or setting."""
 
     row: TableRow
     moves: tuple[MoveRow, ...] = ()

@@ -54,7 +54,9 @@ class TableStore:
             for change in sorted(changes, key=lambda change: change.row.code):
                 row = change.row
                 base = {"at_code": row.code, "at_version": row.version - 1}
-                if connection.execute(_UPDATE, _columns(row) | base).rowcount:
+                # Naming only what a move changes spares the other columns' indexes.
+                columns = _progress(row) if change.moves else _columns(row)
+                if connection.execute(_UPDATE, columns | base).rowcount:
                     stored[row.code] = change
             self._append(connection, stored.values())
             self._announce(connection, stored)
@@ -163,17 +165,22 @@ class TableStore:
             bus.notify(connection, [bus.Changed(code) for code in codes])
 
 
-def _columns(row: TableRow) -> dict[str, object]:
-    """The columns that can change."""
+def _progress(row: TableRow) -> dict[str, object]:
     return {
         "status": row.status,
         "version": row.version,
         "seq": row.seq,
+        "due_at": row.due_at,
+        "updated_at": row.updated_at,
+    }
+
+
+def _columns(row: TableRow) -> dict[str, object]:
+    """The columns that can change."""
+    return _progress(row) | {
         "roster": adapter(Roster).dump_json(row.roster).decode(),
         "options_hash": row.options_hash,
         "setup_hash": row.setup_hash,
         "opening": row.opening and adapter(Opening).dump_json(row.opening).decode(),
-        "due_at": row.due_at,
-        "updated_at": row.updated_at,
         "expires": row.expires,
     }

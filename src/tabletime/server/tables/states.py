@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from tabletime.core.codec import adapter, to_json
+from tabletime.core.codec import to_json
 from tabletime.server.tables.play import Play
 from tabletime.server.tables.table import Table
 
@@ -24,9 +24,8 @@ def state_json(table: Table, seat: int | None, *, with_forms: bool = True, **ext
         "seconds_left": _seconds_left(table),
         "outcome": position.outcome if position else None,
     }
-    # A view is most of a state, and its own serialiser is three times as fast as `to_json`.
-    view = adapter(table.game.types.view).dump_json(position.view(seat)) if position else b"null"
-    return f'{to_json(state | extra)[:-1]},"view":{view.decode()}}}'
+    view = table.play.view_json(seat) if table.play else "null"
+    return f'{to_json(state | extra)[:-1]},"view":{view}}}'
 
 
 def log_entries(play: Play | None, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
