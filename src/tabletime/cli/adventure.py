@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tabletime.cli.flags import AsJson
 from tabletime.core import BadInput, Library
 from tabletime.core.codec import to_json
 
@@ -37,7 +38,7 @@ def new(
 @app.command()
 def check(
     adventure: Named,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    as_json: AsJson = False,
     budget: Annotated[
         float, typer.Option(min=0, max=86_400, help="Seconds to spend before giving up.")
     ] = _SECONDS,

@@ -8,13 +8,12 @@ from typing import Annotated, Any
 
 import typer
 
+from tabletime.cli.flags import AsJson
 from tabletime.core import BadInput
 from tabletime.core.start import secret_seed
 from tabletime.files import read_path
 
 app = typer.Typer(help="Make, solve and rate Kronologic cases.", no_args_is_help=True)
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 
 _MOST_ANSWERS_SHOWN = 20
 

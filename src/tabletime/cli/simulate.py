@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from tabletime.cli.flags import AsJson
 from tabletime.core import AnyGame, BadInput
 from tabletime.core.codec import to_data
 from tabletime.core.start import read_options
@@ -33,7 +34,7 @@ def simulate(
         int | None,
         typer.Option(min=1, help="The most cores to use.", show_default="all"),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Let bots play a game many times, and report wins, length and endings."""
     from tabletime.simulation import terminal

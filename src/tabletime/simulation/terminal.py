@@ -9,6 +9,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from tabletime.core.words import counted
 from tabletime.simulation.experiment import MOST_MOVES, UNFINISHED, Result
 from tabletime.simulation.report import Report, Rounds, WinRate
 
@@ -29,7 +30,7 @@ def with_progress(results: Iterable[Result], games: int) -> Iterator[Result]:
 
 def show(report: Report, title: str) -> None:
     console = Console(highlight=False)
-    games = f"{report.games:,} game{'s' * (report.games != 1)}"
+    games = counted(report.games, "game")
     console.print(_plain(console, f"{title}: {games}, seed {report.seed}"), style="bold")
     warnings = [label for label in report.labels if label.startswith("Warning")]
     console.print(_plain(console, ", ".join(x for x in report.labels if x not in warnings)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tabletime.core.words import plural
 from tabletime.games.kronologic.wire.case import Answer, Card, Question, Sighting
 
 _STOOD_ON = ("Stage", "Staircase")
@@ -30,8 +31,9 @@ def within(*places: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
+    """In prose, small numbers are spelled out."""
     number = _NUMBERS[count] if count < len(_NUMBERS) else count
-    return f"{number} {noun}{'s' * (count != 1)}"
+    return f"{number} {plural(count, noun)}"
 
 
 def seen(sighting: Sighting, was: bool = True) -> str:

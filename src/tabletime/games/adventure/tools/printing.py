@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tabletime.core.words import counted
 from tabletime.games.adventure.tools.check import Report
 
 
@@ -13,7 +14,7 @@ def report_lines(report: Report) -> Iterator[str]:
         yield "Steps that can lose points for good:"
         for loss in report.points_lost:
             cards = ", ".join(
-                f"{card} ({_some(points, 'point')})" for card, points in loss.cards.items()
+                f"{card} ({counted(points, 'point')})" for card, points in loss.cards.items()
             )
             warning = "warned" if loss.warned else "no warning"
             yield f"  {loss.file}:{loss.line}: {loss.step}: loses {cards}; {warning}"
@@ -24,8 +25,8 @@ def report_lines(report: Report) -> Iterator[str]:
             yield f"  {number:3}. {played.text}"
         yield ""
     counts = report.counts
-    entries = _some(counts.entries, "entry", "entries")
-    yield f"{_some(counts.cards, 'card')}, {_some(counts.locations, 'location')}, {entries}."
+    entries = counted(counts.entries, "entry", "entries")
+    yield f"{counted(counts.cards, 'card')}, {counted(counts.locations, 'location')}, {entries}."
     yield f"{report.verdict}: {_meaning(report)}"
 
 
@@ -41,8 +42,4 @@ def _meaning(report: Report) -> str:
             return report.reason or ""
         case "invalid":
             errors = sum(problem.severity == "error" for problem in report.problems)
-            return f"mend the {_some(errors, 'error')} above, and the proof can run."
-
-
-def _some(count: int, one: str, several: str | None = None) -> str:
-    return f"{count} {one if count == 1 else several or one + 's'}"
+            return f"mend the {counted(errors, 'error')} above, and the proof can run."

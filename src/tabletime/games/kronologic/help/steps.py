@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
+from tabletime.core.words import plural
 from tabletime.games.kronologic.cards import cells
 from tabletime.games.kronologic.deduction.knowledge import Knowledge, Places, Spot
 from tabletime.games.kronologic.phrases import count_told, listing, sentence, the, within
@@ -205,4 +206,4 @@ def _spot(cell: Sighting) -> Spot:
 def _named(about: Question, some: list[Sighting]) -> str:
     if about.time:
         return the(cell.character for cell in some)
-    return f"Time{'s' * (len(some) > 1)} {listing(cell.time for cell in some)}"
+    return f"{plural(len(some), 'Time')} {listing(cell.time for cell in some)}"
