@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tabletime.files import MAX_BYTES, FileError, read_bytes, read_path, read_text
+from tabletime.core import Library, Upload
+from tabletime.files import MAX_BYTES, FileError, load_chosen, read_bytes, read_path, read_text
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,31 @@ def test_aliases_and_merges_work_within_their_limit():
 def test_an_alias_bomb_is_refused():
     levels = ["l0: &l0 [x, x]", *(f"l{n}: &l{n} [*l{n - 1}, *l{n - 1}]" for n in range(1, 40))]
     assert [code for _, code in problems("\n".join(levels))[0]] == ["too-many-aliases"]
+
+
+@dataclass(frozen=True)
+class Army:
+    format: Literal["tabletime-army/1"]
+    size: int
+
+
+@pytest.mark.parametrize(
+    ("named", "repair"), [("tabletime-army/2", "upgrade"), ("tabletime-case/1", "right file")]
+)
+def test_another_format_is_the_only_fault_reported(named, repair):
+    found, message = problems(f"morale: 3\nFormat: {named}\n", kind=Army)
+    assert found == [(2, "format")]
+    assert repair in message
+
+
+def test_an_uploads_long_name_is_cut_short_for_messages():
+    assert load_chosen(Upload("x" * 5000, "aGk="), Library(), "army") == (b"hi", "x" * 100)
+
+
+def test_a_comment_above_json_is_named_as_the_fault():
+    found, message = problems('// exported\n{"units": []}', "file.json")
+    assert found == [(1, "syntax")]
+    assert "JSON has no comments" in message
 
 
 def test_a_missing_file_or_a_folder_is_named(tmp_path):

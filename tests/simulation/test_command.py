@@ -24,7 +24,7 @@ def test_the_terminal_report_has_tables_and_charts(cli):
 
 def test_a_warning_about_the_options_has_a_line_of_its_own(cli):
     _, out, _ = cli(*QUICK[:-1], "target=200", "--option", "round_cap=1")
-    assert "Warning: the target of 200 is above the 159 VP in the pool" in out.splitlines()
+    assert "Warning: the target of 200 is above the 159 points in the pool" in out.splitlines()
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,26 @@
 """The one reader for files that people write, in YAML or JSON. See docs/files.md."""
 
-from tabletime.files.names import fold, match_name, suggestion
-from tabletime.files.problems import FileError, Problem
+from tabletime.files.chosen import load_chosen
+from tabletime.files.names import fold, match_name, spaced, suggestion
+from tabletime.files.problems import Fault, FileError, Problem, Where
 from tabletime.files.source import Source, read_bytes, read_path, read_text
 from tabletime.files.text import MAX_BYTES, decode, load_bytes
 
 __all__ = [
     "MAX_BYTES",
+    "Fault",
     "FileError",
     "Problem",
     "Source",
+    "Where",
     "decode",
     "fold",
     "load_bytes",
+    "load_chosen",
     "match_name",
     "read_bytes",
     "read_path",
     "read_text",
+    "spaced",
     "suggestion",
 ]

@@ -15,6 +15,11 @@ def fold(name: str) -> str:
     return _GAPS.sub(" ", unicodedata.normalize("NFKC", name).casefold().strip())
 
 
+def spaced(name: str) -> str:
+    """A name to keep. Each gap, be it a non-breaking space or a line break, is one plain space."""
+    return " ".join(name.split())
+
+
 def match_name(typed: str, known: Iterable[str]) -> str | None:
     """The known name that `typed` spells, if there is one."""
     wanted = fold(typed)

@@ -2,11 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tabletime.core import BadInput
 
 _MOST_SHOWN = 50
+
+Where = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+
+class Fault(NamedTuple):
+    """What is wrong with a value, as told by a check that knows nothing of files or lines."""
+
+    where: Where
+    code: str
+    message: str
+    fix: str | None = None
+    same_as: Where | None = None
+    """The earlier use of a name that clashes."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,22 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass, make_dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from tabletime.core import AnyGame, Move, Seat
 from tabletime.core.record import Record, SavedMatch, SavedMove
-from tabletime.files.names import fold
-from tabletime.files.problems import FileError
-from tabletime.files.source import Source, read_bytes
+from tabletime.files.problems import Fault
+from tabletime.files.source import read_bytes
 
 MAX_MATCH_BYTES = 8 * 1024 * 1024
-_FORMAT = "tabletime-match/1"
 _MOST_SEATS = 16
 
 
 @dataclass(frozen=True)
 class _Heading:
-    format: str
+    format: Literal["tabletime-match/1"]
     game: str
 
 
@@ -28,16 +26,14 @@ def read_saved_match(
     """The match and its players' names. Whether it replays shows only when it is replayed."""
     source = read_bytes(data, name, MAX_MATCH_BYTES)
     heading = source.parse(_Heading, ignore_unknown=True)
-    if fold(heading.format) != fold(_FORMAT):
-        message = f'The format is "{heading.format}", and this version reads "{_FORMAT}".'
-        raise _refusal(source, "format", message, "If it is a newer one, upgrade Tabletime.")
     game = find_game(heading.game.lower())
     # The setup's text is kept to the letter: trimming prose would change what players saw.
     saved = source.parse(_file_of(game.types.setup, game.types.action), trim=False)
     if not 1 <= saved.seats <= _MOST_SEATS:
-        raise _refusal(source, "seats", f"A match cannot have {saved.seats} seats.")
+        message = f"A match cannot have {saved.seats} seats."
+        raise source.error([Fault(("seats",), "bad-value", message)])
     if not saved.seed.strip().removeprefix("-").isdecimal() or len(saved.seed) > 100:
-        raise _refusal(source, "seed", "The seed should be a whole number.")
+        raise source.error([Fault(("seed",), "bad-value", "The seed should be a whole number.")])
     moves = tuple(Move(Seat(m.seat), m.action, m.draws, m.cause) for m in saved.moves)
     record = Record(game, saved.setup, saved.seats, int(saved.seed), saved.opening_draws, moves)
     return record, saved.names
@@ -50,7 +46,3 @@ def _file_of(setup: Any, action: Any) -> Any:
     move: Any = make_dataclass("GameMove", fields, bases=(SavedMove,), frozen=True)
     typed = [("moves", tuple[move, ...]), ("setup", setup)]
     return make_dataclass("GameFile", typed, bases=(SavedMatch,), frozen=True, kw_only=True)
-
-
-def _refusal(source: Source, field: str, message: str, fix: str | None = None) -> FileError:
-    return FileError([source.problem((field,), "bad-value", message, fix)])

@@ -11,8 +11,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import BaseModel
 
 from tabletime.files.names import fold, match_name, suggestion
-from tabletime.files.problems import Problem
-from tabletime.files.tree import Where, duplicate_key
+from tabletime.files.problems import Problem, Where
+from tabletime.files.tree import duplicate_key
 
 # Pydantic would read "1.000" as 1, where its writer may have meant a thousand.
 _GROUPED_DIGITS = re.compile(r"[+-]?\d{1,3}([.,]\d{3})+")
@@ -93,6 +93,12 @@ class Respeller:
 
     def _text(self, text: str) -> str:
         return unicodedata.normalize("NFC", text).strip() if self._trim else text
+
+
+def format_of(kind: Any) -> str | None:
+    """The format that a type is the file of, if it has a field such as `format: Literal["x/1"]`."""
+    field = _bare(_fields(kind).get("format"))
+    return str(get_args(field)[0]) if get_origin(field) is Literal else None
 
 
 def _bare(kind: Any) -> Any:

@@ -1,19 +1,23 @@
 """A file that has been read: its data, the line of each value, and its reading as a type."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, TypeVar, overload
 
 from pydantic import ValidationError
 
 from tabletime.core.codec import adapter
-from tabletime.files.problems import FileError, Problem, refuse
-from tabletime.files.shapes import Respeller
+from tabletime.files.names import fold
+from tabletime.files.problems import Fault, FileError, Problem, Where, refuse
+from tabletime.files.shapes import Respeller, format_of
 from tabletime.files.syntax import parse_json, parse_yaml
 from tabletime.files.text import MAX_BYTES, decode, load_bytes
-from tabletime.files.tree import TreeBuilder, Where
+from tabletime.files.tree import TreeBuilder
 
 T = TypeVar("T")
 
+# A script's comment is neither syntax, and JSON's message has the repair for it.
+_JSON_OPENINGS = ("{", "[", "//", "/*")
 _LONGEST_QUOTE = 60
 _PLAIN_WORDS = {
     "int_parsing": "a whole number",
@@ -54,6 +58,23 @@ class Source:
     ) -> Problem:
         return Problem(self.name, self.line(*where), code, message, fix, severity)
 
+    def error(self, faults: Iterable[Fault]) -> FileError:
+        """The error to raise for these faults, each with its line."""
+        problems = []
+        for where, code, message, fix, same_as in faults:
+            first = f" The first is on line {self.line(*same_as)}." if same_as else ""
+            problems.append(self.problem(where, code, message + first, fix))
+        return _in_line_order(problems)
+
+    def check_format(self, wanted: str) -> None:
+        """Refuse a file that names another format. Its other faults would only mislead."""
+        for key, found in self.data.items() if isinstance(self.data, dict) else ():
+            if fold(key) == "format" and isinstance(found, str) and fold(found) != fold(wanted):
+                message = f'The format is {_quote(found)}, and this version reads "{wanted}".'
+                same_kind = fold(found).partition("/")[0] == fold(wanted).partition("/")[0]
+                newer, other = "If it is a newer one, upgrade Tabletime.", "Is it the right file?"
+                raise self.error([Fault((key,), "format", message, newer if same_kind else other)])
+
     @overload
     def parse(
         self, kind: type[T], *, at: Where = (), trim: bool = True, ignore_unknown: bool = False
@@ -67,6 +88,8 @@ class Source:
     ) -> Any:
         """Read the data, or the part of it `at` a place, as a dataclass, a pydantic model or a
         container of them. Raises `FileError` with every fault."""
+        if not at and (wanted := format_of(kind)):
+            self.check_format(wanted)
         data = self.data
         for step in at:
             data = data[step]
@@ -79,7 +102,7 @@ class Source:
         except ValidationError as invalid:
             problems += [self._from_fault(fault, at) for fault in invalid.errors()]
         if problems:
-            raise FileError(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
+            raise _in_line_order(dict.fromkeys(problems))
         return value
 
     def _nearest(self, where: Where) -> Where:
@@ -107,6 +130,10 @@ class Source:
         return self.problem(where, "bad-value", message)
 
 
+def _in_line_order(problems: Iterable[Problem]) -> FileError:
+    return FileError(sorted(problems, key=lambda problem: problem.line or 0))
+
+
 def _quote(value: object) -> str:
     if isinstance(value, dict | list):
         return "a list" if isinstance(value, list) else "a set of `name: value` lines"
@@ -123,9 +150,11 @@ def read_bytes(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> Source:
 
 
 def read_text(text: str, name: str) -> Source:
-    """Text that opens with a bracket is JSON, unless its name says YAML. The rest is YAML."""
+    """Text that opens like JSON is JSON, unless its name says YAML. The rest is YAML."""
     tree = TreeBuilder(name)
-    is_json = text.lstrip()[:1] in ("{", "[") and not name.lower().endswith((".yaml", ".yml"))
+    is_json = text.lstrip().startswith(_JSON_OPENINGS) and not name.lower().endswith(
+        (".yaml", ".yml")
+    )
     (parse_json if is_json else parse_yaml)(text, tree)
     tree.finish()
     if tree.data is None:

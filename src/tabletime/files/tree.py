@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tabletime.files.problems import FileError, Problem, refuse
+from tabletime.files.problems import FileError, Problem, Where, refuse
 
 MAX_DEPTH = 64
 MAX_ALIASED_VALUES = 20_000
 MAX_ALIASED_TEXT = 1_000_000
-
-Where = tuple[str | int, ...]
-"""The keys and list positions that lead to a value."""
 
 
 @dataclass(slots=True)

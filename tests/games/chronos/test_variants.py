@@ -72,6 +72,25 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(data):
     assert setup_of(variant=upload(data)) == setup_of(variant=upload(TEXT))
 
 
+def test_non_breaking_spaces_in_names_read_as_plain_ones():
+    def setup(gap):
+        text = TEXT.replace("Mocha", f"Old{gap}Mocha").replace("Regular", f"Old{gap}Hand")
+        return setup_of(variant=upload(text), scenario="easy")
+
+    assert setup("\u00a0") == setup("\u202f") == setup(" ")
+    assert (setup("\u00a0").eras[0].name, setup("\u00a0").crew[1]) == ("Old Mocha", "Old Hand")
+    titled = upload("format: tabletime-chronos/1\nname: My\u00a0Own\ntarget: 9")
+    assert labels(variant=titled)[0] == "My Own"
+
+
+def test_the_lobby_tells_the_target_in_points():
+    assert "First to 22 points" in labels()
+    assert "First to 1 point" in labels(target=1)
+    assert "First to 13/11/9 points with 3/4/5 players" in labels(
+        scenario="easy", target="suggested"
+    )
+
+
 def test_f17_names_keep_their_spelling():
     text = TEXT.replace("Mocha", "010").replace("Wien", "no").replace("Regular", "on")
     setup = setup_of(variant=upload(text))
@@ -84,7 +103,7 @@ def test_f17_names_keep_their_spelling():
         (
             "chronos/1",
             "chronos/2",
-            ":1: error[bad-value]: \"format\" should be 'tabletime-chronos/1'",
+            ':1: error[format]: The format is "tabletime-chronos/2", and this version reads',
         ),
         ("{3: 14, ", "{", ':4: error[bad-value]: "target": give a target for exactly 3, 4 and 5'),
         ("4: 12", "4: many", ':4: error[bad-value]: "target": write a whole number'),
@@ -123,7 +142,7 @@ def test_several_faults_are_reported_together():
 
 
 def test_a_target_above_the_points_in_the_pool_is_a_warning():
-    assert "Warning: the target of 160 is above the 159 VP in the pool" in labels(target=160)
+    assert "Warning: the target of 160 is above the 159 points in the pool" in labels(target=160)
     assert not any("Warning" in label for label in labels(target=159))
 
 

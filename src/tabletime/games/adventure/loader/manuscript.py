@@ -143,12 +143,12 @@ def _parsed(name: str, text: str, problems: list[Problem]) -> Node | None:
 
 
 def _is_another_format(main: Node) -> bool:
-    found = main.field("format")
-    if not isinstance(found.data, str) or fold(found.data) == fold(written.FORMAT):
-        return False
-    message = f'The format is "{found.data[:60]}", and this version reads "{written.FORMAT}".'
-    found.report("format", message, "If it is a newer one, upgrade Tabletime.")
-    return True
+    try:
+        main.source.check_format(written.FORMAT)
+    except FileError as error:
+        main.problems.extend(error.problems)
+        return True
+    return False
 
 
 def _in_order(problems: list[Problem]) -> tuple[Problem, ...]:

@@ -1,10 +1,9 @@
 """Whether a setup can be played. Each fault names the field at fault, for a file's line number."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from tabletime.core import Chance
-from tabletime.files import fold, suggestion
+from tabletime.files import Fault, fold, suggestion
 from tabletime.games.chronos.rules.control import can_be_taken
 from tabletime.games.chronos.rules.opening import hand_size, lay_by_chance
 from tabletime.games.chronos.wire.setup import MAX_PLAYERS, TIMEWARP, Setup
@@ -14,15 +13,6 @@ MOST_UNITS = 16
 
 # A mix passes if about one deal in three works, so that a match all but never runs out of deals.
 _GOOD_DEALS, _BAD_DEALS = 8, 16
-
-
-class Fault(NamedTuple):
-    where: tuple[str | int, ...]
-    code: str
-    message: str
-    fix: str | None = None
-    same_as: tuple[str | int, ...] | None = None
-    """The earlier use of a name that clashes."""
 
 
 def faults(setup: Setup) -> Iterator[Fault]:
@@ -41,7 +31,7 @@ def cautions(setup: Setup) -> Iterator[str]:
         yield f"no unit can take {', '.join(hopeless)}"
     total = sum(era.vp * era.copies for era in eras)
     if max(setup.targets) > total:
-        yield f"the target of {max(setup.targets)} is above the {total} VP in the pool"
+        yield f"the target of {max(setup.targets)} is above the {total} points in the pool"
 
 
 def deals_well(setup: Setup, players: int, chance: Chance) -> bool:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from tabletime.core import BadInput, Library, Upload
-from tabletime.files import load_bytes, match_name
+from tabletime.core.words import counted
+from tabletime.files import load_chosen, match_name
 from tabletime.games.chronos.rules.soundness import cautions
 from tabletime.games.chronos.variants.reader import MAX_VARIANT_BYTES, read_built_in, read_variant
 from tabletime.games.chronos.wire.options import Options, VariantEntry
@@ -37,9 +38,9 @@ def labels(setup: Setup) -> Iterator[str]:
     yield setup.variant
     yield f"{setup.scenario.capitalize()} scenario"
     if len(set(setup.targets)) == 1:
-        yield f"First to {setup.targets[0]} VP"
+        yield f"First to {counted(setup.targets[0], 'point')}"
     else:
-        yield f"First to {'/'.join(map(str, setup.targets))} VP with 3/4/5 players"
+        yield f"First to {'/'.join(map(str, setup.targets))} points with 3/4/5 players"
     if setup.portal in _PORTAL_LABELS:
         yield _PORTAL_LABELS[setup.portal]
     if setup.die == "0-9":
@@ -55,16 +56,21 @@ def labels(setup: Setup) -> Iterator[str]:
 
 
 def _find(variant: str | Upload, library: Library) -> VariantEntry:
-    if isinstance(variant, Upload):
-        return read_variant(variant.read(), variant.name[:_LONGEST_NAME])
+    if isinstance(variant, Upload) or _is_path(variant, library):
+        return read_variant(*load_chosen(variant, library, "variant", MAX_VARIANT_BYTES))
     if id := match_name(variant, BUILT_IN):
         return read_built_in(id)
-    path = Path(variant)
-    if library.any_path and (path.suffix or len(path.parts) > 1 or path.exists()):
-        return read_variant(load_bytes(path, max_bytes=MAX_VARIANT_BYTES), variant)
     other = "give a file's path" if library.any_path else "upload a file"
     raise BadInput(
         f'There is no variant "{variant[:_LONGEST_NAME]}". '
         f"Choose one of {', '.join(BUILT_IN)}, or {other}.",
         code="no-such-variant",
     )
+
+
+def _is_path(text: str, library: Library) -> bool:
+    """A built-in name wins over a file of that name. A bare word is more likely a misspelt one."""
+    if not library.any_path or match_name(text, BUILT_IN):
+        return False
+    path = Path(text)
+    return bool(path.suffix) or len(path.parts) > 1 or path.exists()

@@ -7,15 +7,14 @@ from pathlib import Path
 
 from tabletime.core.chance import SeededChance
 from tabletime.files import (
-    FileError,
-    Problem,
-    Source,
+    Fault,
     load_bytes,
     match_name,
     read_bytes,
+    spaced,
     suggestion,
 )
-from tabletime.games.chronos.rules.soundness import Fault, deals_well, faults
+from tabletime.games.chronos.rules.soundness import deals_well, faults
 from tabletime.games.chronos.variants.file import VariantFile, by_player_count
 from tabletime.games.chronos.wire.options import ScenarioEntry, VariantEntry
 from tabletime.games.chronos.wire.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
@@ -49,20 +48,20 @@ def read_variant(data: bytes, name: str) -> VariantEntry:
             for fault in list(faults(easy)) or _trial_faults(easy)
         ]
     if found:
-        problems = [_problem(source, fault) for fault in found]
-        raise FileError(sorted(problems, key=lambda problem: problem.line or 0))
-    return VariantEntry(name, file.name, file.description, tuple(scenarios))
+        raise source.error(found)
+    return VariantEntry(name, basic.variant, file.description, tuple(scenarios))
 
 
 def _basic(file: VariantFile) -> Setup:
-    units = file.units or _standard().units
+    eras = tuple(replace(era, name=spaced(era.name)) for era in file.eras or _standard().eras)
+    units = tuple(replace(unit, name=spaced(unit.name)) for unit in file.units or _standard().units)
     crew = file.crew
     if not isinstance(crew, int):
         crew = tuple(match_name(name, (unit.name for unit in units)) or name for name in crew)
     return Setup(
-        variant=file.name,
+        variant=spaced(file.name),
         scenario="basic",
-        eras=file.eras or _standard().eras,
+        eras=eras,
         timewarps=file.timewarps,
         units=units,
         crew=crew,
@@ -98,10 +97,3 @@ def _trial_faults(setup: Setup) -> Iterator[Fault]:
             fix = 'Close the gaps between the eras\' "tl", or change the number of "timewarps".'
             yield Fault(("eras",), "unplayable-mix", message, fix)
             return
-
-
-def _problem(source: Source, fault: Fault) -> Problem:
-    message = fault.message
-    if fault.same_as:
-        message += f" The first is on line {source.line(*fault.same_as)}."
-    return source.problem(fault.where, fault.code, message, fault.fix)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
+from tabletime.files import Fault
 from tabletime.games.kronologic.cards import questions, read_paths
 from tabletime.games.kronologic.logic.answers import expected
 from tabletime.games.kronologic.mystery import mystery_of
@@ -15,13 +15,6 @@ from tabletime.games.kronologic.wire.view import Solution
 MOST_OF_EACH = 6
 MOST_SYMBOLS = 8
 LONGEST_NAME = 40
-
-
-class Fault(NamedTuple):
-    where: tuple[str | int, ...]
-    """The keys that lead to it in a case file."""
-    code: str
-    message: str
 
 
 def board_faults(board: Board) -> Iterator[Fault]:

@@ -1,11 +1,10 @@
 """From a table's options to its case. The solver is imported late, so that a server starts fast."""
 
-from pathlib import Path
 from random import Random
 
 from tabletime.core import BadInput, Library, Upload
 from tabletime.core.codec import adapter, to_json
-from tabletime.files import read_bytes, read_path
+from tabletime.files import load_chosen, read_bytes
 from tabletime.games.kronologic.boards import BOARDS
 from tabletime.games.kronologic.cases.campaign import TITLES, campaign_case
 from tabletime.games.kronologic.cases.daily import ROTA, read_day
@@ -114,8 +113,4 @@ def _check_one_source(options: Options) -> None:
 def _from_file(file: Upload | str, library: Library) -> Case:
     from tabletime.games.kronologic.formats.case_file import read_proved_case
 
-    if isinstance(file, Upload):
-        return read_proved_case(read_bytes(file.read(), file.name))
-    if not library.any_path:
-        raise BadInput("Upload the case file. A server does not open files by their path.")
-    return read_proved_case(read_path(Path(file)))
+    return read_proved_case(read_bytes(*load_chosen(file, library, "case file")))

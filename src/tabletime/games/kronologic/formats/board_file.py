@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from tabletime.files import Source, fold, match_name, read_path
+from tabletime.files import Source, Where, fold, match_name, read_path, spaced
 from tabletime.games.kronologic.boards import BOARDS
 from tabletime.games.kronologic.cases.audit import LONGEST_NAME, board_faults
-from tabletime.games.kronologic.formats.proofreader import Proofreader, Where
+from tabletime.games.kronologic.formats.proofreader import Proofreader
 from tabletime.games.kronologic.wire.case import Board, Place
 
 _Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
@@ -63,7 +63,7 @@ def build_board(entry: BoardEntry, source: Source, at: Where = ()) -> Board:
     )
     board = Board(
         id="custom",
-        name=_spaced(entry.name),
+        name=spaced(entry.name),
         characters=tuple(_one_spelling(entry.characters)),
         places=places,
         symbols=tuple(spelled.values()),
@@ -93,8 +93,4 @@ def board_data(board: Board) -> str | dict[str, Any]:
 
 def _one_spelling(names: list[str]) -> list[str]:
     first: dict[str, str] = {}
-    return [first.setdefault(fold(name), _spaced(name)) for name in names]
-
-
-def _spaced(name: str) -> str:
-    return " ".join(name.split())
+    return [first.setdefault(fold(name), spaced(name)) for name in names]

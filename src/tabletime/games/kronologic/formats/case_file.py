@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from tabletime.files import FileError, Source, match_name
+from tabletime.files import Fault, Source, Where, match_name
 from tabletime.games.kronologic.cases.audit import audit
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.formats.board_file import board_data
 from tabletime.games.kronologic.formats.clue_list import ClueList, card_data, spell_out
-from tabletime.games.kronologic.formats.proofreader import Proofreader, Where
+from tabletime.games.kronologic.formats.proofreader import Proofreader
 from tabletime.games.kronologic.logic.answers import tidied
 from tabletime.games.kronologic.wire.case import Answer, Case, Medals
 from tabletime.games.kronologic.wire.view import AnswerField
@@ -65,8 +65,7 @@ def read_case(source: Source) -> Case:
         medals,
     )
     if isinstance(faults := audit(case), list):
-        reader.faults(faults)
-        reader.finish()
+        raise source.error(faults)
     return case
 
 
@@ -78,10 +77,10 @@ def read_proved_case(source: Source) -> Case:
     if Solver(start.hearing(*case.cards)).proved_answer() is None:
         message = "Even with every card, more than one answer is possible."
         fix = "Give more starting information."
-        raise FileError([source.problem(("cards",), "not-proved", message, fix)])
+        raise source.error([Fault(("cards",), "not-proved", message, fix)])
     if Solver(start).proved_answer() is not None:
         message = "The starting information alone proves the answer."
-        raise FileError([source.problem(("given",), "no-mystery", message, "Give less of it.")])
+        raise source.error([Fault(("given",), "no-mystery", message, "Give less of it.")])
     return case
 
 

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from tabletime.files import Source, fold
+from tabletime.files import Fault, Source, Where, fold
 from tabletime.games.kronologic.boards import BOARDS
 from tabletime.games.kronologic.cards import is_replay
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.formats.board_file import BoardEntry, build_board
-from tabletime.games.kronologic.formats.proofreader import Proofreader, Where
+from tabletime.games.kronologic.formats.proofreader import Proofreader
 from tabletime.games.kronologic.phrases import sentence, told
 from tabletime.games.kronologic.scenarios import SCENARIOS
 from tabletime.games.kronologic.wire.case import Board, Card, Question, Sighting
@@ -65,8 +65,7 @@ def spell_out(entries: ClueList, source: Source) -> Knowledge:
     board = written or scenario.board
     if not scenario.suits(board):
         message = f"{scenario.title} needs a board with {scenario.needs}."
-        reader.fault(("scenario",), "bad-scenario", message)
-        reader.finish()
+        raise source.error([Fault(("scenario",), "bad-scenario", message)])
     given = tuple(
         Sighting(
             reader.name(entry.character, board.characters, "character", ("given", n, "character")),

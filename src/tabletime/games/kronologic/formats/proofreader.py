@@ -2,23 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from tabletime.files import FileError, Problem, Source, match_name, suggestion
-from tabletime.games.kronologic.cases.audit import LONGEST_NAME, Fault
-
-Where = tuple[str | int, ...]
+from tabletime.files import Fault, Source, Where, match_name, suggestion
+from tabletime.games.kronologic.cases.audit import LONGEST_NAME
 
 
 class Proofreader:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._problems: list[Problem] = []
+        self._faults: list[Fault] = []
 
     def fault(self, where: Where, code: str, message: str, fix: str | None = None) -> None:
-        self._problems.append(self._source.problem(where, code, message, fix))
+        self._faults.append(Fault(where, code, message, fix))
 
     def faults(self, faults: Iterable[Fault], at: Where = ()) -> None:
-        for fault in faults:
-            self.fault((*at, *fault.where), fault.code, fault.message)
+        self._faults += [fault._replace(where=(*at, *fault.where)) for fault in faults]
 
     def name(self, typed: object, known: Sequence[str], kind: str, where: Where) -> str:
         """The name as the board spells it. One that it does not know is a fault."""
@@ -39,5 +36,5 @@ class Proofreader:
 
     def finish(self) -> None:
         """Raise every fault so far, if there is one."""
-        if self._problems:
-            raise FileError(sorted(self._problems, key=lambda problem: problem.line or 0))
+        if self._faults:
+            raise self._source.error(self._faults)
