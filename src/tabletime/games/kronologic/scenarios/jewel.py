@@ -56,8 +56,8 @@ SCENARIO = Scenario(
         "search one guest."
     ),
     rule=(
-        "The first character alone in the Dance Hall takes the jewel; someone does. After that, a "
-        "holder who is with exactly one other hands it over."
+        "Someone is the first to be alone in the Dance Hall, and takes the jewel. Later, a holder "
+        "who is with exactly one other passes it on."
     ),
     goal="Who holds the jewel at the end, and where?",
     ending="The {character} has the jewel, {place}.",

@@ -50,7 +50,7 @@ SCENARIO = Scenario(
         "he remembers nothing. A poisoner needs a moment without witnesses, and the evening "
         "offered only one."
     ),
-    rule="Exactly once, the Detective was in a place with one other character and nobody else.",
+    rule="The Detective was alone with one other character exactly once.",
     goal="Who poisoned the Detective, where, and when?",
     ending="The {character} poisoned the Detective {place} at Time {time}.",
     read=read,
