@@ -1,13 +1,6 @@
+import { listed } from "../ui";
 import { isAwaited } from "./table/session";
 import type { TableState } from "./wire";
-
-const list = new Intl.ListFormat("en-GB");
-
-export const listed = (items: string[]) => list.format(items);
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Where a table stands, in a few words, for the player at seat `you`. */
 export function standing(state: TableState, you: number | null): string {

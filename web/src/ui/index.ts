@@ -9,3 +9,4 @@ export { Ruling } from "./Ruling";
 export { SeatBadge, seatColor } from "./SeatBadge";
 export { type Segment, Segmented } from "./Segmented";
 export { Toggle } from "./Toggle";
+export { capitalised, counted, listed, nameOf } from "./words";

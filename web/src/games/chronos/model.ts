@@ -1,13 +1,11 @@
 /** Short names for the wire types, and look-ups in a view. */
-import type { Player, ScreenProps } from "../contract";
+import type { ScreenProps } from "../contract";
 import type { Setup, View, Wire } from "./wire";
 
 export type Action = Wire["action"];
 export type Happening = Wire["event"];
 export type Table = ScreenProps<Wire>;
 export type Cell = [number, number];
-
-export const TIMEWARP = "TimeWarp";
 
 export const same = (a: Cell | null | undefined, b: Cell | null | undefined) =>
   !!a && !!b && a[0] === b[0] && a[1] === b[1];
@@ -30,9 +28,6 @@ export function houseAt(view: View, at: Cell): number | null {
   const seat = view.players.findIndex((player) => same(player.house, at));
   return seat < 0 ? null : seat;
 }
-
-export const nameOf = (players: Player[], seat: number) =>
-  players[seat]?.name ?? `Player ${seat + 1}`;
 
 /** Each distinct item once, in order of first appearance, with how often it occurs. */
 export function tally<Item>(items: readonly Item[]): [Item, number][] {

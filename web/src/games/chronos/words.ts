@@ -1,24 +1,8 @@
 /** The sentences of the log, and the phrases that the screen and screen readers share. */
+import { counted, listed, nameOf } from "../../ui";
 import type { Player } from "../contract";
-import {
-  type Cell,
-  eraNamed,
-  type Happening,
-  houseAt,
-  nameOf,
-  stacksAt,
-  tally,
-  tileAt,
-} from "./model";
+import { type Cell, eraNamed, type Happening, houseAt, stacksAt, tally, tileAt } from "./model";
 import type { Ended, Era, Redealt, UnitType, View } from "./wire";
-
-const lists = new Intl.ListFormat("en-GB");
-
-export const listed = (items: string[]) => lists.format(items);
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const an = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 

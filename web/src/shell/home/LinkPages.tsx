@@ -1,12 +1,13 @@
 /** Where a personal link, or a link to one seat, arrives. */
+
 import { useEffect } from "preact/hooks";
 import KeyRound from "~icons/lucide/key-round";
 import Unlink from "~icons/lucide/unlink";
+import { counted, listed } from "../../ui";
 import { keepTokens, rememberTable } from "../device/memory";
 import { adopt, unpack } from "../device/personalLink";
 import { HomeButton, Loading, Notice } from "../parts/Notice";
 import { paths, redirect } from "../route";
-import { counted, listed } from "../words";
 
 export function SeatLinkPage({ code, token }: { code: string; token: string }) {
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Dialog, Segmented } from "../../ui";
+import { capitalised, counted, Dialog, Segmented } from "../../ui";
 import { memory, remember } from "../device/memory";
 import { useTask } from "../hooks";
 import type { Game } from "../net/server";
@@ -9,7 +9,6 @@ import { NameField } from "../parts/NameField";
 import { Problem } from "../parts/Notice";
 import { OptionsForm, useOffer } from "../parts/OptionsForm";
 import { go, paths } from "../route";
-import { capitalised, counted } from "../words";
 
 export type Company = "alone" | "friends";
 

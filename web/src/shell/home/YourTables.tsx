@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import Ghost from "~icons/lucide/ghost";
 import Close from "~icons/lucide/x";
+import { listed } from "../../ui";
 import { dropToken, forgetTable, type KnownTable, memory, rememberTable } from "../device/memory";
 import { codeOf, request } from "../net/api";
 import { gameAt } from "../net/server";
@@ -9,7 +10,7 @@ import { paths } from "../route";
 import { useStore } from "../store";
 import { isOver } from "../table/session";
 import type { TableState } from "../wire";
-import { listed, standing } from "../words";
+import { standing } from "../words";
 
 const SHOWN_AT_FIRST = 3;
 const SHOWN_PER_STEP = 9;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import Bot from "~icons/lucide/bot";
 import UserPlus from "~icons/lucide/user-plus";
-import { Dialog } from "../../ui";
+import { capitalised, Dialog } from "../../ui";
 import { useTask } from "../hooks";
 import { takeSeat } from "../net/tables";
 import { Form } from "../parts/Form";
@@ -9,7 +9,6 @@ import { NameField } from "../parts/NameField";
 import { Problem } from "../parts/Notice";
 import { attempt } from "../parts/Toasts";
 import type { Session } from "../table/session";
-import { capitalised } from "../words";
 
 export function AddSeats({ session, onJoin }: { session: Session; onJoin(): void }) {
   const { game, hostToken, shown, call } = session;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import Eye from "~icons/lucide/eye";
 import TvIcon from "~icons/lucide/tv";
+import { listed } from "../../ui";
 import { memory, remember } from "../device/memory";
 import { useTask, useTitle } from "../hooks";
 import { takeSeat } from "../net/tables";
@@ -10,7 +11,6 @@ import { Problem } from "../parts/Notice";
 import { paths } from "../route";
 import { Huddle } from "../table/Seats";
 import type { Session } from "../table/session";
-import { listed } from "../words";
 import { Box, Frame } from "./Frame";
 
 /** What a guest sees after a scan: one field, and one button. */

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import Play from "~icons/lucide/play";
 import Sliders from "~icons/lucide/sliders-horizontal";
+import { counted } from "../../ui";
 import { useTask, useTitle } from "../hooks";
 import { Confirm } from "../parts/Confirm";
 import { Problem } from "../parts/Notice";
@@ -9,7 +10,6 @@ import { deleteTable } from "../table/questions";
 import { Huddle, Seats } from "../table/Seats";
 import type { Session } from "../table/session";
 import { TurnClock } from "../table/TurnClock";
-import { counted } from "../words";
 import { AddSeats } from "./AddSeats";
 import { Box, Frame } from "./Frame";
 import { OptionsDialog } from "./OptionsDialog";

@@ -5,7 +5,7 @@ import { disc } from "./paint";
 export const INK = "#12112b";
 export const BRASS = "#f0c35c";
 
-export const STAR = "M0-6l1.8 3.7 4 .6-2.9 2.8.7 4L0 3.2-3.6 5.1l.7-4-2.9-2.8 4-.6z";
+const STAR = "M0-6l1.8 3.7 4 .6-2.9 2.8.7 4L0 3.2-3.6 5.1l.7-4-2.9-2.8 4-.6z";
 const SHAPES = [
   disc(0, 0, 4.4),
   "M0-5.4l5.4 9.4H-5.4z",

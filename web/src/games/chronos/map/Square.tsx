@@ -1,16 +1,8 @@
+import { nameOf } from "../../../ui";
 import { Portal } from "../art/marks";
 import { Pawn } from "../art/Pawn";
 import { HouseFace, TileFace } from "../art/tiles";
-import {
-  type Action,
-  type Cell,
-  houseAt,
-  nameOf,
-  same,
-  stacksAt,
-  type Table,
-  tileAt,
-} from "../model";
+import { type Action, type Cell, houseAt, same, stacksAt, type Table, tileAt } from "../model";
 import { picksFor, samePick } from "../turn/intent";
 import type { Turn } from "../turn/useTurn";
 import type { Glide } from "../useStage";

@@ -1,10 +1,9 @@
 import Check from "~icons/lucide/check";
-import { seatColor } from "../../../ui";
+import { counted, nameOf, seatColor } from "../../../ui";
 import { SixSided } from "../art/dice";
 import { SeatMark } from "../art/marks";
-import { nameOf, ofType, type Table } from "../model";
+import { ofType, type Table } from "../model";
 import type { View } from "../wire";
-import { counted } from "../words";
 
 function stage(view: View): string {
   if (view.phase === "tiles") return `Map: ${view.tiles.length} of ${view.map_size} tiles`;

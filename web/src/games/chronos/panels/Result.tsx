@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import Laurels from "~icons/game-icons/laurels";
-import { LineChart, seatColor } from "../../../ui";
+import { counted, LineChart, nameOf, seatColor } from "../../../ui";
 import { Pawn } from "../art/Pawn";
-import { nameOf, ofType, type Table } from "../model";
+import { ofType, type Table } from "../model";
 import type { Ended } from "../wire";
-import { counted, ENDINGS, verdict } from "../words";
+import { ENDINGS, verdict } from "../words";
 
 export function Result({ table, ending }: { table: Table; ending: Ended }) {
   const { view, players, seat, log, mode } = table;

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { seatColor } from "../../../ui";
+import { nameOf, seatColor } from "../../../ui";
 import { TenSided } from "../art/dice";
-import { nameOf, type Table } from "../model";
+import type { Table } from "../model";
 import type { Roll } from "../useStage";
 import { actorOf } from "../words";
 

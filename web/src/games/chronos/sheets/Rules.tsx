@@ -1,10 +1,10 @@
-import { Ruling } from "../../../ui";
+import { counted, Ruling } from "../../../ui";
 import { Pawn } from "../art/Pawn";
 import { BadgeIcon, TileFace } from "../art/tiles";
 import type { Verb } from "../turn/intent";
 import { WORDING } from "../turn/verbs";
 import type { Setup, UnitType, View } from "../wire";
-import { counted, eraFigures, unitFigures, unitList } from "../words";
+import { eraFigures, unitFigures, unitList } from "../words";
 
 const PORTALS: Record<Setup["portal"], string> = {
   anywhere:
@@ -50,8 +50,8 @@ export function Rules({ view }: { view: View | null }) {
         <li>
           From secret hands, take turns to lay tiles until the map has{" "}
           {view ? view.map_size : "three for each player"}. An era goes beside one that is a single
-          step away in time, or beside a TimeWarp. If nothing fits, pass, or swap a tile for a
-          face-up draw.
+          step away in time, or beside a TimeWarp. With no tile that fits, you may trade one for a
+          new tile that everyone sees, or pass.
         </li>
         <li>
           Last player first, build your House beside an era and away from other Houses. Only your

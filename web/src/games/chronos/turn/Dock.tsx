@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import { listed, nameOf } from "../../../ui";
 import { TileFace } from "../art/tiles";
-import { nameOf, type Table } from "../model";
+import type { Table } from "../model";
 import { Key } from "../panels/Key";
-import { listed } from "../words";
 import { Orders } from "./Orders";
 import { Prompt } from "./Prompt";
 import { Crew, Hand } from "./setup";

@@ -1,9 +1,10 @@
 import { useEffect, useId, useRef } from "preact/hooks";
+import { counted, nameOf } from "../../../ui";
 import { TenSided } from "../art/dice";
 import { TileFace } from "../art/tiles";
-import { eraNamed, nameOf, type Table, tileAt } from "../model";
+import { eraNamed, type Table, tileAt } from "../model";
 import type { Attempt } from "../wire";
-import { counted, unitList } from "../words";
+import { unitList } from "../words";
 
 interface Props {
   table: Table;

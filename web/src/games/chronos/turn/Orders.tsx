@@ -1,6 +1,7 @@
 import Close from "~icons/lucide/x";
+import { capitalised, counted } from "../../../ui";
 import { ofType, same, unitNamed } from "../model";
-import { capitalised, counted, placeName, unitFigures } from "../words";
+import { placeName, unitFigures } from "../words";
 import type { DockProps } from "./Dock";
 import { Forces } from "./Forces";
 import { Forecast } from "./Forecast";

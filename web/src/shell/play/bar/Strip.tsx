@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { listed } from "../../../ui";
 import { attempt } from "../../parts/Toasts";
 import { go, paths } from "../../route";
 import { borrow, giveBack, type SeatAction, skip, standIn } from "../../table/seatActions";
 import { heldAt, isAwaited, type Session } from "../../table/session";
-import { listed } from "../../words";
 import { playAgain } from "../screenProps";
 
 /** A reload, or a device changing hands, should not get anyone reported as away. */
