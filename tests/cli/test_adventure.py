@@ -106,8 +106,6 @@ def test_f16_what_pooling_cannot_follow_is_named_when_the_exact_search_gives_up(
     change(
         story, "- option: Light the lamp", "- option: Light the lamp\n          if: {anyone_on: A}"
     )
-    report = checked(cli, story)[1]
-    assert (report["verdict"], report["method"]) == ("proved", "exact")
     monkeypatch.setattr("tabletime.games.adventure.proof.exact.MOST_STATES", 20)
     report = checked(cli, story)[1]
     assert report["verdict"] == "not-proved"

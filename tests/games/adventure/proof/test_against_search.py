@@ -19,21 +19,20 @@ from tabletime.games.adventure.rules.turns import after
 from tabletime.games.adventure.wire.events import CardTaken
 from tests.games.adventure.proof.random_adventures import Exhaustive, random_adventure
 
-# A longer run: ADVENTURE_SEEDS=2000 pytest tests/games/adventure/proof/test_against_search.py
+# A longer run: ADVENTURE_SEEDS=200 pytest tests/games/adventure/proof/test_against_search.py
 # The usual run leaves out the few adventures whose exhaustive search takes over half a second.
 QUICK = [1, 3, 4, 6, 7, 8, 11, 12, 14, 15, 18, 21, 22, 24, 28, 31, 32, 35, 39, 43, 46]
 SEEDS = range(int(os.environ.get("ADVENTURE_SEEDS", "0"))) or QUICK
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_every_claim_about_a_random_adventure_is_true(seed, record_property):
+def test_every_claim_about_a_random_adventure_is_true(seed):
     adventure = random_adventure(seed, ("ann", "bob", "cy") if seed % 50 == 49 else ("ann", "bob"))
     truth = {team: Exhaustive(adventure, team) for team in teams(adventure)}
     states = [(state, real.can_finish(state)) for real in truth.values() for state in real.states]
     game = PooledGame(adventure, Budget(600))
 
     proof = prove(game, Budget(600))
-    record_property("settled", f"{proof.verdict} by {proof.method}")
     assert proof.verdict == ("proved" if all(alive for _, alive in states) else "dead-end")
     if proof.dead_end:
         real = truth[proof.dead_end.team]

@@ -127,8 +127,11 @@ class PooledGame:
 
     def near_slice(self, wanted: list[Var]) -> Slice:
         """The first way to these variables, and to all that can help or hinder that way."""
-        found = dict.fromkeys(self._widened(self.storyline.route(wanted)))
-        return self._slice([var for var in found if not var.who or var in wanted])
+
+        def pooled_only(found: list[Var]) -> list[Var]:
+            return [var for var in dict.fromkeys(found) if not var.who or var in wanted]
+
+        return self._slice(pooled_only(self._widened(pooled_only(self.storyline.route(wanted)))))
 
     def _slice(self, found: list[Var]) -> Slice:
         wanted = {*found, OVER}

@@ -10,7 +10,7 @@ from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame
 
 _WALKS, _SWEEPS = 12, 30
-_MOST_TRIES = 40_000
+_MOST_TRIES = 20_000
 _LONGEST_READING = 200
 
 

@@ -106,7 +106,9 @@ def _spoilers(
     space: Space, hopeful: States, lost: States
 ) -> Iterator[tuple[Move, Bookmark | None, int | None]]:
     """Each move, or option of one, that can lead from a hopeful state to a lost one."""
-    for move in space.moves:
+    cards = space.game.adventure.cards
+    # Of the moves that share a choice, the first is named. Who holds a bound card is unknown here.
+    for move in sorted(space.moves, key=lambda move: any(cards[id].bound for id in move.cards)):
         if not (move.is_real and (hopeful & space.may_enter(move, lost)).satisfiable()):
             continue
         hopes = space.hopes(move, hopeful | space.over)
