@@ -6,10 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from posixpath import normpath
 
-from tabletime.files import fold
+from tabletime.files import Where, fold
 from tabletime.games.adventure.loader.nodes import Node, Place
 from tabletime.games.adventure.model.adventure import pair
-from tabletime.games.adventure.model.faults import Where
 
 _ID = re.compile(r"[^\s+,:/]{1,40}( [^\s+,:/]{1,40}){0,5}")
 

@@ -2,12 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-Where = tuple[str | int, ...]
-"""A section, an id, and perhaps a field or an operation's position."""
+from tabletime.files import Where
 
 
 class Fault(NamedTuple):
     where: Where
+    """A section, an id, and perhaps a field or an operation's position."""
     code: str
     message: str
     fix: str

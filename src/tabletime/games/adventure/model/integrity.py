@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from tabletime.files import Where
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import (
     LARGEST_CAST,
@@ -11,7 +12,7 @@ from tabletime.games.adventure.model.adventure import (
     Adventure,
     is_number,
 )
-from tabletime.games.adventure.model.faults import Fault, Where
+from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.flow import flow_faults
 from tabletime.games.adventure.model.references import unknown_names
 from tabletime.games.adventure.model.script import Condition

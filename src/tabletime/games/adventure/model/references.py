@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from tabletime.files import suggestion
+from tabletime.files import Where, suggestion
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.faults import Fault, Where
+from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.script import Condition, Op
 
 KIND_NAMED = {

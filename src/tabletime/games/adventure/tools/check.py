@@ -6,13 +6,13 @@ from typing import Literal
 
 from tabletime.core import Seat
 from tabletime.core.record import Record
-from tabletime.files import Problem
+from tabletime.files import Problem, Where
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.help.telling import order, told
 from tabletime.games.adventure.loader.manuscript import Manuscript
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.faults import Fault, Where
+from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.flow import op_at
 from tabletime.games.adventure.model.setup import Setup
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
