@@ -3,6 +3,8 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
+# The tests start dozens of servers and workers, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PAGE := src/tabletime/server/static/index.html
@@ -21,7 +23,7 @@ party: .venv/.installed $(PAGE)
 	$(BIN)/tabletime serve --lan $(ARGS)
 
 test: .venv/.installed-dev $(PAGE)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 check: types
 	$(BIN)/ruff check

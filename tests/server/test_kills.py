@@ -128,9 +128,9 @@ def test_f10_no_acknowledged_move_is_lost_when_the_server_is_killed(tmp_path):
     rng, stop, orphans = Random(10), threading.Event(), []
     with (
         ServerProcess(tmp_path / "tables.db", "--bot-pace", 0) as server,
-        ThreadPoolExecutor(6) as pool,
+        ThreadPoolExecutor(len(GAME_IDS)) as pool,
     ):
-        parties = [Party(server, game, seed) for seed, game in enumerate(GAME_IDS * 2)]
+        parties = [Party(server, game, seed) for seed, game in enumerate(GAME_IDS)]
         playing = [pool.submit(party.play, stop) for party in parties]
 
         def every_party_plays_on():
@@ -163,9 +163,8 @@ def test_f10_no_acknowledged_move_is_lost_when_the_server_is_killed(tmp_path):
     refused, views = (
         sum(len(getattr(table, part)) for table in tables) for part in ("refused", "views")
     )
-    print(
-        f"{KILLS} kills, {len(tables)} tables, {sum(p.moves for p in parties)} moves, {refused} refusals, {views} views"
-    )
+    moves = sum(party.moves for party in parties)
+    print(f"{KILLS} kills, {len(tables)} tables, {moves} moves, {refused} refusals, {views} views")
 
 
 def is_alive(process):

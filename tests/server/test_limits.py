@@ -146,6 +146,27 @@ def test_sockets_are_capped_and_a_closed_one_frees_its_place(own_server, limit):
     wait_until(lambda: first_frame()["type"] == "state")
 
 
+def test_spectators_cannot_lock_a_player_out(own_server):
+    ada = open_table(own_server(sockets_per_table=1))
+    with ada.spectator.live() as watching:
+        watching.until()
+        with ada.live() as playing:
+            assert playing.until()["you"] == 0
+
+
+def test_requests_sent_together_cannot_outrun_the_allowance_of_tables(own_server):
+    server = own_server(new_tables=Rate(2, 0))
+    assert refusal(try_open(server, headers=VISITOR, target=0)) == (422, "bad-input")
+    with ThreadPoolExecutor(6) as pool:
+        statuses = pool.map(lambda _: try_open(server, headers=VISITOR).status_code, range(6))
+    assert sorted(statuses) == [200, 200, 429, 429, 429, 429]
+
+
+def test_a_large_body_of_brackets_is_refused_unparsed(server):
+    reply = HTTP.post(f"{server.url}/api/replays", content=b"[]" * 100_000, headers=JSON)
+    assert refusal(reply) == (413, "too-large")
+
+
 def test_solver_work_is_limited_per_client(own_server):
     ada, _ = started(own_server(queries_at_once=1, query_seconds=Rate(1.2, 0)))
     with ThreadPoolExecutor(2) as pool:

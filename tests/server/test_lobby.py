@@ -148,6 +148,7 @@ def test_a_teammate_borrows_an_absent_seat_but_not_its_hosting(server, monkeypat
     borrowed = bo.holding(ok(bo.post("/seats/0/loan")))
     ok(borrowed.act(ROLL))
     assert refusal(borrowed.send("DELETE")) == (403, "host-only")
+    assert refusal(borrowed.post("/resign")) == (403, "not-your-seat")
     assert ada.state["you"] == 0
 
 

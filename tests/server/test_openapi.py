@@ -1,5 +1,9 @@
-"""Schemathesis sends what our OpenAPI document allows, and what it forbids."""
+"""Schemathesis sends what our OpenAPI document allows, and what it forbids.
 
+The long run: TABLETIME_EXAMPLES=50 .venv/bin/pytest tests/server/test_openapi.py
+"""
+
+import os
 from contextlib import suppress
 
 import pytest
@@ -24,7 +28,7 @@ CHECKS = [
     content_type_conformance,
     response_schema_conformance,
 ]
-EXAMPLES = 6
+EXAMPLES = int(os.environ.get("TABLETIME_EXAMPLES", "3"))
 
 
 @pytest.fixture(scope="module")

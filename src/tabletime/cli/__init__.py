@@ -1,1 +1,1 @@
-"""The `tabletime` command, one module per command group."""
+"""The `tabletime` command."""

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tabletime.cli.database import DatabaseOption, database_location
+from tabletime.cli.flags import AsJson
 from tabletime.core import BadInput
 from tabletime.core.codec import to_json
 from tabletime.core.record import SavedMatch
@@ -32,7 +33,7 @@ def list_tables(
     check: Annotated[
         bool, typer.Option("--check", help="Replay each one, and report the damaged.")
     ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List the stored tables."""
     store = _open(db)

@@ -125,7 +125,7 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
 
     @abstractmethod
     def active_seats(self, state: StateT) -> tuple[Seat, ...]:
-        """The seats that play is waiting for. One at least, each with an action."""
+        """Who must move next. One at least, each with an action."""
 
     @abstractmethod
     def actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:

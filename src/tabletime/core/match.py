@@ -32,7 +32,7 @@ class Match:
 
     @property
     def active_seats(self) -> tuple[int, ...]:
-        """The seats that play is waiting for. Others may have actions too."""
+        """Who must move next. A seat outside it may still be able to act."""
         return self._position.active_seats
 
     @property

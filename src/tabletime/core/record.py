@@ -70,5 +70,9 @@ class SavedMatch:
     def write(self, path: Path) -> None:
         """A write that fails halfway leaves an older file of that name whole."""
         partial = path.with_name(f"{path.name}.partial")
-        partial.write_text(to_json(self) + "\n", encoding="utf-8")
-        partial.replace(path)
+        try:
+            partial.write_text(to_json(self) + "\n", encoding="utf-8")
+            partial.replace(path)
+        except OSError as error:
+            partial.unlink(missing_ok=True)
+            raise OSError(error.errno, error.strerror, str(path)) from None

@@ -1,4 +1,4 @@
-"""The one reader for files that people write, in YAML or JSON. See docs/files.md."""
+"""Reads people's YAML and JSON forgivingly, keeping line numbers. See docs/files.md."""
 
 from tabletime.files.chosen import load_chosen
 from tabletime.files.names import fold, match_name, spaced, suggestion

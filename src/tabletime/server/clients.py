@@ -15,6 +15,7 @@ from tabletime.server.work.workers import Workers
 T = TypeVar("T")
 
 _MOST_REMEMBERED = 10_000
+_WAIT_SECONDS = 0.1
 
 
 class Allowance:
@@ -43,6 +44,12 @@ class Allowance:
         self.check()
         self.charge()
 
+    async def wait_to_spend(self) -> None:
+        while True:
+            with suppress(Refused):
+                return self.spend()
+            await asyncio.sleep(_WAIT_SECONDS)
+
 
 class Client:
     def __init__(self, limits: Limits, is_owner: bool) -> None:
@@ -63,6 +70,7 @@ class Client:
         )
         self._setup_seconds = Allowance(unless_owner(limits.setup_seconds), *busy)
         self._query_seconds = Allowance(limits.query_seconds, *busy)
+        self.one_upload = asyncio.Lock()
         self._one_setup = asyncio.Lock()
         self._queries_free = limits.queries_at_once
         self.sockets_free = limits.sockets if is_owner else limits.sockets_per_client

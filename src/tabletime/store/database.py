@@ -60,7 +60,7 @@ class Database:
             self._failing = True
             full = "full" in _cause(error) or "No space" in _cause(error)
             why = "The server's disk is full" if full else "The server cannot use its database"
-            raise Unavailable(f"{why}, so this was not saved. Try again in a moment.") from error
+            raise Unavailable(f"{why}. Try again in a moment.") from error
         self._failing = False
 
     def close(self) -> None:

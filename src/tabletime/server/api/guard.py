@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from contextlib import nullcontext
 from itertools import accumulate
 
 from starlette.requests import ClientDisconnect, Request
@@ -16,6 +17,8 @@ from tabletime.server.settings import KB, Limits
 
 _JSON_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+# Measuring the depth of millions of brackets would hold up every table.
+_MOST_OPENINGS = 20_000
 _HOST = re.compile(r"[\w.\-]+(:\d+)?")
 
 
@@ -25,9 +28,12 @@ def error_reply(error: TabletimeError) -> Response:
     return Response(json.dumps(error_body(error)), status, headers, "application/json")
 
 
-def check_nesting(body: bytes, limit: int) -> None:
-    if body.count(b"[") + body.count(b"{") <= limit:
+def check_nesting(body: bytes | bytearray, limit: int) -> None:
+    openings = body.count(b"[") + body.count(b"{")
+    if openings <= limit:
         return
+    if openings > _MOST_OPENINGS:
+        raise Refused("too-large", f"The request has over {_MOST_OPENINGS:,} lists and objects.")
     brackets = _JSON_STRING.sub(b"", body).translate(None, _NOT_BRACKETS)
     if any(depth > limit for depth in accumulate(1 if b in b"[{" else -1 for b in brackets)):
         raise Refused("too-deep", f"The request nests more than {limit} deep.")
@@ -50,21 +56,25 @@ class Guard:
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        client, limit = caller_of(request).client, self._limit(scope["path"])
+        stated = int(request.headers.get("content-length", limit))
+        large = min(stated, limit) > self._limits.notes_bytes
         try:
-            caller_of(request).client.requests.spend()
-            unread: list[Message] = [{"type": "http.request", "body": await self._body(request)}]
+            client.requests.spend()
+            # Bodies wait in memory until they are answered, so a client's large ones take turns.
+            async with client.one_upload if large else nullcontext():
+                body = await self._body(request, limit)
+                unread: list[Message] = [{"type": "http.request", "body": body}]
+                return await self._app(scope, receive_again, send_secured)
         except Refused as refusal:
             return await error_reply(refusal)(scope, receive, send_secured)
         except ClientDisconnect:
             return None
 
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await self._app(scope, receive_again, send_secured)
-
-    async def _body(self, request: Request) -> bytes:
-        limit = self._limit(request.scope["path"])
+    async def _body(self, request: Request, limit: int) -> bytes:
         too_large = Refused("too-large", f"The request is over its limit of {limit // KB} KB.")
         if int(request.headers.get("content-length", 0)) > limit:
             raise too_large
@@ -79,7 +89,7 @@ class Guard:
             raise Refused(
                 "too-slow", "The request did not arrive in time. Send it again."
             ) from None
-        check_nesting(bytes(body), self._limits.nesting)
+        check_nesting(body, self._limits.nesting)
         return bytes(body)
 
     def _limit(self, path: str) -> int:

@@ -49,7 +49,9 @@ async def live(socket: WebSocket, code: str) -> None:
     try:
         caller.client.requests.spend()
         visit = await visit_table(caller, code, keys[0] if keys else None)
-        with services.clients.socket(caller.client, len(visit.table.presence.watchers)):
+        # Players and spectators are counted apart, so that a crowd cannot lock a player out.
+        alike = sum(bool(other.keys) == bool(keys) for other in visit.table.presence.watchers)
+        with services.clients.socket(caller.client, alike):
             await _Line(socket, visit, Watcher(keys)).run()
     except TabletimeError as refusal:
         await _hang_up(socket, refusal)
@@ -118,10 +120,11 @@ class _Line:
 
     async def _answer(self, text: str | None) -> dict[str, Any]:
         visit, id = self._visit, None
+        # Past the rate, a frame waits its turn: a refusal would cost as much as an answer.
+        await visit.client.requests.wait_to_spend()
         try:
             frame = self._read(text)
             id = frame.id if isinstance(frame, wire.ActFrame) else None
-            visit.client.requests.spend()
             if isinstance(frame, wire.PingFrame):
                 return {"type": "pong"}
             seq = await visit.table.act(visit.key, frame.id, frame.action)

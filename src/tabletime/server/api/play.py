@@ -48,7 +48,12 @@ async def act(visit: Visiting, body: wire.Act) -> wire.Accepted:
 async def resign(visit: Visiting) -> wire.Accepted:
     """Give up, and stay at the table."""
     table = visit.table
-    return wire.Accepted(seq=await table.transact(lambda: table.move(visit.player, cause="resign")))
+
+    async def decide() -> int:
+        seating.require_owner_or_host(table.row.roster, visit.key, visit.player)
+        return await table.move(visit.player, cause="resign")
+
+    return wire.Accepted(seq=await table.transact(decide))
 
 
 @router.post("/seats/{seat}/skip")

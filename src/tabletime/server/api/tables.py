@@ -5,6 +5,7 @@ from time import time
 
 from fastapi import APIRouter
 
+from tabletime.core import BadInput
 from tabletime.server import wire
 from tabletime.server.api.access import Calling, Visiting
 from tabletime.server.errors import Refused
@@ -20,9 +21,13 @@ async def open_table(caller: Calling, body: wire.NewTable) -> wire.Ticket:
     """Open a lobby, with the caller as its host."""
     game, token = caller.services.hall.game(body.game), new_token()
     roster = Roster((Sitter(seating.clean_name(body.name), key_of(token)),), 0, 1, 1, ())
-    caller.client.new_tables.check()
-    table = await caller.services.lobby(caller.client).open(game, body.options, roster)
-    caller.client.new_tables.charge()
+    caller.client.new_tables.spend()
+    try:
+        table = await caller.services.lobby(caller.client).open(game, body.options, roster)
+    except BadInput:
+        # A designer may need many tries to get a file right.
+        caller.client.new_tables.charge(-1)
+        raise
     return wire.Ticket(code=table.row.code, seat=0, token=token)
 
 

@@ -58,9 +58,9 @@ class Hall:
 
     def drop_idle(self) -> None:
         long_ago = time.monotonic() - self._limits.idle_seconds
-        for code, table in list(self.tables.items()):
+        for table in list(self.tables.values()):
             if table.closed or (table.used_at < long_ago and not table.is_busy):
-                del self.tables[code]
+                self._drop(table)
 
     async def _load(self, code: str) -> Table:
         refusal, until = self._damaged.get(code, (None, 0.0))
@@ -91,4 +91,9 @@ class Hall:
         idle = [table for table in self.tables.values() if not table.is_busy]
         if not idle:
             raise Refused("server-full", "This server is full. Try again in a few minutes.")
-        del self.tables[min(idle, key=lambda table: table.used_at).row.code]
+        self._drop(min(idle, key=lambda table: table.used_at))
+
+    def _drop(self, table: Table) -> None:
+        del self.tables[table.row.code]
+        table.shelved = True
+        table.announce()

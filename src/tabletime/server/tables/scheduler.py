@@ -45,7 +45,7 @@ class Scheduler:
 
     async def _mind(self, table: Table, changed: asyncio.Event) -> None:
         retry = _FIRST_RETRY_SECONDS
-        while not table.closed and (duties := table.duties()):
+        while not (table.closed or table.shelved) and (duties := table.duties()):
             changed.clear()
             duty = min(duties)
             wait = duty.at - time.time()

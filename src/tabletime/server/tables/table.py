@@ -52,6 +52,8 @@ class Table:
         self.presence = Presence()
         self.closed: Refused | None = None
         """Why this object is of no more use: the table was deleted, or is damaged."""
+        self.shelved = False
+        """Whether the hall has let it go. What falls due is then found in the database."""
         self.used_at = time.monotonic()
 
     @property
