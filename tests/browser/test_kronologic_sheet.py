@@ -110,15 +110,15 @@ def test_a_hint_comes_in_steps_and_lights_its_clues(solo, laptop):
     lit = laptop.locator(".kr-paper [data-light]:not([data-light=new])")
 
     button(laptop, "Hint").click()
-    expect(advice).to_contain_text("1/3")
-    expect(lit).to_have_count(0)
-    button(laptop, "Where?").click()
+    expect(advice).to_contain_text("Look at")
     expect(lit).to_have_count(1)
     button(laptop, "Explain it").click()
     expect(laptop.locator(".kr-mark[data-light=clue]").first).to_be_visible()
     assert_accessible(laptop)
     button(laptop, "Pencil it in").click()
     expect(laptop.locator(".kr-room .own, .kr-cell.yes, .kr-cell.no").first).to_be_visible()
+    expect(button(laptop, "Next hint")).to_be_visible()
+    button(laptop, "Close help").click()
 
     button(laptop, "Suggest a question").click()
     button(laptop, "Set up this question").click()

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import Compass from "~icons/lucide/compass";
 import type { ScreenProps } from "../../contract";
 import { heard, keyOf, NO_QUESTION, same } from "../questions";
 import type { Question, View, Wire } from "../wire";
@@ -32,9 +33,11 @@ interface Props {
   draft: Question;
   onDraft(draft: Question): void;
   disabled: boolean;
+  /** For a layout that has no help panel in sight. */
+  onSuggest?(): void;
 }
 
-export function Asker({ screen, draft, onDraft, disabled }: Props) {
+export function Asker({ screen, draft, onDraft, disabled, onSuggest }: Props) {
   const { view, actions, busy } = screen;
   const cardOnly = { ...NO_QUESTION, [view.board.questioned]: draft[view.board.questioned] };
   const drafting = !same(draft, cardOnly);
@@ -81,6 +84,11 @@ export function Asker({ screen, draft, onDraft, disabled }: Props) {
           </Draft>
         ) : (
           <Latest screen={screen} upTo={lingering ? mine : undefined} />
+        )}
+        {onSuggest && !drafting && (
+          <button type="button" class="button quiet kr-suggest" onClick={onSuggest}>
+            <Compass /> Suggest
+          </button>
         )}
       </section>
     </>

@@ -7,7 +7,7 @@ import { ClueLine, Sightings } from "../asking/Clues";
 import { heard, keyOf } from "../questions";
 import type { Notes } from "../sheet/notes";
 import type { Evidence, Question, Sheet, View } from "../wire";
-import { type Advice, type Help, isSpelledOut } from "./useHelp";
+import type { Advice, Help } from "./useHelp";
 
 interface Props {
   help: Help;
@@ -92,6 +92,8 @@ function Words({ advice, view }: { advice: Advice; view: View }) {
       return <p class="kr-thinking">Going over your clues…</p>;
     case "failed":
       return <p class="ui-error">{advice.message}</p>;
+    case "pencilled":
+      return <p>It is on your sheet.</p>;
     case "suggest":
       return <p>{advice.suggestion.text}</p>;
     case "check":
@@ -110,18 +112,12 @@ function Words({ advice, view }: { advice: Advice; view: View }) {
         </>
       );
     case "hint": {
-      const { hint, step } = advice;
+      const { hint, explained } = advice;
+      if (!explained) return <p>{hint.steps.slice(0, -1).join(" ")}</p>;
       return (
         <>
-          <p>
-            {hint.steps.length > 1 && (
-              <b class="kr-step">
-                {step + 1}/{hint.steps.length}{" "}
-              </b>
-            )}
-            {hint.steps[step]}
-          </p>
-          {isSpelledOut(hint, step) && <Cited view={view} evidence={hint.evidence} />}
+          <p>{hint.steps.at(-1)}</p>
+          <Cited view={view} evidence={hint.evidence} />
         </>
       );
     }
@@ -163,19 +159,21 @@ function NextSteps({ advice, help, notes, onTake, onSolve }: Props & { advice: A
       </button>
     );
   }
+  if (advice.kind === "pencilled")
+    return primary("Next hint", () => help.hint({ explained: true }));
   if (advice.kind !== "hint") return null;
-  const { hint, step, skip } = advice;
+  const { hint, explained, skip } = advice;
   if (hint.kind === "nothing") return primary("Suggest a question", help.suggest);
-  if (!isSpelledOut(hint, step)) return primary(step === 0 ? "Where?" : "Explain it", help.more);
+  if (!explained) return primary("Explain it", help.explain);
   if (hint.kind === "answer") return primary("Give your answer", onSolve);
   if (hint.marks.length + hint.ticks.length === 0) return null;
   return (
     <>
       {primary("Pencil it in", () => {
         notes.editor.write(hint.marks, hint.ticks);
-        help.dismiss();
+        help.pencilled();
       })}
-      <button type="button" class="button" onClick={() => help.hint(skip + 1)}>
+      <button type="button" class="button" onClick={() => help.hint({ skip: skip + 1, explained })}>
         Another
       </button>
     </>

@@ -4,7 +4,8 @@ import { lit, litEvidence, type Spotlight } from "../sheet/spotlight";
 import type { Hint, Sheet, SheetCheck, Suggestion, View, Wire } from "../wire";
 
 export type Advice =
-  | { kind: "hint"; hint: Hint; step: number; skip: number }
+  | { kind: "hint"; hint: Hint; explained: boolean; skip: number }
+  | { kind: "pencilled" }
   | { kind: "suggest"; suggestion: Suggestion }
   | { kind: "check"; check: SheetCheck }
   | { kind: "waiting" }
@@ -37,21 +38,19 @@ export function useHelp(screen: ScreenProps<Wire>, sheet: Sheet) {
   return {
     advice,
     dismiss,
-    hint: (skip = 0) =>
-      request(async () => ({
-        kind: "hint",
-        hint: await query("hint", { sheet, skip }),
-        step: 0,
-        skip,
-      })),
+    /** A hint first says only where to look, unless it is asked for with its explanation. */
+    hint: ({ skip = 0, explained = false } = {}) =>
+      request(async () => {
+        const hint = await query("hint", { sheet, skip });
+        return { kind: "hint", hint, explained: explained || hint.steps.length === 1, skip };
+      }),
     suggest: () =>
       request(async () => ({ kind: "suggest", suggestion: await query("suggest", {}) })),
     check: () => request(async () => ({ kind: "check", check: await query("check", { sheet }) })),
-    more: () => advice?.kind === "hint" && setAdvice({ ...advice, step: advice.step + 1 }),
+    explain: () => advice?.kind === "hint" && setAdvice({ ...advice, explained: true }),
+    pencilled: () => setAdvice({ kind: "pencilled" }),
   };
 }
-
-export const isSpelledOut = (hint: Hint, step: number) => step === hint.steps.length - 1;
 
 export function spotlightOf(view: View, advice: Advice | null): Spotlight | null {
   if (advice?.kind === "check") {
@@ -69,8 +68,8 @@ export function spotlightOf(view: View, advice: Advice | null): Spotlight | null
     };
   }
   if (advice?.kind !== "hint") return null;
-  const { hint, step } = advice;
-  if (!isSpelledOut(hint, step)) return { lights: new Map(), ...(step > 0 && hint.focus) };
+  const { hint, explained } = advice;
+  if (!explained) return { lights: new Map(), ...hint.focus };
   const lights = [
     ...litEvidence(view, hint.evidence),
     ...lit("clue", hint.cells),

@@ -25,6 +25,7 @@ export function Compact({ play }: { play: Play }) {
   const [pane, setPane] = useState<Pane>("ask");
   const [helping, setHelping] = useState(false);
   const onSheet = pane === "maps" || pane === "tables";
+  const locked = view.hints === "locked";
   const latest = latestCard(screen);
   const rivalsWait = players.length > 1 && screen.actions.some((action) => action.type === "ask");
 
@@ -33,6 +34,12 @@ export function Compact({ play }: { play: Play }) {
   useLayoutEffect(() => {
     if (grid || time) setPane(grid ? "tables" : "maps");
   }, [grid, time]);
+
+  // Until help is opened, the panel comes first: it warns that the result will show it.
+  function suggest() {
+    setHelping(!locked || !helping);
+    if (!locked) help.suggest();
+  }
 
   const tab = (id: Pane, label: string, icon: ComponentChildren, lesson?: string) => (
     <button
@@ -66,6 +73,7 @@ export function Compact({ play }: { play: Play }) {
             draft={play.draft}
             onDraft={play.setDraft}
             disabled={!notes.writable}
+            onSuggest={play.hasHelp ? suggest : undefined}
           />
         )}
         {pane === "maps" && <Maps notes={notes} pen={pen} />}
@@ -80,7 +88,7 @@ export function Compact({ play }: { play: Play }) {
         {pane === "clues" && <Investigators screen={screen} />}
         {pane === "clues" && <Clues view={view} players={players} spotlight={notes.spotlight} />}
       </div>
-      {onSheet && helping && (
+      {helping && (onSheet || (pane === "ask" && (locked || help.advice))) && (
         <HelpPanel
           help={help}
           notes={notes}
