@@ -26,13 +26,15 @@ export function Banner({ screen, onAnswer }: Props) {
   }
 
   const mustChoose = mode === "play" && seat !== null && window.waiting.includes(seat);
-  const announcer =
-    window.announcer === seat ? "You have" : `${nameOf(players, window.announcer)} has`;
+  const headline =
+    window.announcer === seat
+      ? "Your answer is in."
+      : `${nameOf(players, window.announcer)} has an answer.`;
   return (
     <section class="kr-banner" aria-label="An answer is announced">
       <Megaphone />
       <p>
-        <strong>{announcer} an answer.</strong>{" "}
+        <strong>{headline}</strong>{" "}
         {mustChoose
           ? "Answer too, to share the win. If you decline, you play on only if nobody is right."
           : `Waiting for ${namesOf(players, window.waiting)} to answer or decline.`}

@@ -34,7 +34,23 @@ export function toAnswer(form: AnswerField[], picks: Picks): Answer | null {
   return entries.every((entry) => entry !== null) ? Object.fromEntries(entries) : null;
 }
 
-/** The form starts with as much of a code or an order as the player has ticked on the sheet. */
+/** Two are a pair once ticked as never meeting, or once one of them has met everyone else. */
+function tickedPairs(cast: Choice[], { ticks }: Sheet): Choice[] {
+  const met = (one: Choice, other: Choice) =>
+    ticks.find(
+      ({ grid, row, column }) =>
+        grid === "met" && [row, column].every((who) => who === one || who === other),
+    )?.mark;
+  const paired: Choice[] = [];
+  for (const one of cast) {
+    const unmet = cast.filter((other) => other !== one && met(one, other) !== "yes");
+    const partner = unmet.find((other) => unmet.length === 1 || met(one, other) === "no");
+    if (partner && !paired.includes(one) && !paired.includes(partner)) paired.push(one, partner);
+  }
+  return paired;
+}
+
+/** The form starts with as much of a code, an order or a pairing as the player has ticked on the sheet. */
 export function firstPicks({ briefing }: View, sheet: Sheet, reading: Reading): Picks {
   const fired = sheet.ticks
     .filter((tick) => tick.grid === "fires" && tick.mark === "yes")
@@ -44,7 +60,8 @@ export function firstPicks({ briefing }: View, sheet: Sheet, reading: Reading): 
   const ordered = reading.order.slice(0, gap < 0 ? undefined : gap) as number[];
 
   function start(field: AnswerField): Choice[] {
-    if (field.kind !== "sequence") return [];
+    if (field.kind === "one") return [];
+    if (field.kind === "pairs") return completed(field, tickedPairs(field.choices, sheet));
     if (briefing.shuffled) return ordered;
     const code = [...new Set(fired)];
     return code.length === field.length ? code : field.start;
