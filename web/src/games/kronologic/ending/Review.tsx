@@ -47,8 +47,8 @@ export function Review({ screen }: { screen: ScreenProps<Wire> }) {
           </dl>
           <p>{summary(report)}</p>
           <p class="kr-dim">
-            Par is how many questions the hard bot needs alone. Accuracy sets what each question
-            promised against the best one.
+            Par is how many questions the hard bot needs alone. Accuracy is 100% if you always asked
+            the most promising question.
           </p>
           <LineChart
             label="Answers still possible after each question"

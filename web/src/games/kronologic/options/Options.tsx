@@ -24,11 +24,13 @@ export function Options(props: OptionsProps<Wire>) {
 
   function open(next: Source) {
     setWantsFile(next === "file");
-    const unsolved = catalogue.campaign.find(({ number }) =>
-      [undefined, "tried"].includes(progressOf(keepsakes, { campaign: number })),
-    );
+    const numbers = catalogue.campaign.map(({ number }) => number);
+    const unsolved = (campaign: number) =>
+      [undefined, "tried"].includes(progressOf(keepsakes, { campaign }));
+    const furthest = numbers.findLast((number) => !unsolved(number)) ?? 0;
+    const onward = numbers.find((number) => number > furthest) ?? numbers.find(unsolved);
     const fixed = {
-      campaign: { campaign: unsolved?.number ?? 1 },
+      campaign: { campaign: onward ?? 1 },
       daily: { daily: today() },
       fresh: {},
       file: {},

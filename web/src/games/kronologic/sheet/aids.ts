@@ -51,7 +51,7 @@ export const AIDS: Record<string, Aid> = {
     },
   },
   met: {
-    caption: "When two met, by your maps.",
+    caption: "Tick two who met. T3: your maps show them together at Time 3.",
     figure({ view, reading }, one, other) {
       const meeting = range(view.board.times).find((time) => {
         const place = reading.placed(one, time);
@@ -70,7 +70,10 @@ export const AIDS: Record<string, Aid> = {
       return stranded ? initial(board, stranded) : "";
     },
   },
-  order: { caption: "The maps line up in the order that you tick." },
+  order: {
+    caption: "The maps line up in the order that you tick.",
+    figure: (_, rank, time) => (rank === "1" && time === "1" ? "✓" : ""),
+  },
   alone: company,
   "alone-with": {
     caption: "Head count if together, a dash if apart.",
