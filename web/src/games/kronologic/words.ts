@@ -1,21 +1,13 @@
 /** The game in sentences: for the page, the log and screen readers alike. */
+import { counted, listed, nameOf } from "../../ui";
 import type { Player } from "../contract";
 import type { Things } from "./pieces/pieces";
 import type { Question, Sighting, View, Wire } from "./wire";
 
-const list = new Intl.ListFormat("en-GB");
-
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const ordinal = (step: number) => `${step}${["st", "nd", "rd"][step - 1] ?? "th"}`;
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const nameOf = (players: Player[], seat: number) =>
-  players.find((player) => player.seat === seat)?.name ?? `Player ${seat + 1}`;
-
 export const namesOf = (players: Player[], seats: number[]) =>
-  list.format(seats.map((seat) => nameOf(players, seat)));
+  listed(seats.map((seat) => nameOf(players, seat)));
 
 export function thingName(of: Things, value: string | number): string {
   if (of === "step") return ordinal(Number(value));
@@ -45,7 +37,7 @@ export function sharedText({ character, time, place }: Question, count: number):
     return `${crowd} in the ${place} at Time ${time}.`;
   }
   if (place === null) {
-    const company = count === 1 ? "alone" : `with ${plural(count - 1, "other")}`;
+    const company = count === 1 ? "alone" : `with ${counted(count - 1, "other")}`;
     return `The ${character} was ${company} at Time ${time}.`;
   }
   if (count === 0) return `The ${character} was never in the ${place}.`;

@@ -1,7 +1,8 @@
 import Megaphone from "~icons/lucide/megaphone";
+import { nameOf } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import type { Wire } from "../wire";
-import { nameOf, namesOf } from "../words";
+import { namesOf } from "../words";
 
 interface Props {
   screen: ScreenProps<Wire>;

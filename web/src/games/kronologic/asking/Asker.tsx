@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import Compass from "~icons/lucide/compass";
+import { nameOf } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { heard, keyOf, NO_QUESTION, same } from "../questions";
 import type { Question, View, Wire } from "../wire";
-import { nameOf } from "../words";
 import { Desk } from "./Desk";
 import { Draft, Reveal } from "./Reader";
 

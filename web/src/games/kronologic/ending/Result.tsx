@@ -1,12 +1,12 @@
 import Unsolved from "~icons/game-icons/empty-hourglass";
 import Laurels from "~icons/game-icons/laurels-trophy";
-import { SeatBadge } from "../../../ui";
+import { capitalised, counted, SeatBadge } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { AnswerCard } from "../answer/AnswerCard";
 import { CAMPAIGN_LENGTH, choose, isFirstAttempt } from "../options/progress";
 import { Medal } from "../pieces/pieces";
 import type { Investigator, Solution, Wire } from "../wire";
-import { capital, caseName, namesOf, plural } from "../words";
+import { caseName, namesOf } from "../words";
 import { Share } from "./Share";
 import { useReply } from "./useReply";
 
@@ -27,7 +27,7 @@ export function Result({ screen, solution }: { screen: Screen; solution: Solutio
     const verdict = status === "won" ? verdicts?.find((other) => other.seat === who) : undefined;
     return [
       status === "playing" && !outcome ? "Still in" : FATES[status],
-      plural(questions, "question"),
+      counted(questions, "question"),
       verdict && (verdict.proved ? "proved" : `a guess, 1 in ${verdict.answers_left}`),
       used_hints && "with hints",
       solo && !isFirstAttempt(screen) && "not a first attempt",
@@ -42,7 +42,7 @@ export function Result({ screen, solution }: { screen: Screen; solution: Solutio
         </span>
         <div>
           <small>{caseName(view)}</small>
-          <h2>{medal ? `${capital(medal)} medal` : headline(screen)}</h2>
+          <h2>{medal ? `${capitalised(medal)} medal` : headline(screen)}</h2>
           {solo && (
             <ul class="kr-tags">
               {tags(0).map((tag) => (
@@ -80,7 +80,7 @@ export function Result({ screen, solution }: { screen: Screen; solution: Solutio
           {["daily", "campaign"].includes(view.origin.kind) && verdicts && (
             <Share
               screen={screen}
-              verdict={[medal && `${capital(medal)} medal`, ...tags(seat)]
+              verdict={[medal && `${capitalised(medal)} medal`, ...tags(seat)]
                 .filter(Boolean)
                 .join(" · ")}
             />

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { LineChart, Segmented } from "../../../ui";
+import { capitalised, counted, LineChart, nameOf, Segmented } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { ClueLine } from "../asking/Clues";
 import { same } from "../questions";
 import type { Appraisal, Review as Report, ReviewStep, Wire } from "../wire";
-import { capital, nameOf, plural, questionName } from "../words";
+import { questionName } from "../words";
 import { useReply } from "./useReply";
 
 const SIGNS: Record<Appraisal["grade"], string> = {
@@ -96,10 +96,10 @@ function Move({ step, number, asker }: { step: ReviewStep; number: number; asker
       <b>{number}</b>
       <ClueLine card={card} />
       <span class={`kr-grade ${appraisal?.grade ?? ""}`}>
-        {appraisal ? `${SIGNS[appraisal.grade]} ${capital(appraisal.grade)}` : asker}
+        {appraisal ? `${SIGNS[appraisal.grade]} ${capitalised(appraisal.grade)}` : asker}
       </span>
       <span class="kr-dim">
-        {plural(step.answers, "answer")} left. <Alternative step={step} />
+        {counted(step.answers, "answer")} left. <Alternative step={step} />
       </span>
     </div>
   );
@@ -142,9 +142,9 @@ function provable({ steps, questions, provable_after }: Report): string | number
 
 function summary({ steps, provable_after, answers_at_start }: Report): string {
   if (provable_after === null) {
-    return `The clues still left ${plural(steps.at(-1)?.answers ?? answers_at_start, "answer")} open.`;
+    return `The clues still left ${counted(steps.at(-1)?.answers ?? answers_at_start, "answer")} open.`;
   }
   const extra = steps.length - provable_after;
   if (extra === 0) return "The last question was the one that proved the answer.";
-  return `The clues had proved the answer ${plural(extra, "question")} before the end.`;
+  return `The clues had proved the answer ${counted(extra, "question")} before the end.`;
 }

@@ -1,13 +1,12 @@
 /** The three ways to choose one of our own cases. */
 import type { ComponentChildren } from "preact";
 import Check from "~icons/lucide/check";
-import { Segmented } from "../../../ui";
+import { counted, Segmented } from "../../../ui";
 import type { OptionsProps } from "../../contract";
 import { picture } from "../art";
 import { placeNames } from "../pieces/board";
 import { Face, Medal } from "../pieces/pieces";
 import type { Catalogue, Wire } from "../wire";
-import { plural } from "../words";
 import { choose, type Progress, progressOf } from "./progress";
 
 type Props = OptionsProps<Wire>;
@@ -36,7 +35,7 @@ export function Fresh({ catalogue, options, onChange }: Props) {
         options={chosen.levels.map(({ level, given, medals }) => ({
           value: level,
           label: level,
-          hint: `You start with ${plural(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
+          hint: `You start with ${counted(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
         }))}
       />
       {catalogue.boards.map((board) => (
