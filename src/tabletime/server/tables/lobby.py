@@ -86,7 +86,7 @@ class Lobby:
             seat = seating.player(row.roster, key)
             seating.require_over(row)
             earlier = row.roster.rematch
-            if earlier and await asyncio.to_thread(self._store.versions, [earlier]):
+            if earlier is not None and await asyncio.to_thread(self._store.row, earlier):
                 return earlier
             chosen = options
             if chosen is None:

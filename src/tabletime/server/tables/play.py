@@ -20,6 +20,7 @@ class Play:
     def __init__(self, record: Record, started_at: float, rows: Sequence[MoveRow] = ()) -> None:
         self._start = replace(record, moves=())
         self._moves: list[Move] = []
+        self._last_view: tuple[object, str] | None = None
         self.log: list[tuple[int, Event]] = []
         self.replies: dict[tuple[int, str], int] = {}
         """The seq that each seat's move ids were answered with."""
@@ -52,7 +53,7 @@ class Play:
 
     def _reach(self, position: Position, at: float) -> None:
         self.position = position
-        self._last_view: tuple[object, str] | None = None
+        self._last_view = None
         self.clock = self.clock.after(position, at)
         self.log += [(position.seq, event) for event in position.events]
 
