@@ -85,9 +85,10 @@ class Lobby:
             row = table.row
             seat = seating.player(row.roster, key)
             seating.require_over(row)
-            earlier = row.roster.rematch
-            if earlier is not None and await asyncio.to_thread(self._store.row, earlier):
-                return earlier
+            if earlier := row.roster.rematch:
+                standing = await asyncio.to_thread(self._store.versions, [earlier])
+                if earlier in standing:
+                    return earlier
             chosen = options
             if chosen is None:
                 chosen = await asyncio.to_thread(matches.read_options, self._store, row)

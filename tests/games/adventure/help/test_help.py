@@ -21,7 +21,10 @@ def advice(table, steps):
 def test_a32_hints_are_free_and_come_one_step_at_a_time():
     table = museum()
     before = table.view
-    assert (hint(table, "10", 1).steps, hint(table, "10", 1).total) == (("They were one tool once.",), 2)
+    assert (hint(table, "10", 1).steps, hint(table, "10", 1).total) == (
+        ("They were one tool once.",),
+        2,
+    )
     assert hint(table, "11").steps[-1] == "Combine them."
     assert table.view == before
 
@@ -42,7 +45,12 @@ def test_a_hint_follows_the_state_of_the_game():
 
 
 def test_a_hint_says_when_its_points_are_lost():
-    table = museum(edits=[("[A plaque.,", "[A plaque., take: 16,"), ("[The fumes sink to the foyer.,", "[box: 16,")])
+    table = museum(
+        edits=[
+            ("[A plaque.,", "[A plaque., take: 16,"),
+            ("[The fumes sink to the foyer.,", "[box: 16,"),
+        ]
+    )
     table.do(103).ride("B")
     assert hint(table, "201").lost is None
     assert "no longer" in hint(table.do("12+201"), "201").lost
@@ -54,7 +62,10 @@ def test_advice_goes_from_a_nudge_to_the_next_action():
     first, last = advice(table, 1), advice(table, 9)
     assert first.steps == ("Something on hall B (Gallery) is waiting for a code.",)
     assert (first.action, first.focus, first.total) == (None, (), 4)
-    assert last.steps[2:] == ("Type 010 at Safe (202).", "Next, Bob: go to hall B (Gallery) by Glass lift.")
+    assert last.steps[2:] == (
+        "Type 010 at Safe (202).",
+        "Next, Bob: go to hall B (Gallery) by Glass lift.",
+    )
     assert last.focus == ("202",)
 
 
@@ -78,7 +89,11 @@ def test_advice_admits_it_when_the_game_is_lost():
     assert table.advice().action is None
 
 
-@pytest.mark.parametrize(("adventure", "blunders", "games"), [(MUSEUM, 60, 8), ("monochrome", 150, 3)], ids=["museum", "monochrome"])
+@pytest.mark.parametrize(
+    ("adventure", "blunders", "games"),
+    [(MUSEUM, 60, 8), ("monochrome", 150, 3)],
+    ids=["museum", "monochrome"],
+)
 def test_following_the_advice_finishes_the_game_after_any_blunders(adventure, blunders, games):
     for seed in range(games):
         rng, options = Random(seed), {"adventure": str(adventure)}

@@ -7,7 +7,7 @@ from tabletime.games.adventure.loader import folder as limits
 from tabletime.games.adventure.loader.manuscript import read_manuscript
 from tests.games.adventure.helpers import MUSEUM, edited
 
-# Each edit makes one mistake: (old text, new text, the problem's code, words of its message or fix).
+# Each edit makes one mistake: (old text, new text, the problem's code, words of its message).
 MISTAKES = [
     ("take: 14,", "take: 144,", "unknown-card", 'Did you mean "14"?'),
     ("[goto: last]", "[goto: lats]", "unknown-entry", 'Did you mean "last"?'),
@@ -23,8 +23,18 @@ MISTAKES = [
     ("17+103:", "M1+103:", "bad-key", "table card"),
     ("17+103:", "11 + 10:", "duplicate-id", "book.yaml:15"),
     ("  nearly:", "  denied: Twice.\n  nearly:", "duplicate-key", "lines 24 and 26"),
-    ("  17: {name: Ticket}", "  103: {name: Odd}\n  17: {name: Ticket}", "duplicate-id", "both location 103 and card 103"),
-    ("      401: {name: Trunk}", "      402: {name: Rug}\n      401: {name: Trunk}", "missing-entry", "Add `402:`"),
+    (
+        "  17: {name: Ticket}",
+        "  103: {name: Odd}\n  17: {name: Ticket}",
+        "duplicate-id",
+        "both location 103 and card 103",
+    ),
+    (
+        "      401: {name: Trunk}",
+        "      402: {name: Rug}\n      401: {name: Trunk}",
+        "missing-entry",
+        "Add `402:`",
+    ),
     ("{name: Pass}", "{name: Pass, pionts: 3}", "unknown-field", 'Did you mean "points"?'),
     ("points: 5}", "points: lots}", "bad-value", "whole number"),
     ("bound: true, blocks: move", "blocks: move", "bad-card", "bound: true"),
@@ -127,7 +137,8 @@ def test_art_may_not_declare_entities(copy):
 
 def test_art_from_an_editor_is_accepted():
     inside = (
-        '<e:guide xmlns:e="urn:editor" e:file="C:\\art" e:onion="1"/><style>.a{fill:url( "#g")}</style>'
+        '<e:guide xmlns:e="urn:editor" e:file="C:\\art" e:onion="1"/>'
+        '<style>.a{fill:url( "#g")}</style>'
         '<use href="#a" opacity=".5"/><filter><feGaussianBlur/></filter>'
     )
     assert not edited(MUSEUM, ("<title>chisel</title>", inside)).problems

@@ -37,7 +37,7 @@ def test_encodings_and_line_ends(saved):
         ("end_chapter: 1", 'End Chapter: " 1"'),
         ("swap: B2", 'SWAP: " b2 "'),
         ("box: [14, M1], unlock: L2", 'box: ["14", m1], unlock: [l2]'),
-        ("      then: [\"{actor}", "      Then: [\"{actor}"),
+        ('      then: ["{actor}', '      Then: ["{actor}'),
         ("- if: first", "- IF: First"),
         ("10+11:", '"11 + 10":'),
         ("17+A:", "a+17:"),
@@ -78,7 +78,8 @@ def test_a_blank_line_starts_a_paragraph_in_either_block_style(style):
 @pytest.mark.parametrize("count", [1, 2, 5, 7, 12, 24])
 def test_a_level_without_positions_is_laid_out_with_room_to_touch(count):
     places = ", ".join(f"{n}: {{name: Place}}" for n in range(101, 100 + count))
-    text = f"levels: {{A: {{name: Hall, locations: {{100: {{name: Door, x: 380, y: 240}}, {places}}}}}}}"
+    door = "100: {name: Door, x: 380, y: 240}"
+    text = f"levels: {{A: {{name: Hall, locations: {{{door}, {places}}}}}}}"
     points = [(at.x, at.y) for at in manuscript(text).draft.locations.values()]
     assert len(points) == count
     assert all(40 <= x <= 760 and 40 <= y <= 460 for x, y in points)
@@ -86,7 +87,21 @@ def test_a_level_without_positions_is_laid_out_with_room_to_touch(count):
 
 
 _FILES = dict(read_folder(MUSEUM).files)
-_SCRAPS = ["", "[]", "{}", "~", "x", "-1", "A", "10", "[[a]]", "{a: b}", "{if: first}", "B2", "1+2+3"]
+_SCRAPS = [
+    "",
+    "[]",
+    "{}",
+    "~",
+    "x",
+    "-1",
+    "A",
+    "10",
+    "[[a]]",
+    "{a: b}",
+    "{if: first}",
+    "B2",
+    "1+2+3",
+]
 
 
 @given(st.sampled_from(["adventure.yaml", "book.yaml"]), st.randoms(use_true_random=False))

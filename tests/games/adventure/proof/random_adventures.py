@@ -6,7 +6,6 @@ from contextlib import suppress
 from random import Random
 
 from tabletime import IllegalAction
-
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.rules.turns import after, opening
 from tabletime.games.adventure.wire.actions import EnterCode
@@ -31,7 +30,10 @@ class _Author:
         rng = self.rng = Random(seed)
         self.cast = cast
         self.levels = "AB"[: rng.choice([1, 2, 2])]
-        self.cards = {id: {"name": id, **kind} for id, kind in zip(["10", "11"], rng.sample(_KINDS_OF_CARD, 2), strict=True)}
+        self.cards = {
+            id: {"name": id, **kind}
+            for id, kind in zip(["10", "11"], rng.sample(_KINDS_OF_CARD, 2), strict=True)
+        }
         self.has_alarm = rng.random() < 0.4
         self.extra = rng.choice(["", "", "hidden", "swap", "code", "chapter", "locked"])
 
@@ -56,17 +58,31 @@ class _Author:
 
     def step(self, kind):
         rng, card = self.rng, self.card()
-        steps = [{"take": card}, {"take": card}, {"restack": card}, {"box": card}, {"set": "f"}, {"clear": "f"}]
+        steps = [
+            {"take": card},
+            {"take": card},
+            {"restack": card},
+            {"box": card},
+            {"set": "f"},
+            {"clear": "f"},
+        ]
         steps.append({"take": card, "to": rng.choice(self.cast)})
         if self.cards[card].get("copies"):
             steps.append({"take": card, "to_all_on": rng.choice(self.levels)})
         if self.has_alarm and kind != "alarm":
             steps += [{"alarm": rng.choice([1, 1, -1])}] * 2
-        special = {"swap": {"swap": rng.choice(["A", "A2"])}, "chapter": {"end_chapter": 1}, "locked": {"unlock": "L"}}
+        special = {
+            "swap": {"swap": rng.choice(["A", "A2"])},
+            "chapter": {"end_chapter": 1},
+            "locked": {"unlock": "L"},
+        }
         if self.extra in special:
             steps += [special[self.extra]] * 2
         if kind == "deed" and rng.random() < 0.15:
-            options = [{"option": "a", "if": self.condition(), "then": self.step("")}, {"option": "b", "then": self.step("")}]
+            options = [
+                {"option": "a", "if": self.condition(), "then": self.step("")},
+                {"option": "b", "then": self.step("")},
+            ]
             return {"ask_code": "101"} if self.extra == "code" else {"choose": options}
         step = rng.choice(steps)
         return {"if": self.condition(), **step} if rng.random() < 0.3 else step
@@ -92,10 +108,21 @@ class _Author:
             entries[rng.choice(numbers)].insert(0, {"take": card})
         ending = {"if": self.condition(), "end": "e"} if rng.random() < 0.6 else {"end": "e"}
         entries[rng.choice(list(entries)[1:])].append(ending)
-        entries |= {"setter": {"set": "f"}, "trigger": self.entry("trigger"), "999": self.entry("alarm")}
-        moments = [{"when": "turn-start"}, *({"when": when, "level": rng.choice(self.levels)} for when in ("arrival", "reveal"))]
+        entries |= {
+            "setter": {"set": "f"},
+            "trigger": self.entry("trigger"),
+            "999": self.entry("alarm"),
+        }
+        moments = [
+            {"when": "turn-start"},
+            *({"when": when, "level": rng.choice(self.levels)} for when in ("arrival", "reveal")),
+        ]
         moments += [{"when": "found", "location": "102"}] * (self.extra == "hidden")
-        trigger = {**rng.choice(moments), "if": rng.choice([{"holds": self.card()}, {"not": {"flag": "f"}}]), "read": "trigger"}
+        trigger = {
+            **rng.choice(moments),
+            "if": rng.choice([{"holds": self.card()}, {"not": {"flag": "f"}}]),
+            "read": "trigger",
+        }
         stop = {"level": "B", "if": {"from_chapter": 2 if self.extra == "chapter" else 1}}
         line = {"L": {"stops": ["A", stop], "open": self.extra != "locked"}}
         if self.extra == "locked":
@@ -112,7 +139,9 @@ class _Author:
             "elevators": line if "B" in levels else None,
             "cards": self.cards,
             "entries": entries,
-            "codes": {"101": {"answers": {"1": "setter"}, "wrong": "trigger"}} if self.extra == "code" else None,
+            "codes": {"101": {"answers": {"1": "setter"}, "wrong": "trigger"}}
+            if self.extra == "code"
+            else None,
             "triggers": [trigger] if rng.random() < 0.5 else [],
             "endings": {"e": {"title": "End"}},
         }
@@ -149,7 +178,9 @@ class Exhaustive:
 
     def _key(self, state):
         """Leaves out the score, and what no condition and no status of this adventure looks at."""
-        team = tuple((f.level, self._pins and f.location, f.elevator, frozenset(f.cards)) for f in state.team)
+        team = tuple(
+            (f.level, self._pins and f.location, f.elevator, frozenset(f.cards)) for f in state.team
+        )
         facts = frozenset(f for f in state.facts if f.kind != "read" or f.id in self._tested)
         rest = (state.phase, state.turn, state.previous, state.cars, state.alarm, state.chapter)
         return team, facts, frozenset(state.table), state.pending, state.ending, rest

@@ -16,7 +16,6 @@ from tabletime.games.adventure.proof.survey import Survey
 from tabletime.games.adventure.proof.verdict import prove
 from tabletime.games.adventure.rules.offers import seat_for
 from tabletime.games.adventure.rules.turns import after
-from tabletime.games.adventure.wire.events import CardTaken
 from tests.games.adventure.proof.random_adventures import Exhaustive, random_adventure
 
 # A longer run: ADVENTURE_SEEDS=200 pytest tests/games/adventure/proof/test_against_search.py
@@ -58,7 +57,9 @@ def _check_each_slice(game, states):
 
 
 def _check_unreachable(game, searches):
-    reached = {("entry", fact.id) for real in searches for fact in real.facts if fact.kind == "read"}
+    reached = {
+        ("entry", fact.id) for real in searches for fact in real.facts if fact.kind == "read"
+    }
     states = (state for real in searches for state in real.states)
     reached |= {("card", card) for state in states for card in state.cards_in_play()}
     assert not reached & {var[:2] for var in Survey(game, Budget(600)).unreachable()}

@@ -8,7 +8,15 @@ import pytest
 from tabletime.games.adventure.library import BUILT_IN
 from tabletime.games.adventure.loader.manuscript import read_manuscript
 from tabletime.games.adventure.model.adventure import Trigger, pair
-from tabletime.games.adventure.model.script import ALWAYS, Branch, Change, Condition, Goto, Take, negation
+from tabletime.games.adventure.model.script import (
+    ALWAYS,
+    Branch,
+    Change,
+    Condition,
+    Goto,
+    Take,
+    negation,
+)
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.verdict import prove
@@ -37,7 +45,9 @@ def first(key, *ops, when=ALWAYS):
 
 
 def card(id, **fields):
-    return lambda story: replace(story, cards=story.cards | {id: replace(story.cards[id], **fields)})
+    return lambda story: replace(
+        story, cards=story.cards | {id: replace(story.cards[id], **fields)}
+    )
 
 
 def entry(id, *ops):
@@ -58,11 +68,17 @@ def box(id):
 
 # Each is (edits, the deed that causes it). With no deed, it may be a choice or the start itself.
 PLANTED = {
-    "the power cell is spent, then the table is switched off": ([first("42+704", box("42"))], Explore("757")),
+    "the power cell is spent, then the table is switched off": (
+        [first("42+704", box("42"))],
+        Explore("757"),
+    ),
     "a wrong combination uses up the ladder": ([first("13+104", box("13"))], Use("13", "104")),
     "a side puzzle eats the key": ([first("35+40", box("35"))], Combine("35", "40")),
     "a swap buries the locker": ([first("205", Change("swap", "N"))], Explore("205")),
-    "exploring destroys a card that is still in the stack": ([first("502", box("48"))], Explore("502")),
+    "exploring destroys a card that is still in the stack": (
+        [first("502", box("48"))],
+        Explore("502"),
+    ),
     "a major alarm confiscates the ID": ([entry("999", Change("restack", "43"), box("31"))], None),
     "an arrival destroys the remote": (
         [entry("scan", box("21")), trigger("arrival", "H", None, ALWAYS, "scan")],
@@ -72,7 +88,10 @@ PLANTED = {
         [first("31+102", box("31"), Goto("101"), when=negation(Condition("actor", "alva")))],
         None,
     ),
-    "two bound halves go to different characters": ([card("17", bound=True), card("29", bound=True)], None),
+    "two bound halves go to different characters": (
+        [card("17", bound=True), card("29", bound=True)],
+        None,
+    ),
     "a bound key goes to someone who can no longer act": (
         [card("31", bound=True), card("22", bound=True, blocks=("act",))],
         None,
@@ -104,7 +123,12 @@ def test_f16_a_planted_dead_end_is_caught_with_a_path_that_replays(edits, cause)
 
 def test_monochrome_is_proved_with_nothing_unreachable():
     report = check(monochrome(), seconds=60)
-    assert (report.verdict, report.method, report.unreachable, report.problems) == ("proved", "pooled", (), ())
+    assert (report.verdict, report.method, report.unreachable, report.problems) == (
+        "proved",
+        "pooled",
+        (),
+        (),
+    )
     lost = {card for loss in report.points_lost for card in loss.cards}
     assert lost >= {"55", "58", "61", "62", "71", "88"}
     assert not lost & {"22", "56", "79"}

@@ -2,7 +2,16 @@ import pytest
 
 from tabletime import IllegalAction
 from tabletime.games.adventure.wire import events
-from tabletime.games.adventure.wire.actions import Combine, EnterCode, Explore, Give, Ride, Spot, Use, Wait
+from tabletime.games.adventure.wire.actions import (
+    Combine,
+    EnterCode,
+    Explore,
+    Give,
+    Ride,
+    Spot,
+    Use,
+    Wait,
+)
 from tests.games.adventure.helpers import museum
 
 
@@ -61,7 +70,9 @@ def test_a23_the_limit_records_a_major_alarm_and_the_action_resumes():
 
 
 def test_a23_the_excess_is_dropped_and_the_alarm_stops_at_zero():
-    assert [e.level for e in reading("[alarm: 9, alarm: 1, alarm: -3]").heard(events.AlarmChanged)] == [5, 1, 0]
+    assert [
+        e.level for e in reading("[alarm: 9, alarm: 1, alarm: -3]").heard(events.AlarmChanged)
+    ] == [5, 1, 0]
 
 
 def test_an_alarm_can_count_heads():
@@ -146,14 +157,21 @@ def test_a_warning_shows_only_while_its_condition_holds():
 
 @pytest.mark.parametrize(
     ("typed", "reply"),
-    [("010", "It swings open."), (" open  SESAME", "It swings open."), ("10", "It wants three digits."), ("7", "It stays shut.")],
+    [
+        ("010", "It swings open."),
+        (" open  SESAME", "It swings open."),
+        ("10", "It wants three digits."),
+        ("7", "It stays shut."),
+    ],
 )
 def test_a_typed_code_is_an_action_with_one_alarm_check(typed, reply):
     table = museum().ride("B").code(202, typed)
     assert (table.text, table.view.alarm.level, table.turn) == (reply, 1, "bob")
 
 
-@pytest.mark.parametrize("action", [EnterCode("201", "010"), EnterCode("202", " "), EnterCode("202", "1" * 41)])
+@pytest.mark.parametrize(
+    "action", [EnterCode("201", "010"), EnterCode("202", " "), EnterCode("202", "1" * 41)]
+)
 def test_a_code_needs_a_keypad_and_a_sensible_length(action):
     with pytest.raises(IllegalAction, match="code"):
         museum().ride("B").play(action)
@@ -230,4 +248,6 @@ def test_a31_the_final_score_falls_in_a_band(steps, score, band):
 )
 def test_conditions(condition, expected):
     before = "box: 17, set: [a, b], clear: b, end_chapter: 1, swap: B2"
-    assert reading(f"[{before}, {{if: {condition}, then: 'True', else: 'False'}}]").text == str(expected)
+    assert reading(f"[{before}, {{if: {condition}, then: 'True', else: 'False'}}]").text == str(
+        expected
+    )

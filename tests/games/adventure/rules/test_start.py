@@ -56,7 +56,11 @@ def test_a2_characters_start_with_their_cards_and_the_unused_leave():
 
 def test_a3_the_story_opens_on_the_first_level_with_the_rest_face_down():
     table = museum()
-    assert {level.id: bool(level.scene) for level in table.view.levels} == {"C": False, "B": False, "A": True}
+    assert {level.id: bool(level.scene) for level in table.view.levels} == {
+        "C": False,
+        "B": False,
+        "A": True,
+    }
     assert [(car.id, car.level) for car in table.view.elevators] == [("L1", "A")]
     assert (table.view.alarm.level, [card.id for card in table.view.table]) == (0, ["M1"])
     told = [e.paragraphs for e in table.heard(events.Passage | events.LevelShown)]

@@ -16,7 +16,11 @@ def place(table, character):
 
 def test_a6_any_number_of_cards_go_either_way_on_one_level():
     table = museum().give(10, "bob").give(11, "bob").give(12, "ann")
-    assert (table.hand("ann"), table.hand("bob"), table.turn) == (["40", "12"], ["41", "10", "11"], "ann")
+    assert (table.hand("ann"), table.hand("bob"), table.turn) == (
+        ["40", "12"],
+        ["41", "10", "11"],
+        "ann",
+    )
 
 
 def test_a6_an_elevator_belongs_to_the_level_that_it_stands_at():
@@ -76,7 +80,10 @@ def test_a11_a_chain_of_calls_and_rides_is_one_move():
     table = museum(edits=BOTH_LIFTS)
     assert [(car.id, car.level) for car in table.view.elevators] == [("L1", "A"), ("L2", "D")]
     [rode] = table.ride("D").heard(events.Rode)
-    assert [(leg.elevator, leg.start, leg.end) for leg in rode.legs] == [("L1", "A", "C"), ("L2", "C", "D")]
+    assert [(leg.elevator, leg.start, leg.end) for leg in rode.legs] == [
+        ("L1", "A", "C"),
+        ("L2", "C", "D"),
+    ]
     assert (table.turn, table.offered(Ride)) == ("ann", [])
 
 

@@ -13,7 +13,9 @@ from tests.playthrough import assert_unchanged
 
 DOCS = Path(__file__).parents[4] / "docs"
 SCHEMAS = schemas()
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", (DOCS / "adventure-format.md").read_text("utf-8"), re.DOTALL)
+EXAMPLES = re.findall(
+    r"```yaml\n(.*?)```", (DOCS / "adventure-format.md").read_text("utf-8"), re.DOTALL
+)
 
 
 def errors(text):
@@ -29,7 +31,9 @@ def test_the_published_schemas_are_current(name):
     assert_unchanged(DOCS / "schemas" / name, json.dumps(SCHEMAS[name], indent=2) + "\n")
 
 
-@pytest.mark.parametrize("path", [*TEMPLATE.glob("*.yaml"), *MUSEUM.glob("*.yaml")], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [*TEMPLATE.glob("*.yaml"), *MUSEUM.glob("*.yaml")], ids=lambda path: path.name
+)
 def test_good_files_fit_the_schemas(path):
     assert errors(path.read_text(encoding="utf-8")) == []
 
