@@ -30,7 +30,7 @@ export function PersonalLinkPage({ payload }: { payload: string }) {
 
   const { name, tables, keepsakes } = carried;
   const contents = [
-    tables.length > 0 && `seats at ${counted(tables.length, "table")}`,
+    tables.length > 0 && `your place at ${counted(tables.length, "table")}`,
     Object.keys(keepsakes).length > 0 && "medals and progress",
   ].filter((part) => part !== false);
 

@@ -80,24 +80,23 @@ export function Replay({ session }: { session: Session }) {
         </BarButton>
         <span class="sh-bar-title">{game.title}</span>
         <div class="sh-bar-middle">
-          <p class="sh-status">
-            Move {wanted} of {last}
-          </p>
+          {game.has_secrets && players.length > 1 ? (
+            <select
+              class="sh-replay-eyes"
+              aria-label="Seen by"
+              value={eyes}
+              onChange={(event) => setEyes(Number(event.currentTarget.value))}
+            >
+              {players.map(({ seat, name }) => (
+                <option key={seat} value={seat}>
+                  As {name}
+                </option>
+              ))}
+            </select>
+          ) : (
+            <p class="sh-status">Replay</p>
+          )}
         </div>
-        {game.has_secrets && players.length > 1 && (
-          <select
-            class="sh-replay-eyes"
-            aria-label="Seen by"
-            value={eyes}
-            onChange={(event) => setEyes(Number(event.currentTarget.value))}
-          >
-            {players.map(({ seat, name }) => (
-              <option key={seat} value={seat}>
-                As {name}
-              </option>
-            ))}
-          </select>
-        )}
         <BarButton label="Log" worded onClick={() => setPanel("log")}>
           <Scroll />
         </BarButton>
@@ -148,6 +147,9 @@ export function Replay({ session }: { session: Session }) {
             value={wanted}
             onInput={(event) => turnTo(event.currentTarget.valueAsNumber)}
           />
+          <p class="sh-replay-count">
+            <span>Move</span> {wanted} of {last}
+          </p>
         </div>
       </main>
       {panel === "rules" && (

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import Maximize from "~icons/lucide/maximize";
 import { useTitle } from "../hooks";
 import { Box } from "../lobby/Frame";
-import { shareUrl } from "../net/server";
+import { reachable, shareUrl } from "../net/server";
 import { Logo } from "../parts/Logo";
 import { CodeTiles, Qr } from "../parts/Share";
 import { attempt } from "../parts/Toasts";
@@ -34,9 +34,11 @@ export function Tv({ session }: { session: Session }) {
           <Players session={session} />
         </Box>
         <div class="sh-stack">
-          <h2>Scan to take a seat</h2>
+          <h2>{reachable() ? "Scan to take a seat" : "Take a seat"}</h2>
           <Qr path={paths.table(code)} />
-          <p class="sh-dim">or go to {address()} and enter</p>
+          <p class="sh-dim">
+            {reachable() ? "or" : "On this computer,"} go to {address()} and enter
+          </p>
           <CodeTiles code={code} />
         </div>
         <FullScreen />
