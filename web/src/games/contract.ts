@@ -112,8 +112,16 @@ export interface GameModule<W extends GameWire> {
   Options: ComponentType<OptionsProps<W>>;
   /** The rules sheet, with our rulings marked. */
   Rules: ComponentType<{ view: W["view"] | null }>;
-  /** A sentence for the log and for screen readers, or null to leave the event out. */
-  describe(event: W["event"], players: Player[], view: W["view"]): string | null;
+  /**
+   * A sentence for the log and for screen readers, or null to leave the event out.
+   * `you` is the reader's seat, if the reader is playing.
+   */
+  describe(
+    event: W["event"],
+    players: Player[],
+    view: W["view"],
+    you: number | null,
+  ): string | null;
   /** Whether a shared device needs a curtain before this view. By default: if the game has secrets. */
   needsCurtain?(view: W["view"]): boolean;
   /** The bots that fill a table when someone plays without friends. */

@@ -29,6 +29,9 @@ export function houseAt(view: View, at: Cell): number | null {
   return seat < 0 ? null : seat;
 }
 
+/** The seat that the screen calls "you". A replay or a TV speaks to nobody. */
+export const youAt = ({ mode, seat }: Table) => (mode === "play" ? seat : null);
+
 /** Each distinct item once, in order of first appearance, with how often it occurs. */
 export function tally<Item>(items: readonly Item[]): [Item, number][] {
   const counts = new Map<string, [Item, number]>();

@@ -4,6 +4,10 @@ import type { Player } from "../contract";
 import { type Cell, eraNamed, type Happening, houseAt, stacksAt, tally, tileAt } from "./model";
 import type { Ended, Era, Redealt, UnitType, View } from "./wire";
 
+/** A player's name, except to that player. */
+export const labelOf = (players: Player[], seat: number, you: number | null) =>
+  seat === you ? "You" : nameOf(players, seat);
+
 const an = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 
 /** A variant's names have no known plural, so several units read "Agent ×2". */
@@ -57,10 +61,12 @@ export const ENDINGS: Record<Ended["reason"], string> = {
   unplayable: "These tiles would not form a map.",
 };
 
-export function verdict(winners: number[], players: Player[]): string {
-  const names = winners.map((seat) => nameOf(players, seat));
-  if (names.length === 0) return "Nobody wins";
-  return `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}`;
+export function verdict(winners: number[], players: Player[], you: number | null): string {
+  if (winners.length === 0) return "Nobody wins";
+  const youFirst = winners.toSorted((a, b) => Number(b === you) - Number(a === you));
+  const names = listed(youFirst.map((seat) => labelOf(players, seat, you)));
+  if (winners.length > 1) return `${names} share the win`;
+  return winners[0] === you ? "You win" : `${names} wins`;
 }
 
 /** The seat that an event is about, if it is about one. */
@@ -69,9 +75,17 @@ export function actorOf(event: Happening): number | null {
   return "seat" in event ? event.seat : null;
 }
 
-export function describe(event: Happening, players: Player[], view: View): string {
-  const name = (seat: number) => nameOf(players, seat);
-  const who = name(actorOf(event) ?? 0);
+export function describe(
+  event: Happening,
+  players: Player[],
+  view: View,
+  you: number | null,
+): string {
+  const name = (seat: number) => (seat === you ? "you" : nameOf(players, seat));
+  const whose = (seat: number) => (seat === you ? "your" : `${name(seat)}'s`);
+  const actor = actorOf(event) ?? 0;
+  const who = labelOf(players, actor, you);
+  const does = (verb: string, ending = "s") => (actor === you ? verb : verb + ending);
   switch (event.type) {
     case "dealt":
       return `Each player is dealt ${counted(event.hand_size, "tile")}.`;
@@ -82,37 +96,38 @@ export function describe(event: Happening, players: Player[], view: View): strin
     case "map-laid":
       return `A map of ${counted(event.tiles, "tile")} is laid out.`;
     case "tile-placed":
-      return `${who} lays ${event.tile}.`;
+      return `${who} ${does("lay")} ${event.tile}.`;
     case "swapped":
-      return `${who} draws ${event.drawn}, which ${event.fits ? "fits" : "does not fit"}.`;
+      return `${who} ${does("draw")} ${event.drawn}, which ${event.fits ? "fits" : "does not fit"}.`;
     case "house-placed":
-      return `${who} builds a House.`;
+      return `${who} ${does("build")} a House.`;
     case "crew-chosen":
-      return `${who} picks a crew: ${unitList(event.units) || "nobody else"}.`;
+      return `${who} ${does("pick")} a crew: ${unitList(event.units) || "nobody else"}.`;
     case "moved":
-      return `${who} moves ${an(event.unit)} to ${placeName(view, event.path.at(-1) as Cell)}.`;
+      return `${who} ${does("move")} ${an(event.unit)} to ${placeName(view, event.path.at(-1) as Cell)}.`;
     case "recruited":
-      return `${who} recruits ${an(event.unit)} in ${placeName(view, event.at)}.`;
+      return `${who} ${does("recruit")} ${an(event.unit)} in ${placeName(view, event.at)}.`;
     case "control-rolled": {
       const { vp, needed, rival } = event.attempt;
       if (!event.success)
-        return `${who} fails to take ${event.era}: rolled ${event.roll}, needed ${needed}.`;
+        return `${who} ${does("fail")} to take ${event.era}: rolled ${event.roll}, needed ${needed}.`;
       const from = rival === null ? "" : ` from ${name(rival)}`;
-      const ousted = listed(event.ousted.map(({ seat, unit }) => `${name(seat)}'s ${unit}`));
-      return `${who} rolls ${event.roll} and takes ${event.era}${from}: +${vp}${ousted && `, ousting ${ousted}`}.`;
+      const ousted = listed(event.ousted.map(({ seat, unit }) => `${whose(seat)} ${unit}`));
+      return `${who} ${does("roll")} ${event.roll} and ${does("take")} ${event.era}${from}: +${vp}${ousted && `, ousting ${ousted}`}.`;
     }
     case "explored":
-      if (event.found === null) return `${who} explores, rolls 0 and finds nothing.`;
-      return `${who} explores and finds ${event.found}${event.discarded ? ", which fits nowhere" : ""}.`;
+      if (event.found === null)
+        return `${who} ${does("explore")}, ${does("roll")} 0 and ${does("find")} nothing.`;
+      return `${who} ${does("explore")} and ${does("find")} ${event.found}${event.discarded ? ", which fits nowhere" : ""}.`;
     case "portal-created":
-      return `${who} trades ${an(event.unit)} for a portal on ${placeName(view, event.to)}.`;
+      return `${who} ${does("trade")} ${an(event.unit)} for a portal on ${placeName(view, event.to)}.`;
     case "portal-used":
-      return `${who} sends ${an(event.unit)} by portal to ${placeName(view, event.to)}.`;
+      return `${who} ${does("send")} ${an(event.unit)} by portal to ${placeName(view, event.to)}.`;
     case "passed":
-      return `${who} passes.`;
+      return `${who} ${does("pass", "es")}.`;
     case "resigned":
-      return `${who} resigns.`;
+      return `${who} ${does("resign")}.`;
     case "ended":
-      return `${ENDINGS[event.reason]} ${verdict(event.winners, players)}.`;
+      return `${ENDINGS[event.reason]} ${verdict(event.winners, players, you)}.`;
   }
 }

@@ -12,8 +12,9 @@ interface Props {
 /** The log as sentences, grouped by the move that they belong to. */
 export function told({ session, screen }: Props, entries = screen.log) {
   const moves: { seq: number; lines: string[] }[] = [];
+  const you = screen.mode === "play" ? screen.seat : null;
   for (const { seq, event } of entries) {
-    const line = session.module.describe(event, screen.players, screen.view);
+    const line = session.module.describe(event, screen.players, screen.view, you);
     const last = moves.at(-1);
     if (line && last?.seq === seq) last.lines.push(line);
     else if (line) moves.push({ seq, lines: [line] });

@@ -118,22 +118,46 @@ interface CaptionProps {
   room: number;
 }
 
+/** A letter's width, as a share of its height. */
+const LETTER = 0.47;
+
+const sizeToFit = (text: string, room: number) => room / (text.length * LETTER);
+
+/** The text on one line, or on two that are as even as can be if one would be hard to read. */
+function captionLines(text: string, room: number): string[] {
+  if (sizeToFit(text, room) >= 11) return [text];
+  const offCentre = (index: number) => Math.abs(index - (text.length - 1) / 2);
+  const [space] = [...text.matchAll(/ /g)]
+    .map(({ index }) => index)
+    .sort((a, b) => offCentre(a) - offCentre(b));
+  return space ? [text.slice(0, space), text.slice(space + 1)] : [text];
+}
+
 function Caption({ text, owner = null, room }: CaptionProps) {
-  const size = Math.max(7.5, Math.min(12.5, room / (text.length * 0.47)));
-  const squeezed = text.length * size * 0.47 > room + 1;
+  const lines = captionLines(text, room);
+  const size = Math.max(7.5, Math.min(12.5, ...lines.map((line) => sizeToFit(line, room))));
+  const rise = (lines.length - 1) * size;
   return (
     <g class={owner === null ? "ch-caption" : "ch-caption owned"}>
-      <rect y="81" width="100" height="19" fill={owner === null ? "#0d0c22d9" : seatColor(owner)} />
-      <text
-        x={room > 80 ? 50 : 5 + room / 2}
-        y={89.5 + size * 0.38}
-        font-size={size}
-        fill={owner === null ? "#fff" : INK}
-        textLength={squeezed ? room : undefined}
-        lengthAdjust="spacingAndGlyphs"
-      >
-        {text}
-      </text>
+      <rect
+        y={81 - rise}
+        width="100"
+        height={19 + rise}
+        fill={owner === null ? "#0d0c22d9" : seatColor(owner)}
+      />
+      {lines.map((line, index) => (
+        <text
+          key={index}
+          x={room > 80 ? 50 : 5 + room / 2}
+          y={89.5 - rise + size * (index + 0.38)}
+          font-size={size}
+          fill={owner === null ? "#fff" : INK}
+          textLength={sizeToFit(line, room + 1) < size ? room : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {line}
+        </text>
+      ))}
     </g>
   );
 }
@@ -202,7 +226,11 @@ export function TileFace({ setup, tile, owner = null, locked = false }: TileProp
   );
 }
 
+const HOUSE_ROOM = 84;
+
 export function HouseFace({ seat, name }: { seat: number; name: string }) {
+  // The crew stands where a second line would go.
+  const [shortName = name] = captionLines(name, HOUSE_ROOM);
   return (
     <svg class="ch-face house" viewBox="0 0 100 100" aria-hidden="true">
       <Scene painting={house(seatColor(seat))} />
@@ -213,7 +241,7 @@ export function HouseFace({ seat, name }: { seat: number; name: string }) {
         stroke-width="9"
       />
       <SeatShape seat={seat} x={50} y={20} scale={0.85} />
-      <Caption text={name} owner={seat} room={84} />
+      <Caption text={shortName} owner={seat} room={HOUSE_ROOM} />
     </svg>
   );
 }

@@ -1,12 +1,20 @@
-import { nameOf } from "../../../ui";
 import { Portal } from "../art/marks";
 import { Pawn } from "../art/Pawn";
 import { HouseFace, TileFace } from "../art/tiles";
-import { type Action, type Cell, houseAt, same, stacksAt, type Table, tileAt } from "../model";
+import {
+  type Action,
+  type Cell,
+  houseAt,
+  same,
+  stacksAt,
+  type Table,
+  tileAt,
+  youAt,
+} from "../model";
 import { picksFor, samePick } from "../turn/intent";
 import type { Turn } from "../turn/useTurn";
 import type { Glide } from "../useStage";
-import { squareFacts } from "../words";
+import { labelOf, squareFacts } from "../words";
 import { centreOf } from "./geometry";
 
 interface Props {
@@ -78,13 +86,13 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
     >
       <span class="sr-only">{label.join(". ")}</span>
       {tile && <TileFace setup={view.setup} {...tile} />}
-      {house !== null && <HouseFace seat={house} name={nameOf(players, house)} />}
+      {house !== null && <HouseFace seat={house} name={labelOf(players, house, youAt(table))} />}
       {target && empty && (
         <span class="ch-ghost">
           {target.type === "place-tile" ? (
             <TileFace setup={view.setup} tile={target.tile} />
           ) : (
-            <HouseFace seat={seat ?? 0} name={nameOf(players, seat ?? 0)} />
+            <HouseFace seat={seat ?? 0} name="You" />
           )}
         </span>
       )}

@@ -1,12 +1,13 @@
 import { SeatMark } from "../art/marks";
-import type { Table } from "../model";
+import { type Table, youAt } from "../model";
 import { actorOf, describe } from "../words";
 
 /** More than any screen has room for. The table's own log has the rest. */
 const LINES = 24;
 
 /** The latest happenings, newest at the bottom. The table reads them to screen readers. */
-export function Chronicle({ table: { log, players, view } }: { table: Table }) {
+export function Chronicle({ table }: { table: Table }) {
+  const { log, players, view } = table;
   const first = Math.max(0, log.length - LINES);
   return (
     <div class="ch-chronicle" aria-hidden="true">
@@ -25,7 +26,7 @@ export function Chronicle({ table: { log, players, view } }: { table: Table }) {
             class={event.type === "control-rolled" && event.success ? "ch-gain" : undefined}
           >
             {seat !== null && <SeatMark seat={seat} />}
-            <span>{describe(event, players, view)}</span>
+            <span>{describe(event, players, view, youAt(table))}</span>
           </p>
         );
       })}

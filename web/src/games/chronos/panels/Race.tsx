@@ -1,9 +1,10 @@
 import Check from "~icons/lucide/check";
-import { counted, nameOf, seatColor } from "../../../ui";
+import { counted, seatColor } from "../../../ui";
 import { SixSided } from "../art/dice";
 import { SeatMark } from "../art/marks";
-import { ofType, type Table } from "../model";
+import { ofType, type Table, youAt } from "../model";
 import type { View } from "../wire";
+import { labelOf } from "../words";
 
 function stage(view: View): string {
   if (view.phase === "tiles") return `Map: ${view.tiles.length} of ${view.map_size} tiles`;
@@ -13,12 +14,17 @@ function stage(view: View): string {
   return `Round ${view.round}${closing ? ` of ${view.setup.round_cap}` : ""}`;
 }
 
-/** A name that is cut short keeps its last number, which is all that tells bots apart. */
+/** A name that is cut short keeps its last number, which is all that tells bots apart: "Hard 2". */
 function Name({ text }: { text: string }) {
   const number = / \d{1,2}$/.exec(text);
+  const stem = text.slice(0, number?.index);
+  const bot = number && / bot$/.exec(stem);
   return (
     <span class="ch-name">
-      <span>{text.slice(0, number?.index)}</span>
+      <span>
+        {stem.slice(0, bot?.index)}
+        {bot && <span class="ch-spare">{bot[0]}</span>}
+      </span>
       {number?.[0]}
     </span>
   );
@@ -59,9 +65,7 @@ export function Race({ table }: { table: Table }) {
               style={{ "--place": place, "--seat": seatColor(seat) }}
             >
               <SeatMark seat={seat} />
-              <Name
-                text={seat === table.seat && table.mode === "play" ? "You" : nameOf(players, seat)}
-              />
+              <Name text={labelOf(players, seat, youAt(table))} />
               <span class="sr-only">
                 {counted(score, "point")}, place {place + 1} in{" "}
                 {over ? "the standings" : "turn order"}.

@@ -1,16 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import Laurels from "~icons/game-icons/laurels";
-import { counted, LineChart, nameOf, seatColor } from "../../../ui";
+import { counted, LineChart, seatColor } from "../../../ui";
 import { Pawn } from "../art/Pawn";
-import { ofType, type Table } from "../model";
+import { ofType, type Table, youAt } from "../model";
 import type { Ended } from "../wire";
-import { ENDINGS, verdict } from "../words";
+import { ENDINGS, labelOf, verdict } from "../words";
 
 export function Result({ table, ending }: { table: Table; ending: Ended }) {
-  const { view, players, seat, log, mode } = table;
+  const { view, players, log } = table;
   const [folded, setFolded] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
-  const playing = mode === "play" && seat !== null;
+  const you = youAt(table);
+  const playing = you !== null;
   useEffect(() => {
     if (playing) heading.current?.focus({ preventScroll: true });
   }, []);
@@ -20,16 +21,15 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
     "control-rolled",
   );
   const series = view.players.map((_, seat) => ({
-    name: nameOf(players, seat),
+    name: labelOf(players, seat, you),
     color: seatColor(seat),
     values: Array.from(
       { length: view.round + 1 },
       (_, round) => rolls.findLast((roll) => roll.round <= round)?.scores[seat] ?? 0,
     ),
   }));
-  const [winner, runnerUp] = ending.winners;
+  const [winner] = ending.winners;
   const leader = view.setup.units.find((unit) => unit.leader) ?? view.setup.units[0];
-  const won = playing && winner === seat && runnerUp === undefined;
 
   return (
     <section class="ch-result" aria-label="Result" data-folded={folded || undefined}>
@@ -42,7 +42,7 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
         )}
         <div>
           <h2 ref={heading} tabIndex={-1}>
-            {won ? "You win" : verdict(ending.winners, players)}
+            {verdict(ending.winners, players, you)}
           </h2>
           <p>
             {winner !== undefined &&

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { nameOf, seatColor } from "../../../ui";
 import { TenSided } from "../art/dice";
-import type { Table } from "../model";
+import { type Table, youAt } from "../model";
 import type { Roll } from "../useStage";
 import { actorOf } from "../words";
 
@@ -10,7 +10,7 @@ const SHOWN_MS = 3200;
 type Story = [stakes: string, result: string, good: boolean];
 
 function story({ event }: Roll, table: Table): Story {
-  const isYou = (seat: number) => table.mode === "play" && seat === table.seat;
+  const isYou = (seat: number) => seat === youAt(table);
   const actor = actorOf(event) ?? 0;
   const who = isYou(actor) ? "You" : nameOf(table.players, actor);
   if (event.type === "explored") {

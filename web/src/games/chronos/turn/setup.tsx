@@ -33,7 +33,11 @@ export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProp
       ];
     }
     const others = fitting.some((name) => name !== tile);
-    return [`Lay ${tile}`, `Touch a lit space${others ? ", or pick another tile" : ""}.`];
+    const rule =
+      view.tiles.length > 0 && eraNamed(view.setup, tile)
+        ? " Eras join one step apart in time."
+        : "";
+    return [`Lay ${tile}`, `Touch a lit space${others ? ", or pick another tile" : ""}.${rule}`];
   }
   const [title, text] = prompt();
 
