@@ -42,9 +42,9 @@ def test_your_turn_shows_in_the_bar_and_the_tab_and_moves_are_announced(server, 
     assert_accessible(phone, without=BOARD)
 
     lay_first_tile(phone)
-    expect(phone.get_by_role("log", name="Latest moves")).to_contain_text(name_of(first))
+    expect(phone.get_by_role("log", name="Latest moves")).to_contain_text("You lay")
     expect(phone).to_have_title(re.compile(r"^\w+’s turn"))
-    for panel, text in [("Log", name_of(first)), ("Menu", "Resign"), ("Players", "Away")]:
+    for panel, text in [("Log", "You lay"), ("Menu", "Resign"), ("Players", "Away")]:
         button(phone, panel).tap()
         expect(phone.get_by_role("dialog")).to_contain_text(text)
         assert_accessible(phone, without=BOARD)
@@ -184,7 +184,9 @@ def test_a_finished_match_downloads_reopens_and_replays(server, laptop, tmp_path
     assert Player(server.url, code_on(laptop)).state["outcome"] == host.state["outcome"]
 
     button(laptop, "Next move").click()
-    expect(laptop.locator(".sh-replay-controls p")).to_contain_text(re.compile("Ada|Easy bot"))
+    expect(laptop.locator(".sh-replay-controls [aria-live]")).to_contain_text(
+        re.compile("Ada|Easy bot")
+    )
     assert_accessible(laptop, without=BOARD)
     laptop.keyboard.press("ArrowRight")
     expect(laptop.get_by_text(f"Move 2 of {last}")).to_be_visible()

@@ -155,7 +155,7 @@ function Caption({ text, owner = null, room }: CaptionProps) {
           textLength={sizeToFit(line, room + 1) < size ? room : undefined}
           lengthAdjust="spacingAndGlyphs"
         >
-          {line}
+          {index > 0 ? ` ${line}` : line}
         </text>
       ))}
     </g>
