@@ -131,7 +131,7 @@ function HoldButton({ session }: { session: Session }) {
   const held = Boolean(table.seats[state.you]?.holding);
   async function toggle() {
     await call(token, "PUT", "/hold", { held: !held });
-    if (!held) toast("The bots will wait until you let them play.");
+    if (!held) toast("The bots are on hold.");
   }
   return (
     <BarButton label="Hold the bots" worded pressed={held} onClick={() => attempt(toggle())}>
