@@ -104,6 +104,15 @@ def test_a_socket_from_another_sites_page_is_refused(own_server):
             assert live.until()["you"] == 0
 
 
+def test_f13_a_base_path_works_whether_or_not_the_proxy_strips_it(own_server):
+    server = own_server(settings={"base_path": "/games"})
+    ada = open_table(server)
+    for url in (server.url, f"{server.url}/games"):
+        assert ok(HTTP.get(f"{url}/openapi.json"))["servers"] == [{"url": "/games"}]
+        with replace(ada, url=url).live() as live:
+            assert live.until()["you"] == 0
+
+
 def test_every_reply_forbids_foreign_and_inline_script(server):
     for path in ("/", "/healthz", "/api/nothing"):
         policy = HTTP.get(server.url + path).headers["content-security-policy"]

@@ -39,7 +39,6 @@ def create_app(services: Services) -> FastAPI:
         title="Tabletime",
         version="1",
         description=_DESCRIPTION,
-        root_path=services.settings.base_path,
         lifespan=lambda _: services.running(),
         # The interactive pages would load their script from another host.
         docs_url=None,
@@ -58,7 +57,7 @@ def create_app(services: Services) -> FastAPI:
     if PAGE.is_dir():
         app.router.default = _PageFiles(directory=PAGE)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
-    app.add_middleware(Guard, limits=services.settings.limits)
+    app.add_middleware(Guard, settings=services.settings)
     return app
 
 

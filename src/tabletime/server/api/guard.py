@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tabletime.core import TabletimeError
 from tabletime.server.api.access import caller_of
 from tabletime.server.errors import Refused, error_body, status_of
-from tabletime.server.settings import KB, Limits
+from tabletime.server.settings import KB, Settings
 
 _JSON_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -40,11 +40,14 @@ def check_nesting(body: bytes | bytearray, limit: int) -> None:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._limits = limits
+        self._limits = settings.limits
+        self._base_path = settings.base_path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Unlike uvicorn's own setting, this works whether or not the proxy strips the path.
+        scope["root_path"] = self._base_path
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         request = Request(scope, receive)
