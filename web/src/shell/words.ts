@@ -15,6 +15,8 @@ export function standing(state: TableState, you: number | null): string {
     return winners.length === table.seats.length ? "You all win" : `${names(winners)} win`;
   }
   if (isAwaited(state, you)) return "Your turn";
+  const held = table.seats.some(({ holding }) => holding);
+  if (held && active_seats.every((seat) => table.seats[seat]?.bot)) return "Bots on hold";
   if (active_seats.length === 1) return `${names(active_seats)}’s turn`;
   return `Waiting for ${active_seats.length > 2 ? `${active_seats.length} players` : names(active_seats)}`;
 }
