@@ -60,7 +60,7 @@ def test_a_hint_says_when_its_points_are_lost():
 def test_advice_goes_from_a_nudge_to_the_next_action():
     table = museum().ride("B").do(202)
     first, last = advice(table, 1), advice(table, 9)
-    assert first.steps == ("Something on hall B (Gallery) is waiting for a code.",)
+    assert first.steps == ("Look to hall B (Gallery): something there is waiting for a code.",)
     assert (first.action, first.focus, first.total) == (None, (), 4)
     assert last.steps[2:] == (
         "Type 010 at Safe (202).",

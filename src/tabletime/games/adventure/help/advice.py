@@ -90,7 +90,7 @@ def _about_move(state: State, move: "Move") -> list[_Clue]:
     if move.kind == "spot":
         return [_Clue("Something is hiding in plain sight."), _Clue(f"Look closely at {where}.")]
     line = state.adventure.elevators[move.elevator].name if move.elevator else words.elevator
-    return [_Clue(f"Someone is needed on {where}."), _Clue(f"Arrive there by {line}.")]
+    return [_Clue(f"Someone must go to {where}."), _Clue(f"Arrive there by {line}.")]
 
 
 def _about_waiting(state: State) -> list[_Clue]:
@@ -107,19 +107,22 @@ def _about_deed(state: State, deed: Deed, where: str) -> list[_Clue]:
     solution = f"{solution[0].upper()}{solution[1:]}."
     match deed:
         case actions.Explore():
-            return [_Clue(f"There is more to find on {where}."), _Clue(solution, (deed.location,))]
+            return [
+                _Clue(f"Look to {where}: there is more to find."),
+                _Clue(solution, (deed.location,)),
+            ]
         case actions.Use():
             return [
-                _Clue(f"One of the team's cards is of use on {where}."),
+                _Clue(f"Look to {where}: one of the team’s cards is of use there."),
                 _Clue(f"Think about {label(adventure, deed.card)}.", (deed.card,)),
                 _Clue(solution, (deed.location,)),
             ]
         case actions.Combine():
             return [
-                _Clue("Two of the team's cards go together."),
+                _Clue("Two of the team’s cards go together."),
                 _Clue(f"One of them is {label(adventure, deed.first)}.", (deed.first,)),
                 _Clue(solution, (deed.second,)),
             ]
         case actions.EnterCode():
-            nudge = _Clue(f"Something on {where} is waiting for a code.")
+            nudge = _Clue(f"Look to {where}: something there is waiting for a code.")
             return [nudge, *_about_code(state, deed.location), _Clue(solution)]

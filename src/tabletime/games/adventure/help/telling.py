@@ -47,7 +47,7 @@ def told(state: State, action: Action) -> str:
             line = adventure.elevators[action.elevator].name
             what = f"go to {level_label(state, action.level)} by {line}"
         case actions.Board():
-            what = f"let the turn go by, waiting at {adventure.elevators[action.elevator].name}"
+            what = f"pass, and wait inside {adventure.elevators[action.elevator].name}"
         case actions.StepOut():
             what = f"step out on {level_label(state, state.actor.level)}"
         case actions.Choose():
