@@ -30,6 +30,7 @@ bands:
 colors: {pink: "#ff6fae", blue: "#4fa8ff", green: "#4fdc8f", yellow: "#ffd23f"}
 
 words:
+  level: floor
   nothing: You try it one way, then the other way up. Nothing comes of it.
 
 symbols:
