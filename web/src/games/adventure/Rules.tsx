@@ -38,8 +38,8 @@ export function Rules({ view }: { view: View | null }) {
       <p>
         Before the action you may travel to another {level}, changing {elevator} as often as needed.
         Touch that {level} and then a place, and the route is planned for you. The first visitor
-        reveals a {level}. Anyone waiting inside travels along. To wait inside yourself, touch your
-        own {level}; it costs your action.
+        reveals a {level}. Anyone waiting inside travels along. Pass lets your turn go by: you wait
+        inside, if anything stops where you are.
       </p>
       <Ruling>
         Calling an {elevator} brings its passengers too. Passing through a {level}, or changing

@@ -83,6 +83,13 @@ export function Hands({ pointer, covered }: { pointer: Pointer; covered: boolean
     const owner = tray.current?.querySelector<HTMLElement>('[data-active="true"] > .adv-owner');
     if (owner && !pointer.inHand) tray.current?.scrollTo({ top: owner.offsetTop - 8 });
   }, [actor]);
+  useEffect(() => {
+    // The dock grows to describe a touched card, and would otherwise hide it.
+    if (pointer.drag) return;
+    tray.current
+      ?.querySelector(`[data-drop="card:${pointer.inHand}"]`)
+      ?.scrollIntoView({ block: "nearest" });
+  }, [pointer.inHand]);
 
   return (
     <div

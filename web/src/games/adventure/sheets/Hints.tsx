@@ -70,6 +70,15 @@ function Ladder<Answer extends { steps: string[]; total: number }>(props: Ladder
           {problem ? "Ask again" : left === 1 ? "Show the solution" : "Tell me more"}
         </button>
       )}
+      {answer && left > 1 && !problem && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => setAsked({ steps: answer.total })}
+        >
+          Skip to the solution
+        </button>
+      )}
       {answer && props.children(answer)}
     </div>
   );
@@ -80,7 +89,7 @@ function onlyPrepares(view: View, action: Action): boolean {
 }
 
 function WhatNow({ onDone }: { onDone(): void }) {
-  const { view, query, seat, seq, play, busy } = useTable();
+  const { view, query, seat, seq, play, busy, players } = useTable();
   // After a step that only prepares the action, the solution is known, and need not be climbed to again.
   const [known, setKnown] = useState({ seq: -1, steps: 1 });
   return (
@@ -96,6 +105,9 @@ function WhatNow({ onDone }: { onDone(): void }) {
             .map((card) => (
               <CardRow key={card.id} card={card} caption={`Card ${card.id}`} />
             ))}
+          {action && whose !== null && whose !== seat && (
+            <p class="ui-hint">That move is for {players[whose]?.name} to make.</p>
+          )}
           {action && whose === seat && (
             <button
               type="button"

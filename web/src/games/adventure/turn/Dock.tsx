@@ -1,11 +1,11 @@
 import Keys from "~icons/lucide/grid-3x3";
 import Close from "~icons/lucide/x";
-import { characterOf, statusOf } from "../lookup";
+import { characterOf, elevatorName, statusOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
-import { isMyTurn, isPlayer, type Table, useTable } from "../table";
+import { isMyTurn, isPlayer, listed, type Table, useTable } from "../table";
 import type { CharacterView } from "../wire";
 import { Facts } from "./Facts";
-import { idleOffers, type Offer } from "./plan";
+import { explores, idleOffers, type Offer } from "./plan";
 import { Summary } from "./Summary";
 import type { Pointer } from "./useSelection";
 
@@ -23,6 +23,9 @@ function advice(table: Table, actor: CharacterView): string {
   if (view.choice) return "The story waits for your choice.";
   if (status) return `${status.name}. ${status.text}`;
   if (view.phase === "arrived") return "You have arrived. Explore a place, or use a card.";
+  if (actor.elevator && listed(table, "wait").length === 0) {
+    return `Explore, use a card, or pick another ${view.words.level}. There is no passing from inside ${elevatorName(view, actor.elevator)}.`;
+  }
   if (!view.turn?.routes.length) return "Explore a place, or use a card.";
   return `Explore a place, use a card, or pick another ${view.words.level}.`;
 }
@@ -60,6 +63,16 @@ export function Dock({ pointer }: { pointer: Pointer }) {
         )}
         <div class="adv-offers">
           {idleOffers(table).map((offer) => button(offer, offer.steps[0]?.type === "step-out"))}
+          {actor && listed(table, "board").length > 0 && (
+            <button
+              type="button"
+              class="button"
+              disabled={table.busy}
+              onClick={() => pointer.board(actor.level)}
+            >
+              Pass
+            </button>
+          )}
         </div>
       </section>
     );
@@ -67,7 +80,8 @@ export function Dock({ pointer }: { pointer: Pointer }) {
 
   const { keypad } = plan;
   const decisive = shown.card !== null || shown.subject.kind === "location";
-  const leads = (offer: Offer) => !["board", "give"].includes(offer.steps.at(-1)?.type ?? "");
+  const leads = (offer: Offer) =>
+    !["board", "give"].includes(offer.steps.at(-1)?.type ?? "") && !(shown.card && explores(offer));
   return (
     <section class="adv-dock" data-dragging={pointer.drag !== null} aria-label="Your plan">
       <Summary selection={shown} tools={!preview}>

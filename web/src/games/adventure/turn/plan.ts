@@ -83,7 +83,7 @@ function whyNotGiven({ view }: Table, id: string, receiver: string): string {
 
   if (card?.bound) return "It cannot change hands.";
   if (holderOf(view, id)?.level !== characterOf(view, receiver)?.level) {
-    return `Cards change hands only on the same ${view.words.level}.`;
+    return `To swap, both must share a ${view.words.level} before anyone travels.`;
   }
   return "Cards change hands only just before or after a turn of one of the two.";
 }
@@ -156,12 +156,12 @@ function handOver(table: Table, card: string, receiver?: string): Plan {
 function toLevel(table: Table, turn: Turn, level: string): Plan {
   const { view } = table;
   if (characterOf(view, turn.character)?.level === level) {
-    return {
-      offers: listed(table, "board").map((board) => ({
-        label: `Wait inside ${elevatorName(view, board.elevator)}`,
-        steps: [board],
-      })),
-    };
+    const offers = listed(table, "board").map((board) => ({
+      label: `Wait inside ${elevatorName(view, board.elevator)}`,
+      steps: [board],
+    }));
+    const note = "Waiting passes the turn. Whoever rides next takes you along.";
+    return { offers, note: offers.length ? note : undefined };
   }
   const routes = turn.routes.filter(({ ride }) => ride.level === level);
   if (!routes[0]) return refuse(whyNotThere(table, turn));
@@ -209,6 +209,11 @@ export function planFor(table: Table, card: string | null, subject: Subject): Pl
   const gives = gather(table, turn, [subject.id]);
   const note = typeof gives === "string" ? gives : "Use it on a place or another card.";
   return { offers: gifts, note: cardOf(table.view, subject.id)?.symbol ? undefined : note };
+}
+
+/** Whether an offer explores, and so leaves any card in hand unused. */
+export function explores(offer: Offer | undefined): boolean {
+  return offer?.steps.at(-1)?.type === "explore";
 }
 
 /** Whether a plan holds nothing that the player should see before it is carried out. */

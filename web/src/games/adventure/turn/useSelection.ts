@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useDrag } from "../cards/useDrag";
 import { cardOf, levelOf, locationOf } from "../lookup";
 import type { Table } from "../table";
-import { isHarmless, type Offer, type Plan, planFor, type Subject } from "./plan";
+import { explores, isHarmless, type Offer, type Plan, planFor, type Subject } from "./plan";
 
 /** How long a dragged card rests on a level of the tower before its scene comes up. */
 const DWELL_MS = 350;
@@ -78,7 +78,8 @@ export function useSelection(table: Table, onTouch: (subject: Subject) => void) 
     const onCard = { card: null, subject: { kind: "card", id: card } } as const;
     onTouch(subject);
     if (subject.kind === "level" || key === encode(onCard.subject)) setTouched(onCard);
-    else settle({ card, subject }, (plan) => isHarmless(plan) && usesCard(plan));
+    // A dropped card that cannot be used must not turn into exploring.
+    else settle({ card, subject }, (plan) => isHarmless(plan) && !explores(plan.offers[0]));
   });
 
   const over = drag?.over ? decode(drag.over) : null;
@@ -108,6 +109,10 @@ export function useSelection(table: Table, onTouch: (subject: Subject) => void) 
     grab,
     accept,
     clear,
+    /** Passes by boarding, and asks first if there are several elevators to wait in. */
+    board(level: string) {
+      settle({ card: null, subject: { kind: "level", id: level } }, (it) => it.offers.length === 1);
+    },
     /** Makes a button stand for `subject`. */
     bind(subject: Subject) {
       const key = encode(subject);
@@ -128,11 +133,6 @@ export function useSelection(table: Table, onTouch: (subject: Subject) => void) 
       };
     },
   };
-}
-
-/** A dropped card that cannot be used must not turn into exploring. */
-function usesCard({ offers }: Plan): boolean {
-  return offers[0]?.steps.at(-1)?.type !== "explore";
 }
 
 export type Pointer = ReturnType<typeof useSelection>;
