@@ -122,14 +122,14 @@ def test_hints_come_one_step_at_a_time_and_what_now_makes_a_move(server, laptop)
     hint = ok(player.post("/queries/hint", {"about": "10", "steps": 99}))
     for shown in range(1, hint["total"]):
         expect(steps).to_have_text(hint["steps"][:shown])
-        press(laptop.locator(".adv-ladder .button"))
+        press(laptop.locator(".adv-ladder .button:not(.quiet)"))
     expect(steps).to_have_text(hint["steps"])
 
     press(button(laptop, "Other hints"))
     advice = ok(player.post("/queries/what-now", {"steps": 99}))
     for shown in range(1, advice["total"]):
         expect(steps).to_have_text(advice["steps"][:shown])
-        press(laptop.locator(".adv-ladder .button"))
+        press(laptop.locator(".adv-ladder .button:not(.quiet)"))
     assert_accessible(laptop)
     press(button(laptop, "Take the next step"))
     settled(laptop, 3)

@@ -160,7 +160,7 @@ function toLevel(table: Table, turn: Turn, level: string): Plan {
       label: `Wait inside ${elevatorName(view, board.elevator)}`,
       steps: [board],
     }));
-    const note = "Waiting passes the turn. Whoever rides next takes you along.";
+    const note = "Waiting passes the turn. Whoever rides in it takes you along.";
     return { offers, note: offers.length ? note : undefined };
   }
   const routes = turn.routes.filter(({ ride }) => ride.level === level);
