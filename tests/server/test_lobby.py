@@ -164,6 +164,15 @@ def test_a_rematch_seats_the_same_people_once(server):
     assert names(replace(bo, code=code)) == ["Ada", "Bo"]
 
 
+def test_someone_who_is_there_hosts_the_rematch_of_an_absent_host(server):
+    ada, bo = started(server)
+    ok(ada.post("/resign"))
+    with bo.live() as live:
+        live.until()
+        again = replace(bo, code=ok(bo.post("/rematch"))["code"])
+    ok(again.post("/start"))
+
+
 def test_a_rematch_against_bots_starts_at_once_with_new_options(server):
     [ada] = started(server, people=1, bots=["easy"])
     ok(ada.post("/resign"))

@@ -92,7 +92,8 @@ class Lobby:
             chosen = options
             if chosen is None:
                 chosen = await asyncio.to_thread(matches.read_options, self._store, row)
-            roster = seating.for_rematch(row.roster)
+            in_person = table.presence.anywhere(seating.without_loans(row.roster))
+            roster = seating.for_rematch(row.roster, in_person)
             after = await self.open(table.game, chosen, roster)
             alone = [sitter for sitter in roster.seats if sitter.key] == [
                 Sitter(row.roster.seats[seat].name, key)

@@ -150,8 +150,15 @@ def reissue(row: TableRow, seat: int, key: str) -> Roster:
     return _with_a_host(roster) if roster.host is None else roster
 
 
-def for_rematch(roster: Roster) -> Roster:
+def without_loans(roster: Roster) -> Roster:
+    return replace(roster, seats=tuple(replace(sitter, loan_key=None) for sitter in roster.seats))
+
+
+def for_rematch(roster: Roster, present: set[int]) -> Roster:
     """The same people and bots, with the same tokens, but those who left."""
+    # Nobody could start a table whose host has gone home.
+    if present and roster.host not in present:
+        roster = replace(roster, host=min(present))
     kept = _keeping(roster, [sitter for sitter in roster.seats if not sitter.left])
     seats = tuple(Sitter(s.name, s.key, bot=None if s.key else s.bot) for s in kept.seats)
     return replace(kept, seats=seats, rematch=None)
