@@ -14,7 +14,7 @@ PAGE_SOURCES := $(shell find web/src web/public -not -name wire.ts) web/index.ht
 NODE_IS_NEW := node -e 'const [a, b] = process.versions.node.split(".").map(Number); \
 	process.exit(+!(a > 22 || (a == 22 && b >= 12) || (a == 20 && b >= 19)))' && npm --version
 
-.PHONY: run party test check format types page screenshots
+.PHONY: run party test soak check format types page screenshots
 
 run: .venv/.installed $(PAGE)
 	$(BIN)/tabletime serve $(ARGS)
@@ -23,7 +23,10 @@ party: .venv/.installed $(PAGE)
 	$(BIN)/tabletime serve --lan $(ARGS)
 
 test: .venv/.installed-dev $(PAGE)
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m "not soak" $(ARGS)
+
+soak: .venv/.installed-dev
+	$(BIN)/pytest --numprocesses 2 -m soak $(ARGS)
 
 check: types
 	$(BIN)/ruff check

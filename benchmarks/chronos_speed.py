@@ -15,7 +15,7 @@ from time import process_time
 
 import tabletime
 
-SPELLS = 7
+SPELLS = 21
 SECONDS_A_SPELL = 1.0
 SEATS = 4
 

@@ -2,14 +2,23 @@
 
 import asyncio
 import tempfile
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice, product
 from pathlib import Path
 from statistics import median
 
 import typer
+from websockets.asyncio.client import ClientConnection
 
-from benchmarks.server.harness import free_port, guests_at, play_move, relay_command, serving
+from benchmarks.server.harness import (
+    Guests,
+    free_port,
+    guests_at,
+    play_move,
+    relay_command,
+    serving,
+)
 from tabletime.store.database import Database
 from tabletime.store.rows import Change
 from tabletime.store.tables import TableStore
@@ -20,13 +29,25 @@ TIMED_MOVES = 100
 TAP = {"type": "tap"}
 
 
-async def cost_of_a_move(port: int, lengths: list[int]) -> tuple[str, list[float]]:
-    """Play one game, and give the median milliseconds of the moves just before each length."""
-    async with guests_at(port) as guests:
-        table = await guests.start_table("relay", 4)
-        lines = await guests.connect(table)
-        delays = [(await play_move(lines, n % 4, n + 1, TAP))[0] for n in range(max(lengths))]
-    return table.code, [1000 * median(delays[end - TIMED_MOVES : end]) for end in lengths]
+class Game:
+    """A table of four at which nothing is ever decided."""
+
+    def __init__(self, code: str, lines: list[ClientConnection]) -> None:
+        self.code = code
+        self._lines = lines
+        self._moves = 0
+
+    async def move(self) -> float:
+        self._moves += 1
+        return (await play_move(self._lines, (self._moves - 1) % 4, self._moves, TAP))[0]
+
+
+async def game_after(guests: Guests, moves: int) -> Game:
+    table = await guests.start_table("relay", 4)
+    game = Game(table.code, await guests.connect(table))
+    for _ in range(moves):
+        await game.move()
+    return game
 
 
 def fill(store: TableStore, model: str, tables: int) -> None:
@@ -39,20 +60,29 @@ def fill(store: TableStore, model: str, tables: int) -> None:
         store.create(Change(replace(row, code="".join(letters) + "A", seq=USUAL_MOVES), moves))
 
 
-def main() -> None:
-    port = free_port()
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "tables.db")
-        with serving(relay_command(port, path), port):
-            lengths = [USUAL_MOVES, 10 * USUAL_MOVES]
-            model, costs = asyncio.run(cost_of_a_move(port, lengths))
-            for length, cost in zip(lengths, costs, strict=True):
-                print(f"Move {length:5} of a game: {cost:.2f} ms")
+async def compare(servers: list[tuple[int, Path]]) -> None:
+    async with guests_at(servers[0][0]) as usual, guests_at(servers[1][0]) as crowded:
+        short, among_many = [await game_after(each, USUAL_MOVES) for each in (usual, crowded)]
+        for (_, path), game, factor in zip(servers, (short, among_many), (1, 10), strict=True):
             store = TableStore(Database(path))
-            for tables in (USUAL_TABLES, 10 * USUAL_TABLES):
-                fill(store, model, tables)
-                _, [cost] = asyncio.run(cost_of_a_move(port, [USUAL_MOVES]))
-                print(f"{tables:5} stored tables of {USUAL_MOVES} moves: {cost:.2f} ms")
+            await asyncio.to_thread(fill, store, game.code, factor * USUAL_TABLES)
+        games = {
+            f"After {USUAL_MOVES} moves, among {USUAL_TABLES} tables": short,
+            "In a game ten times as long": await game_after(usual, 10 * USUAL_MOVES),
+            "Among ten times as many tables": among_many,
+        }
+        # The games take turns, so that a busy moment on the machine slows all three alike.
+        rounds = [[await game.move() for game in games.values()] for _ in range(TIMED_MOVES)]
+    for name, delays in zip(games, zip(*rounds, strict=True), strict=True):
+        print(f"{name}: {1000 * median(delays):.2f} ms")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as running:
+        servers = [(free_port(), Path(scratch, name)) for name in ("usual.db", "crowded.db")]
+        for port, path in servers:
+            running.enter_context(serving(relay_command(port, path), port))
+        asyncio.run(compare(servers))
 
 
 if __name__ == "__main__":

@@ -133,7 +133,7 @@ def test_the_first_format_still_opens_from_storage_and_from_a_link(server, lapto
     sample = (Path(__file__).parent / "fixtures" / "browser-1.json").read_bytes()
     laptop.goto(f"{server.url}/#/me/{urlsafe_b64encode(sample).decode().rstrip('=')}")
     expect(heading(laptop, "Welcome back, Zoë")).to_be_visible()
-    expect(laptop.get_by_text("seats at 1 table and medals")).to_be_visible()
+    expect(laptop.get_by_text("your place at 1 table and your medals")).to_be_visible()
 
     laptop.evaluate("(text) => localStorage.setItem('tabletime.memory', text)", sample.decode())
     laptop.reload()

@@ -15,6 +15,7 @@ from random import Random
 
 import httpx
 import psutil
+import pytest
 from websockets.exceptions import WebSocketException
 
 from tabletime.core.codec import to_data
@@ -124,6 +125,7 @@ def check(server, table):
         assert to_data(positions[seq].view(seat)) == view, "replay gives the view that was sent"
 
 
+@pytest.mark.soak
 def test_f10_no_acknowledged_move_is_lost_when_the_server_is_killed(tmp_path):
     rng, stop, orphans = Random(10), threading.Event(), []
     with (

@@ -28,7 +28,7 @@ CHECKS = [
     content_type_conformance,
     response_schema_conformance,
 ]
-EXAMPLES = int(os.environ.get("TABLETIME_EXAMPLES", "3"))
+EXAMPLES = int(os.environ.get("TABLETIME_EXAMPLES", "5"))
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +44,7 @@ def test_the_document_describes_the_routes_and_the_sockets_frames(server):
     assert {"ActFrame", "StateFrame", "RefusedFrame"} <= set(document["components"]["schemas"])
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("mode", list(schemathesis.GenerationMode), ids=lambda mode: mode.value)
 def test_no_request_gets_a_500_and_no_refused_one_changes_a_table(server, mode):
     schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")

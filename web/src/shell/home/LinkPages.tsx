@@ -31,7 +31,7 @@ export function PersonalLinkPage({ payload }: { payload: string }) {
   const { name, tables, keepsakes } = carried;
   const contents = [
     tables.length > 0 && `your place at ${counted(tables.length, "table")}`,
-    Object.keys(keepsakes).length > 0 && "medals and progress",
+    Object.keys(keepsakes).length > 0 && "your medals",
   ].filter((part) => part !== false);
 
   const accept = () => {
