@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chronos_support import LIT
 from tests.browser.kronologic import announce, ask, case_at, telling_card
 from tests.browser.proxy import Proxy
 from tests.browser.shell_helpers import (
@@ -31,6 +32,8 @@ def test_f12_a_silent_link_shows_in_10_s_and_the_move_lands_once(server, phone, 
     with Proxy(server) as proxy:
         sit(phone, first.on(proxy))
         expect(status(phone)).to_have_text("Your turn")
+        # The bar shows before the game's own script has come, and that must not be lost too.
+        expect(phone.locator(LIT)).to_be_visible()
         proxy.losing = {lost}
         lay_first_tile(phone)
         wait_until(lambda: first.state["seq"] == stored)
