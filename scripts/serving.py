@@ -1,31 +1,27 @@
 """A throwaway server on loopback, and a seat at it, for the scripts beside this one."""
 
-import subprocess
 import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import httpx
 
+from scripts.processes import Served
+
 
 @contextmanager
 def serving(command: str, *flags: str) -> Iterator[httpx.Client]:
-    quiet = ["--port", "0", "--db", "tables.db", "--no-browser", "--no-stock"]
-    with tempfile.TemporaryDirectory() as scratch:
-        server = subprocess.Popen(
-            [command, *quiet, *flags], cwd=scratch, stdout=subprocess.PIPE, text=True
-        )
-        try:
-            assert server.stdout is not None
-            address = server.stdout.readline().split()[-1]
-            with httpx.Client(base_url=address, timeout=60, trust_env=False) as http:
-                yield http
-        finally:
-            server.terminate()
-            server.wait()
+    quiet = ["--db", "tables.db", "--no-browser", "--no-stock"]
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Served(command, *quiet, *flags, folder=Path(scratch)) as server,
+        server.client() as http,
+    ):
+        yield http
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import tempfile
 import uuid
 from pathlib import Path
 
-from tests.servers import free_port
+from scripts.processes import free_port
 
 
 def find_programs():

@@ -11,14 +11,7 @@ from statistics import median
 import typer
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.server.harness import (
-    Guests,
-    free_port,
-    guests_at,
-    play_move,
-    relay_command,
-    serving,
-)
+from benchmarks.server.harness import Guests, guests_at, play_move, relay
 from tabletime.store.database import Database
 from tabletime.store.rows import Change
 from tabletime.store.tables import TableStore
@@ -79,10 +72,8 @@ async def compare(servers: list[tuple[int, Path]]) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as running:
-        servers = [(free_port(), Path(scratch, name)) for name in ("usual.db", "crowded.db")]
-        for port, path in servers:
-            running.enter_context(serving(relay_command(port, path), port))
-        asyncio.run(compare(servers))
+        paths = [Path(scratch, name) for name in ("usual.db", "crowded.db")]
+        asyncio.run(compare([(running.enter_context(relay(path)).port, path) for path in paths]))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,11 @@
-"""Starts a server process, and seats clients at it."""
+"""Seats clients at a server, and times their moves."""
 
 import asyncio
 import json
-import socket
-import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,51 +15,11 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-_START_SECONDS = 60
+from scripts.processes import PATIENCE, Served
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port: int = probe.getsockname()[1]
-        return port
-
-
-def tabletime_command(port: int, database: Path) -> list[str]:
-    return [
-        sys.executable,
-        "-m",
-        "tabletime",
-        "--port",
-        str(port),
-        "--db",
-        str(database),
-        "--no-browser",
-    ]
-
-
-def relay_command(port: int, database: Path) -> list[str]:
-    return [sys.executable, "-m", "benchmarks.server.relay", str(port), str(database)]
-
-
-@contextmanager
-def serving(command: Sequence[str | Path], port: int) -> Iterator[psutil.Process]:
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    try:
-        deadline = time.monotonic() + _START_SECONDS
-        while not _answers(port):
-            if process.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"The server did not start: {command}")
-            time.sleep(0.1)
-        yield psutil.Process(process.pid)
-    finally:
-        process.terminate()
-        process.wait()
-
-
-def _answers(port: int) -> bool:
-    with suppress(httpx.TransportError):
-        return bool(httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False))
-    return False
+def relay(database: Path) -> Served:
+    return Served(sys.executable, "-m", "benchmarks.server.relay", database)
 
 
 def megabytes(server: psutil.Process) -> float:
@@ -127,7 +85,7 @@ class Guests:
 
 @asynccontextmanager
 async def guests_at(port: int) -> AsyncIterator[Guests]:
-    http = httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
+    http = httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE, trust_env=False)
     async with http, AsyncExitStack() as sockets:
         yield Guests(port, http, sockets)
 
@@ -147,6 +105,6 @@ async def play_move(
     """Send move number `seq`. Gives the seconds until the last socket had it, and their states."""
     began = time.perf_counter()
     await lines[seat].send(json.dumps({"type": "act", "id": str(seq), "action": action}))
-    async with asyncio.timeout(_START_SECONDS):
+    async with asyncio.timeout(PATIENCE):
         states = [await state_at(line, seq) for line in lines]
     return time.perf_counter() - began, states

@@ -16,16 +16,8 @@ import typer
 import uvloop
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.server.harness import (
-    Guests,
-    free_port,
-    guests_at,
-    megabytes,
-    play_move,
-    serving,
-    state_at,
-    tabletime_command,
-)
+from benchmarks.server.harness import Guests, guests_at, megabytes, play_move, state_at
+from scripts.processes import TABLETIME, Served
 
 SECONDS_BETWEEN_MOVES = 2
 BOT_TABLES = 10
@@ -105,11 +97,10 @@ async def run(port: int, server: psutil.Process, tables: int, seconds: int) -> N
 def main(tables: int = 500, seconds: int = 40) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
-    port = free_port()
     with tempfile.TemporaryDirectory() as scratch:
-        command = [*tabletime_command(port, Path(scratch, "tables.db")), "--bot-pace", "0"]
-        with serving(command, port) as server:
-            uvloop.run(run(port, server, tables, seconds))
+        flags = ["--db", Path(scratch, "tables.db"), "--no-browser", "--bot-pace", 0]
+        with Served(*TABLETIME, *flags) as server:
+            uvloop.run(run(server.port, psutil.Process(server.process.pid), tables, seconds))
 
 
 if __name__ == "__main__":

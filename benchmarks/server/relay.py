@@ -3,10 +3,11 @@
 `rival/server.js` is the same game for boardgame.io.
 """
 
-import sys
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
+
+import typer
 
 from tabletime.core import Chance, Game, Library, Outcome, Plan, Seat, Step, Types, public
 from tabletime.server.network import listen
@@ -78,7 +79,10 @@ class Relay(Game[Nothing, Nothing, Board, Tap, Board]):
         return state
 
 
-if __name__ == "__main__":
-    port, database = sys.argv[1:]
+def main(database: str, port: int = 0) -> None:
     services = Services([Relay()], Settings(database, stock=False))
-    serve_until_stopped(services, listen("127.0.0.1", int(port)))
+    serve_until_stopped(services, listen("127.0.0.1", port))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -8,7 +8,8 @@ from statistics import median
 
 import typer
 
-from benchmarks.server.harness import free_port, relay_command, serving
+from benchmarks.server.harness import relay
+from scripts.processes import Served
 
 TABLES = 50
 
@@ -20,16 +21,16 @@ def main(seconds: int = 10, runs: int = 3) -> None:
         rates: dict[str, list[float]] = {}
         # The servers take turns, so that a busy moment on the machine does not fall on one alone.
         for run in range(runs):
-            port = free_port()
-            rival = ["node", str(folder / "server.js"), str(port)]
+            rival = ["node", folder / "server.js"]
             servers = {
-                "tabletime, SQLite": relay_command(port, folder / f"{run}.db"),
-                "boardgame.io, FlatFile": [*rival, str(folder / f"files-{run}")],
-                "boardgame.io, in memory": rival,
+                "tabletime, SQLite": relay(folder / f"{run}.db"),
+                "boardgame.io, FlatFile": Served(*rival, folder / f"files-{run}"),
+                "boardgame.io, in memory": Served(*rival),
             }
-            for name, command in servers.items():
-                drive = ["node", folder / "drive.js", name.partition(",")[0], port, TABLES, seconds]
-                with serving(command, port):
+            for name, server in servers.items():
+                kind = name.partition(",")[0]
+                drive = ["node", folder / "drive.js", kind, server.port, TABLES, seconds]
+                with server:
                     printed = subprocess.check_output(list(map(str, drive)), timeout=seconds + 120)
                 rates.setdefault(name, []).append(float(printed))
     ours = median(rates["tabletime, SQLite"])

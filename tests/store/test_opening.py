@@ -2,9 +2,9 @@ from contextlib import closing
 
 import pytest
 
+from scripts.processes import free_port
 from tabletime.core import BadInput
 from tabletime.store.database import Database
-from tests.servers import free_port
 
 
 def test_sqlite_flushes_every_commit_to_its_write_ahead_log(tmp_path):

@@ -1,8 +1,13 @@
-// The game of `relay.py` on boardgame.io: node server.js PORT [FOLDER]. No folder means memory.
+// The game of `relay.py` on boardgame.io: node server.js [FOLDER] --port N. No folder means memory.
 const net = require("node:net");
+const { parseArgs } = require("node:util");
 const { Server, FlatFile, Origins } = require("boardgame.io/server");
 
-const [port, dir] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  options: { port: { type: "string" } },
+  allowPositionals: true,
+});
+const [dir] = positionals;
 const CELLS = 80;
 
 const relay = {
@@ -29,4 +34,4 @@ net.Server.prototype.listen = function (number, ready) {
 };
 
 const db = dir ? new FlatFile({ dir }) : undefined;
-Server({ games: [relay], db, origins: [Origins.LOCALHOST] }).run(Number(port));
+Server({ games: [relay], db, origins: [Origins.LOCALHOST] }).run(Number(values.port));
