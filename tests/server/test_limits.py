@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from tabletime.core import Library
 from tabletime.server.settings import Rate
 from tests.clients import HTTP, ROLL, WAVE, ok, open_table, refusal, started, try_open
-from tests.servers import wait_until
+from tests.servers import PATIENCE, wait_until
 
 JSON = {"Content-Type": "application/json"}
 # Addresses reserved for documentation. They only name a client in a proxy's header.
@@ -225,12 +225,35 @@ def test_a_full_hall_drops_an_idle_table_but_never_a_watched_one(own_server):
 
 
 def test_a_request_that_never_arrives_is_dropped_and_delays_nobody(own_server):
-    server = own_server(body_seconds=0.5)
+    server = own_server(request_seconds=0.5)
     ada, _ = started(server)
     with socket.create_connection(("127.0.0.1", server.port)) as silent:
         silent.sendall(b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
         ok(ada.act(ROLL))
         assert b" 408 " in silent.recv(1000)
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET /healthz HTTP/1.1\r\nHost:"])
+def test_a_connection_whose_headers_never_arrive_is_closed_but_a_quiet_socket_is_not(
+    own_server, sent
+):
+    server = own_server(request_seconds=0.5)
+    ada, _ = started(server)
+    with (
+        ada.live() as live,
+        socket.create_connection(("127.0.0.1", server.port), PATIENCE) as silent,
+    ):
+        silent.sendall(sent)
+        assert silent.recv(1000) == b""
+        ok(ada.act(ROLL))
+        live.at(1)
+
+
+def test_endless_headers_are_refused(own_server):
+    server = own_server(header_bytes=2000)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as wordy:
+        wordy.sendall(b"GET /healthz HTTP/1.1\r\nCookie: " + b"x" * 3000)
+        assert b" 400 " in wordy.recv(1000)
 
 
 def test_a_client_that_stops_reading_delays_nobody_and_catches_up(own_server, tmp_path):

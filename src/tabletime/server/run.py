@@ -7,10 +7,12 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
 
 from tabletime.server.api.app import create_app
+from tabletime.server.protocol import LimitedHeaders
 from tabletime.server.services import Services
 
 _PING_SECONDS = 10
@@ -21,6 +23,7 @@ class Server(uvicorn.Server):
     def __init__(self, services: Services, on_ready: Callable[[], None] = lambda: None) -> None:
         config = uvicorn.Config(
             create_app(services),
+            http=partial(LimitedHeaders, services.settings.limits),  # type: ignore[arg-type]
             log_config=None,
             log_level=logging.WARNING,
             # Addresses hold table codes, and nobody needs a log of every move.

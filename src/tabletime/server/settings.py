@@ -17,12 +17,13 @@ class Rate(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Limits:
+    header_bytes: int = 64 * KB
     message_bytes: int = 16 * KB
     notes_bytes: int = 64 * KB
     options_bytes: int = 1024 * KB
     saved_match_bytes: int = 12 * 1024 * KB
     nesting: int = 32
-    body_seconds: float = 30
+    request_seconds: float = 30
 
     lobbies: int = 1000
     tables_in_memory: int = 2000
