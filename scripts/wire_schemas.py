@@ -51,6 +51,7 @@ def main() -> None:
         replies=wire.ServerInfo
         | wire.Ticket
         | wire.TableCode
+        | wire.TableOptions
         | wire.TableState
         | wire.ReplayFrame
         | wire.Notes

@@ -13,7 +13,6 @@ from tabletime.core import (
     Asset,
     BadInput,
     Game,
-    IllegalAction,
     Outcome,
     Plan,
     Query,
@@ -163,8 +162,6 @@ class DiceDuel(Game):
         )
 
     def resign(self, state, seat, chance):
-        if state.resigned is not None:
-            raise IllegalAction("You are out already.")
         return Step(replace(state, resigned=seat))
 
     def fallback(self, state, seat):

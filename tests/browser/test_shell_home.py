@@ -66,6 +66,7 @@ def test_the_guide_keeps_clear_of_its_target_and_can_be_skipped(server, phone):
     expect(guide).to_contain_text("1 of")
     tip, target = guide.bounding_box(), phone.locator(".sh-spotlight").bounding_box()
     assert tip["y"] + tip["height"] <= target["y"] + 1
+    assert_accessible(phone)
 
     button(guide, "Next").tap()
     phone.reload()
@@ -119,6 +120,7 @@ def test_a_personal_link_moves_seats_and_keepsakes_by_its_fragment_alone(server,
     button(laptop, "Your link").click()
     link = laptop.get_by_label("Personal link", exact=True).input_value()
     assert link.startswith(f"{server.url}/#/me/")
+    assert_accessible(laptop)
 
     phone.goto(link[:-20])
     expect(heading(phone, "This link is incomplete")).to_be_visible()

@@ -58,6 +58,11 @@ def test_a_server_that_phones_can_reach_shows_its_address_as_a_qr_code(server, l
     laptop.keyboard.press("ControlOrMeta+V")
     expect(laptop.get_by_label("Their name")).to_have_value(link)
 
+    watch(laptop, host, "/tv")
+    expect(laptop.get_by_label(f"Table code {' '.join(host.code)}")).to_be_visible()
+    expect(laptop.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    assert_accessible(laptop)
+
 
 def test_a_freed_guest_is_told_and_later_seats_stay_with_their_owners(server, laptop, phone):
     host = open_table(server, "chronos")
@@ -88,6 +93,9 @@ def test_the_host_changes_options_and_hands_over(server, laptop, phone):
 
     for_seat(laptop, "Bo", "Make host", confirm="Hand over")
     expect(laptop.get_by_text("Waiting for Bo to start")).to_be_visible()
+    button(phone, "Change options").tap()
+    expect(phone.get_by_role("radio", name="Deep Time")).to_be_checked()
+    phone.keyboard.press("Escape")
     button(phone, "Delete table").tap()
     button(phone, "Delete").tap()
     expect(heading(laptop, "This table has been cleared away")).to_be_visible()

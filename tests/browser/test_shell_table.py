@@ -154,6 +154,11 @@ def test_leaving_ending_and_a_rematch(server, laptop, phone):
     assert not host.seats[2]["claimed"]
 
     from_menu(sit(phone, bo), "Resign", confirm="Resign")
+    wait_for_seq(phone, 1)
+    button(phone, "Menu").tap()
+    expect(button(phone, "Leave the table")).to_be_visible()
+    expect(button(phone, "Resign")).to_have_count(0)
+    phone.keyboard.press("Escape")
     wait_for_seq(sit(laptop, host), 1)
     from_menu(laptop, "End the game", confirm="End the game")
     expect(phone.get_by_text("The host ended this game.")).to_be_visible()

@@ -54,11 +54,10 @@ def play(profile, options, seats, seed):
             action = bot.choose(position.view(seat), position.legal_actions(seat))
             positions.append(position.after(seat, action))
     for seat in rng.sample(range(seats), seats):
-        try:
-            positions.append(positions[-1].after(seat, cause="resign"))
-        except IllegalAction:
-            continue
-        check_turn(positions[-1])
+        if not positions[-1].outcome and seat not in positions[-1].out_seats:
+            positions.append(position := positions[-1].after(seat, cause="resign"))
+            assert position.outcome or seat in position.out_seats, "a seat that resigns is out"
+            check_turn(position)
     moves = tuple(position.move for position in positions[1:])
     return replace(record, moves=moves), positions
 
@@ -98,6 +97,8 @@ def check_turn(position):
     assert position.active_seats, "a live match waits for someone"
     for seat in position.active_seats:
         assert position.legal_actions(seat), "an active seat has an action"
+    for seat in position.out_seats:
+        assert not position.legal_actions(seat), "a seat that is out has no action"
     if position.game.timer(position.state):
         for seat in position.active_seats:
             assert position.fallback(seat) is not None, (

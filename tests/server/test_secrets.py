@@ -1,6 +1,8 @@
 """No route and no frame says more than a view does."""
 
+from base64 import b64encode
 from importlib import import_module
+from importlib.resources import files
 from pathlib import Path
 from random import Random
 
@@ -9,7 +11,7 @@ import pytest
 from tabletime.core.codec import to_data
 from tabletime.core.start import make_bot
 from tabletime.games import GAME_IDS, load_game
-from tests.clients import ROLL, WAVE, ok, started
+from tests.clients import ROLL, WAVE, ok, open_table, refusal, started
 from tests.servers import ServerThread, wait_until
 
 
@@ -18,6 +20,28 @@ def real_games(tmp_path_factory):
     games = [load_game(id) for id in GAME_IDS]
     with ServerThread(tmp_path_factory.mktemp("secrets") / "tables.db", games) as running:
         yield running
+
+
+def test_a_new_host_keeps_an_uploaded_case_without_seeing_it(real_games):
+    case = files("tabletime.games.kronologic").joinpath("content/campaign-01.json").read_bytes()
+    upload = {"name": "mine.json", "base64": b64encode(case).decode()}
+    ada = open_table(real_games, "kronologic", case=upload, answer_timer=30)
+    bo = ada.join("Bo")
+    assert refusal(bo.send("GET", "/options")) == (403, "host-only")
+    ok(ada.put("/host", {"seat": 1}))
+    options = ok(bo.send("GET", "/options"))["options"]
+    assert options == {"case": {"name": "mine.json", "base64": ""}, "answer_timer": 30}
+    ok(bo.put("/options", {"options": options | {"hints": True}}))
+    ok(bo.post("/start"))
+    setup = real_games.record(bo.code)[0].setup
+    assert (setup.origin.kind, setup.answer_timer, setup.hints) == ("file", 30, True)
+
+
+def test_a_seat_that_is_out_is_listed_and_cannot_resign_again(real_games):
+    ada, bo, _ = started(real_games, "chronos", people=3)
+    ok(bo.post("/resign"))
+    assert ada.state["out_seats"] == [1]
+    assert refusal(bo.post("/resign")) == (409, "out")
 
 
 def all_that_is_sent(server, player):

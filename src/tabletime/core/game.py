@@ -143,7 +143,11 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
 
     @abstractmethod
     def resign(self, state: StateT, seat: Seat, chance: Chance) -> Step[StateT]:
-        """Take a seat out of play at any moment. Raise `IllegalAction` if it is out already."""
+        """Take a seat that is still in play out of it, at any moment."""
+
+    def is_out(self, state: StateT, seat: Seat) -> bool:
+        """Whether the match goes on without this seat, which resigned or was eliminated."""
+        return False
 
     def fallback(self, state: StateT, seat: Seat) -> ActionT | None:
         """What an active seat does when the timer ends or the host skips it. None forbids both."""

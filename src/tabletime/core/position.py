@@ -64,6 +64,10 @@ class Position:
     def active_seats(self) -> tuple[Seat, ...]:
         return () if self.outcome else self.game.active_seats(self.state)
 
+    @property
+    def out_seats(self) -> list[int]:
+        return [seat for seat in range(self.seats) if self.game.is_out(self.state, Seat(seat))]
+
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, None if seat is None else self._seat(seat, BadInput))
 
@@ -88,6 +92,8 @@ class Position:
         mover = self._seat(seat, IllegalAction)
         chance = chance or SeededChance(self.seed, self._drawn)
         if cause == "resign":
+            if self.game.is_out(self.state, mover):
+                raise IllegalAction("You are out of this game already.", code="out")
             action, step = None, self.game.resign(self.state, mover, chance)
         else:
             action = self._checked(mover, action) if cause == "play" else self._skipping(mover)

@@ -36,6 +36,10 @@ def error_body(error: TabletimeError) -> dict[str, dict[str, str]]:
     return {"error": {"code": error.code, "message": error.message}}
 
 
+def not_started() -> Refused:
+    return Refused("not-started", "The game has not started yet. The host starts it.")
+
+
 def no_such_table() -> Refused:
     return Refused("no-such-table", "No table has this code. Check it, or ask the host for a link.")
 

@@ -26,7 +26,7 @@ class NewSeat(Request):
     name: Name
 
 
-class NewOptions(Request):
+class TableOptions(Request):
     options: dict[str, Any]
 
 
@@ -143,6 +143,7 @@ class TableState(BaseModel):
     view: Any
     actions: list[Any]
     active_seats: tuple[int, ...]
+    out_seats: tuple[int, ...] = Field(description="Seats that the match goes on without.")
     skippable: tuple[int, ...] = Field(description="Seats that the host may skip.")
     seconds_left: float | None = Field(description="On the game's timer, or else the turn clock.")
     outcome: Outcome | None

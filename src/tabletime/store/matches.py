@@ -28,8 +28,8 @@ def read_move(game: AnyGame, row: MoveRow) -> Move:
     return Move(Seat(row.seat), action, draws, row.cause)
 
 
-def read_options(store: TableStore, row: TableRow) -> Any:
-    return json.loads(store.content(row.options_hash))
+def read_options(store: TableStore, row: TableRow) -> dict[str, Any]:
+    return dict(json.loads(store.content(row.options_hash)))
 
 
 def read_record(store: TableStore, game: AnyGame, row: TableRow) -> tuple[Record, list[MoveRow]]:

@@ -11,7 +11,6 @@ from tabletime.core import (
     BadInput,
     Chance,
     Game,
-    IllegalAction,
     Library,
     Outcome,
     Plan,
@@ -100,11 +99,12 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         return _step(referee)
 
     def resign(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
-        if seat not in state.seats:
-            raise IllegalAction("You have left the game already.")
         referee = Referee(state)
         referee.resign(seat)
         return _step(referee)
+
+    def is_out(self, state: State, seat: Seat) -> bool:
+        return seat not in state.seats
 
     def outcome(self, state: State) -> Outcome | None:
         if state.phase != "over":

@@ -88,6 +88,9 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         log: Log = []
         return _step(resign(state, seat, chance, log), log)
 
+    def is_out(self, state: State, seat: Seat) -> bool:
+        return seat not in state.order
+
     def fallback(self, state: State, seat: Seat) -> Action:
         actions = self.actions(state, seat)
         return legal.PASS if legal.PASS in actions else actions[0]

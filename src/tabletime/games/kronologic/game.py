@@ -72,6 +72,9 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
     def resign(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
         return rules.resign(state, seat)
 
+    def is_out(self, state: State, seat: Seat) -> bool:
+        return state.players[seat].status != "playing"
+
     def fallback(self, state: State, seat: Seat) -> Action:
         return Pass() if state.announcer is None else Decline()
 

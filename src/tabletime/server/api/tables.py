@@ -40,9 +40,16 @@ async def open_saved_match(caller: Calling, body: wire.SavedFile) -> wire.TableC
     return wire.TableCode(code=table.row.code)
 
 
+@router.get("/tables/{code}/options")
+async def read_options(visit: Visiting) -> wire.TableOptions:
+    """Host only, in the lobby. A file comes back with an empty `base64`: it can hold a solution."""
+    lobby = visit.services.lobby(visit.client)
+    return wire.TableOptions(options=await lobby.sealed_options(visit.table, visit.key))
+
+
 @router.put("/tables/{code}/options")
-async def set_options(visit: Visiting, body: wire.NewOptions) -> wire.Done:
-    """Host only, in the lobby. Options are never sent back: they can hold a solution."""
+async def set_options(visit: Visiting, body: wire.TableOptions) -> wire.Done:
+    """Host only, in the lobby. A file that is sent back as it was read stays as it is."""
     await visit.services.lobby(visit.client).set_options(visit.table, visit.key, body.options)
     return wire.Done()
 

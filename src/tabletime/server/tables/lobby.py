@@ -44,11 +44,15 @@ class Lobby:
         )
         return await self._hall.create(lambda code: Change(replace(row, code=code), (), (content,)))
 
-    async def set_options(self, table: Table, key: str | None, options: object) -> None:
+    async def sealed_options(self, table: Table, key: str | None) -> dict[str, Any]:
+        options = await self._hosts_options(table.row, key)
+        return {name: _sealed(value) for name, value in options.items()}
+
+    async def set_options(self, table: Table, key: str | None, options: dict[str, Any]) -> None:
         async def decide() -> None:
-            seating.require_host(table.row.roster, key)
-            seating.require_lobby(table.row)
-            plan, content = await self._plan(table.game, options)
+            old = await self._hosts_options(table.row, key)
+            kept = {name: was for name, was in old.items() if options.get(name) == _sealed(was)}
+            plan, content = await self._plan(table.game, options | kept)
             roster = seating.with_plan(table.row.roster, plan)
             await table.save(replace(table.row, roster=roster, options_hash=content.hash), content)
 
@@ -57,14 +61,12 @@ class Lobby:
     async def start(self, table: Table, key: str | None) -> None:
         async def decide() -> None:
             row, game, seats = table.row, table.game, len(table.row.roster.seats)
-            seating.require_host(row.roster, key)
-            seating.require_lobby(row)
+            options = await self._hosts_options(row, key)
             if seats < row.roster.min_seats:
                 more = "Invite a friend or add a bot." if game.bot_levels else "Invite a friend."
                 raise Refused(
                     "too-few-players", f"This game needs {row.roster.min_seats} players. {more}"
                 )
-            options = await asyncio.to_thread(matches.read_options, self._store, row)
             stocked = await self._stockroom.take(game, read_options(game, options))
             library = self._settings.library
             record, setup = await self._run(
@@ -130,6 +132,11 @@ class Lobby:
             lambda code: Change(replace(row, code=code), moves, (options, saved.setup))
         )
 
+    async def _hosts_options(self, row: TableRow, key: str | None) -> dict[str, Any]:
+        seating.require_host(row.roster, key)
+        seating.require_lobby(row)
+        return await asyncio.to_thread(matches.read_options, self._store, row)
+
     async def _require_room(self) -> None:
         if await asyncio.to_thread(self._store.count_expiring) >= self._settings.limits.lobbies:
             raise Refused("server-full", "Too many tables are waiting to start. Try again later.")
@@ -139,3 +146,8 @@ class Lobby:
         plan = await self._run(partial(game.plan, parsed, self._settings.library))
         self._stockroom.want(game, parsed)
         return plan, Content(to_json(options))
+
+
+def _sealed(option: object) -> object:
+    """An upload without its content, which a host who did not choose it must not see."""
+    return option | {"base64": ""} if isinstance(option, dict) and "base64" in option else option

@@ -7,7 +7,7 @@ from typing import Any
 
 from tabletime.core import AnyGame, Plan
 from tabletime.files import fold
-from tabletime.server.errors import Refused
+from tabletime.server.errors import Refused, not_started
 from tabletime.store.rows import Roster, Sitter, TableRow
 
 MAX_NAME_LENGTH = 24
@@ -75,7 +75,7 @@ def require_lobby(row: TableRow) -> None:
 
 def require_playing(row: TableRow) -> None:
     if row.status == "lobby":
-        raise Refused("not-started", "The game has not started yet. The host starts it.")
+        raise not_started()
     if row.status != "playing":
         raise Refused("game-over", "The game is over.")
 

@@ -20,6 +20,7 @@ def state_json(table: Table, seat: int | None, *, with_forms: bool = True, **ext
         "seq": table.row.seq,
         "actions": [action for action in actions if with_forms or not table.game.is_form(action)],
         "active_seats": active,
+        "out_seats": live.out_seats if live else (),
         "skippable": [who for who in active if live and live.fallback(who) is not None],
         "seconds_left": _seconds_left(table),
         "outcome": position.outcome if position else None,

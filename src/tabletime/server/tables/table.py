@@ -11,7 +11,7 @@ from tabletime.core import AnyGame
 from tabletime.core.errors import DamagedMatch
 from tabletime.core.position import Position
 from tabletime.core.values import Cause
-from tabletime.server.errors import Refused, no_such_table
+from tabletime.server.errors import Refused, no_such_table, not_started
 from tabletime.server.tables import seating
 from tabletime.server.tables.clock import Clock, Duty
 from tabletime.server.tables.play import Play, load_play
@@ -59,7 +59,7 @@ class Table:
     @property
     def started(self) -> Play:
         if self.play is None:
-            raise Refused("not-started", "The game has not started yet. The host starts it.")
+            raise not_started()
         return self.play
 
     @property

@@ -12,8 +12,6 @@ export interface KnownTable {
   borrowed?: string[];
   /** The token whose seat was on screen last. */
   shown?: string;
-  /** The options that this browser chose. The server never gives them back: they can hold a secret. */
-  options?: object;
   /** The next tip, at a guided table. */
   lesson?: number;
   /** The server did not know it when last asked. Its tokens stay, as another database might. */
@@ -96,11 +94,6 @@ export function keepTokens(code: string, added: string[]) {
 export function dropToken(code: string, token: string) {
   if (!knownTable(code).tokens.includes(token)) return;
   rememberTable(code, ({ tokens }) => ({ tokens: tokens.filter((other) => other !== token) }));
-}
-
-/** Options that hold an uploaded file would soon fill the browser's storage, so those are not kept. */
-export function rememberOptions(code: string, options: object = {}) {
-  rememberTable(code, () => ({ options: JSON.stringify(options).length < 4000 ? options : {} }));
 }
 
 export const keepsakesOf = (game: string): Keepsakes => ({

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui";
-import { knownTable, rememberOptions } from "../device/memory";
-import { useTask } from "../hooks";
+import { useLoaded, useTask } from "../hooks";
 import { Problem } from "../parts/Notice";
 import { OptionsForm, useOffer } from "../parts/OptionsForm";
 import type { Session } from "../table/session";
+import type { TableOptions } from "../wire";
 
 export function OptionsDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { code, game, hostToken, call } = session;
   const offer = useOffer(game);
-  const [options, setOptions] = useState(knownTable(code).options ?? {});
+  const stored = useLoaded(code, () => call<TableOptions>(hostToken, "GET", "/options"));
+  const [changed, setOptions] = useState<object>();
+  const options = changed ?? stored.value?.options;
   const task = useTask();
 
   const apply = () =>
     task.run(async () => {
       await call(hostToken, "PUT", "/options", { options });
-      rememberOptions(code, options);
       onClose();
     });
 
@@ -28,7 +29,7 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
         <button
           type="button"
           class="button primary"
-          disabled={!offer.value || task.busy}
+          disabled={!offer.value || !options || task.busy}
           onClick={apply}
         >
           Use these options
@@ -36,8 +37,10 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
       }
     >
       <div class="sh-stack">
-        <OptionsForm game={game} offer={offer} options={options} onChange={setOptions} />
-        <Problem text={task.problem} />
+        {options && (
+          <OptionsForm game={game} offer={offer} options={options} onChange={setOptions} />
+        )}
+        <Problem text={stored.problem ?? task.problem} />
       </div>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 /** Making tables and taking seats, and remembering the tokens that they give. */
-import { keepTokens, knownTable, rememberOptions } from "../device/memory";
+import { keepTokens, knownTable } from "../device/memory";
 import { toast } from "../parts/Toasts";
 import type { TableCode, Ticket } from "../wire";
 import { messageOf, request, send } from "./api";
@@ -10,7 +10,6 @@ export const DEFAULT_NAME = "Player";
 export async function createTable(game: string, name: string, options: object): Promise<Ticket> {
   const ticket = await request<Ticket>("POST", "tables", { body: { game, name, options } });
   keepTokens(ticket.code, [ticket.token]);
-  rememberOptions(ticket.code, options);
   return ticket;
 }
 
@@ -42,7 +41,6 @@ export async function rematch(code: string, token: string | undefined, options?:
   const path = `tables/${code}/rematch`;
   const next = await request<TableCode>("POST", path, { token, body: { options } });
   carrySeats(code, next.code);
-  rememberOptions(next.code, options ?? knownTable(code).options);
   return next.code;
 }
 

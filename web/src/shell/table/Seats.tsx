@@ -5,7 +5,7 @@ import Close from "~icons/lucide/x";
 import type { Player } from "../../games/contract";
 import { capitalised, SeatBadge } from "../../ui";
 import { free, seatActions } from "./seatActions";
-import { heldAt, type Session } from "./session";
+import { heldAt, isOut, type Session } from "./session";
 import { useSeatAction } from "./useSeatAction";
 
 interface Props {
@@ -115,6 +115,7 @@ export function describeSeat(session: Session, seat: number): string {
     !claimed && !bot && (own ? here : "empty seat"),
     bot && (claimed ? "a bot is standing in" : "computer player"),
     seat === table.host && "host",
+    isOut(state, seat) && "out of the game",
     holding && "holding the bots",
     table.status === "playing" && state.active_seats.includes(seat) && "to play",
   ];

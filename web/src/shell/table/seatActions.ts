@@ -3,7 +3,7 @@ import { dropToken, forgetTable, keepTokens, rememberTable } from "../device/mem
 import type { Question } from "../parts/Confirm";
 import { go, paths } from "../route";
 import type { Ticket } from "../wire";
-import { heldAt, isOver, type Session } from "./session";
+import { heldAt, isOut, isOver, type Session } from "./session";
 
 export interface SeatAction {
   label: string;
@@ -76,6 +76,7 @@ export const standIn: Maker = (session, seat) => {
   const level = game.bot_levels[Math.floor((game.bot_levels.length - 1) / 2)];
   if (!token || table.status !== "playing" || !level || (bot && !claimed)) return false;
   const path = `/seats/${seat}/bot`;
+  if (!bot && isOut(session.state, seat)) return false;
   if (!bot) return { label: "Let a bot play", run: () => call(token, "PUT", path, { level }) };
   return {
     label: own ? "Take my seat back" : "Hand the seat back",

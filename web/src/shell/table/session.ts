@@ -38,6 +38,9 @@ export const heldAt = ({ held }: Session, seat: number) => held.find((one) => on
 
 export const isOver = ({ status }: TableInfo) => status === "finished" || status === "ended";
 
+export const isOut = ({ out_seats }: TableState, seat: number | null) =>
+  seat !== null && out_seats.includes(seat);
+
 /** Whether play is waiting for the person at this seat, and not for a bot that stands in. */
 export const isAwaited = ({ table, active_seats }: TableState, seat: number | null) =>
   table.status === "playing" &&

@@ -1,6 +1,6 @@
 """Leaving a match early, in a way that lets the others play on."""
 
-from tabletime.core import Chance, IllegalAction, Seat
+from tabletime.core import Chance, Seat
 from tabletime.games.chronos.rules import opening, turns
 from tabletime.games.chronos.rules.endings import end
 from tabletime.games.chronos.rules.state import Forces, Log, State, put, without
@@ -9,8 +9,6 @@ from tabletime.games.chronos.wire.events import Resigned
 
 def resign(state: State, seat: Seat, chance: Chance, log: Log) -> State:
     """Units and portal leave, and unlaid tiles go under the pool. The House and eras stay."""
-    if seat not in state.order:
-        raise IllegalAction("You have resigned already.", code="resigned")
     log.append(Resigned(seat))
     if state.drawn and state.queue[0] == seat:
         state = state._replace(pool=(*state.pool, state.drawn), drawn=None, drawn_at=None)

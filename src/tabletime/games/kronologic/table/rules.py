@@ -59,7 +59,8 @@ def actions(state: State, seat: Seat) -> list[Action]:
 
 def check_unlisted(state: State, seat: Seat, action: Action) -> None:
     """Only an answer with its pairs in another order passes."""
-    _check_in_play(state, seat)
+    if state.players[seat].status != "playing":
+        raise IllegalAction("You are out of this case.", code="out")
     if seat not in state.undecided:
         raise IllegalAction("You have decided already. Wait for the others.", code="decided")
     match action:
@@ -94,7 +95,6 @@ def apply(state: State, seat: Seat, action: Action) -> Step[State]:
 
 
 def resign(state: State, seat: Seat) -> Step[State]:
-    _check_in_play(state, seat)
     return _settle(state.with_player(seat, status="resigned", answer=None), Acted(seat, "resigned"))
 
 
@@ -108,11 +108,6 @@ def _spent(state: State) -> set[Question]:
     """A replay may be asked only once, or it would be a turn without end (K8)."""
     replays = {card.question for card in state.setup.case.cards if card.replay}
     return replays.intersection(state.heard)
-
-
-def _check_in_play(state: State, seat: Seat) -> None:
-    if state.players[seat].status != "playing":
-        raise IllegalAction("You are out of this case.", code="out")
 
 
 def _refused_question(state: State, seat: Seat, question: Question) -> IllegalAction:

@@ -22,7 +22,7 @@ import { useStore } from "../../store";
 import { Invite } from "../../table/Invite";
 import { deleteTable, endGame, resign } from "../../table/questions";
 import { leave } from "../../table/seatActions";
-import { isOver, type Session } from "../../table/session";
+import { isOut, isOver, type Session } from "../../table/session";
 import { TurnClock } from "../../table/TurnClock";
 import { playAgain } from "../screenProps";
 
@@ -96,7 +96,7 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
       )}
       {(hostToken || (token && !over)) && (
         <div class="sh-menu-group grave">
-          {leaving && (
+          {leaving && !isOut(state, state.you) && (
             <Item icon={<Flag />} label="Resign" onClick={() => setStep(resign(session))} />
           )}
           {leaving && (
