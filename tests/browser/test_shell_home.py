@@ -30,6 +30,7 @@ def test_the_home_page_is_light_and_accessible(server, phone):
     scripts = [reply.body() for reply in responses if reply.request.resource_type == "script"]
     assert 0 < sum(len(gzip.compress(script)) for script in scripts) <= 200_000
     assert all(reply.url.startswith(server.url) for reply in responses)
+    expect(button(phone, "Play").last).to_be_in_viewport()
     assert_fits(phone)
     assert_accessible(phone)
 

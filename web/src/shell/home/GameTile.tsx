@@ -9,6 +9,7 @@ import { createTable, DEFAULT_NAME, startWithBots } from "../net/tables";
 import { Problem } from "../parts/Notice";
 import { go, paths } from "../route";
 import { type Company, NewTable } from "./NewTable";
+import "./games.css";
 
 export function GameTile({ game }: { game: Game }) {
   const [company, setCompany] = useState<Company | null>(null);
@@ -40,8 +41,8 @@ export function GameTile({ game }: { game: Game }) {
           <button type="button" class="button" onClick={() => setCompany("friends")}>
             <Users /> With friends
           </button>
-          <button type="button" class="button" aria-busy={learning.busy} onClick={learn}>
-            <GraduationCap /> {learning.busy ? "Setting up…" : "Learn"}
+          <button type="button" class="button" disabled={learning.busy} onClick={learn}>
+            <GraduationCap /> Learn
           </button>
         </div>
         <Problem text={learning.problem} />

@@ -11,6 +11,7 @@ import { useStore } from "../store";
 import { isOver } from "../table/session";
 import type { TableState } from "../wire";
 import { standing } from "../words";
+import "./tables.css";
 
 const SHOWN_AT_FIRST = 3;
 const SHOWN_PER_STEP = 9;
