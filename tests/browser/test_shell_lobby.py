@@ -14,7 +14,7 @@ def test_a_guest_joins_by_link_and_name_and_names_stay_text(server, laptop, phon
     button(laptop, "Open the table").click()
     table = Player(server.url, code_on(laptop))
     expect(laptop.get_by_text("make party")).to_be_visible()
-    expect(button(laptop, "Needs 2 more players")).to_be_disabled()
+    expect(button(laptop, "2 more needed: add bots")).to_be_visible()
 
     phone.goto(laptop.get_by_label("Link to this table").input_value())
     phone.get_by_label("Your name").fill(MARKUP.upper())
@@ -27,6 +27,8 @@ def test_a_guest_joins_by_link_and_name_and_names_stay_text(server, laptop, phon
     expect(phone.get_by_text(f"Waiting for {MARKUP} to start")).to_be_visible()
     assert_fits(phone)
 
+    button(laptop, "1 more needed: add a bot").click()
+    expect(button(laptop, "Start the game")).to_be_enabled()
     button(laptop, "Add easy bot").click()
     laptop.get_by_label("2 min").click()
     expect(phone.get_by_text("2 min a turn")).to_be_visible()
@@ -36,7 +38,7 @@ def test_a_guest_joins_by_link_and_name_and_names_stay_text(server, laptop, phon
     button(phone, "Players").tap()
     expect(phone.get_by_role("list", name="Seats")).to_contain_text(MARKUP)
     assert phone.locator("img[src=x]").count() == laptop.locator("img[src=x]").count() == 0
-    assert [seat["name"] for seat in table.seats] == [MARKUP, "Bo", "Easy bot"]
+    assert [seat["name"] for seat in table.seats] == [MARKUP, "Bo", "Medium bot", "Easy bot"]
 
 
 def test_a_server_that_phones_can_reach_shows_its_address_as_a_qr_code(server, laptop):

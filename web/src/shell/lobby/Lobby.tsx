@@ -1,18 +1,16 @@
 import { useState } from "preact/hooks";
-import Play from "~icons/lucide/play";
 import Sliders from "~icons/lucide/sliders-horizontal";
-import { counted } from "../../ui";
-import { useTask, useTitle } from "../hooks";
+import { useTitle } from "../hooks";
 import { Confirm } from "../parts/Confirm";
-import { Problem } from "../parts/Notice";
 import { Invite } from "../table/Invite";
 import { deleteTable } from "../table/questions";
-import { Huddle, Seats } from "../table/Seats";
+import { Seats } from "../table/Seats";
 import type { Session } from "../table/session";
 import { TurnClock } from "../table/TurnClock";
 import { AddSeats } from "./AddSeats";
 import { Box, Frame } from "./Frame";
 import { OptionsDialog } from "./OptionsDialog";
+import { Start } from "./Start";
 
 export function Lobby({ session, onJoin }: { session: Session; onJoin(): void }) {
   const { code, table, game, hostToken, players } = session;
@@ -61,38 +59,5 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
       {dialog === "options" && <OptionsDialog session={session} onClose={close} />}
       {dialog === "delete" && <Confirm question={deleteTable(session)} onClose={close} />}
     </Frame>
-  );
-}
-
-function Start({ session }: { session: Session }) {
-  const { table, hostToken, players, call } = session;
-  const task = useTask();
-  const missing = table.min_seats - players.length;
-  const host = players.find(({ seat }) => seat === table.host)?.name ?? "the host";
-  return (
-    <div class="sh-start">
-      <Problem text={task.problem} />
-      {hostToken ? (
-        <button
-          type="button"
-          class="button primary"
-          disabled={missing > 0 || task.busy}
-          onClick={() => task.run(() => call(hostToken, "POST", "/start"))}
-        >
-          {missing > 0 ? (
-            `Needs ${counted(missing, "more player")}`
-          ) : (
-            <>
-              <Play /> {task.busy ? "Setting up…" : "Start the game"}
-              <Huddle players={players} />
-            </>
-          )}
-        </button>
-      ) : (
-        <p class="sh-waiting" role="status">
-          Waiting for {host} to start
-        </p>
-      )}
-    </div>
   );
 }

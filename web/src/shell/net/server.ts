@@ -43,3 +43,6 @@ export function shareUrl(path: string): string {
   const base = (onLoopback && info()?.lan_url) || location.origin + location.pathname;
   return new URL(path, base).href;
 }
+
+export const middlingBot = ({ bot_levels }: Game): string | undefined =>
+  bot_levels[Math.floor((bot_levels.length - 1) / 2)];

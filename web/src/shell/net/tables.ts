@@ -13,12 +13,16 @@ export async function createTable(game: string, name: string, options: object): 
   return ticket;
 }
 
+export async function addBots({ code, token }: Omit<Ticket, "seat">, levels: string[]) {
+  for (const level of levels) {
+    await request("POST", `tables/${code}/bots`, { token, body: { level } });
+  }
+}
+
 /** If the table cannot start like this, it stays a lobby, where its host can put that right. */
 export async function startWithBots({ code, token }: Ticket, bots: string[]) {
   try {
-    for (const level of bots) {
-      await request("POST", `tables/${code}/bots`, { token, body: { level } });
-    }
+    await addBots({ code, token }, bots);
     await request("POST", `tables/${code}/start`, { token });
   } catch (error) {
     toast(messageOf(error));

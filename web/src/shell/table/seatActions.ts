@@ -1,5 +1,6 @@
 /** What this device may do about a seat. The server checks each again. */
 import { dropToken, forgetTable, keepTokens, rememberTable } from "../device/memory";
+import { middlingBot } from "../net/server";
 import type { Question } from "../parts/Confirm";
 import { go, paths } from "../route";
 import type { Ticket } from "../wire";
@@ -73,7 +74,7 @@ export const standIn: Maker = (session, seat) => {
   const own = heldAt(session, seat)?.token;
   const token = own ?? session.hostToken;
   const { bot, claimed } = table.seats[seat] ?? {};
-  const level = game.bot_levels[Math.floor((game.bot_levels.length - 1) / 2)];
+  const level = middlingBot(game);
   if (!token || table.status !== "playing" || !level || (bot && !claimed)) return false;
   const path = `/seats/${seat}/bot`;
   if (!bot && isOut(session.state, seat)) return false;
