@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from textwrap import dedent
+from xml.etree import ElementTree
 
 import tabletime
 from tabletime.core.match import Match
@@ -84,6 +85,11 @@ class Table:
 
     def scene(self, level):
         return next(found.scene for found in self.view.levels if found.id == level)
+
+    def drawn(self, level):
+        """The ids in the level's picture, as a browser gets it."""
+        picture = ElementTree.fromstring(GAME.asset(self.state, self.scene(level).art).body)
+        return {element.get("id") for element in picture.iter()} - {None}
 
     def who(self, character):
         return next(who for who in self.view.characters if who.id == character)

@@ -28,6 +28,7 @@ from tabletime.games.adventure.model.adventure import LARGEST_TEAM, SMALLEST_TEA
 from tabletime.games.adventure.model.setup import Setup
 from tabletime.games.adventure.rules import offers, refusals, view
 from tabletime.games.adventure.rules.memory import remember
+from tabletime.games.adventure.rules.pictures import svg_named
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import Referee, opening
 from tabletime.games.adventure.wire.actions import Action, Combine, Use
@@ -123,7 +124,7 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
     def asset(self, state: State, name: str) -> Asset | None:
         if not view.may_see(state, name):
             return None
-        return Asset("image/svg+xml", state.adventure.art[name].encode())
+        return Asset("image/svg+xml", svg_named(state.adventure, name).encode())
 
 
 def _step(referee: Referee) -> Step[State]:

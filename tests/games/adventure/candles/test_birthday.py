@@ -143,7 +143,8 @@ def test_what_now_leads_to_an_ending():
 
 def test_everything_has_hints_and_a_picture_of_its_own(adventure):
     assert adventure.hints.keys() == (adventure.cards.keys() - {"21"}) | adventure.numbers.keys()
-    groups = adventure.versions, adventure.cards, adventure.characters, adventure.endings
+    caves = {id: adventure.versions[id] for id in adventure.levels}
+    groups = caves, adventure.cards, adventure.characters, adventure.endings
     pictures = [adventure.art[thing.art] for group in groups for thing in group.values()]
     assert len(set(pictures)) == len(pictures)
 
@@ -153,3 +154,11 @@ def test_markers_leave_room_for_a_finger(adventure):
         spots = [(adventure.locations[n].x, adventure.locations[n].y) for n in version.locations]
         assert all(min(x, y, 800 - x, 500 - y) >= MARKER_MARGIN for x, y in spots), id
         assert all(math.dist(*pair) >= MARKER_SPACING for pair in combinations(spots, 2)), id
+
+
+def test_the_oven_shows_how_the_cake_is_coming_on():
+    lodgers, stages = Lodgers.of_team(), {"bowl", "batter", "cake"}
+    assert lodgers.drawn("A") & stages == {"bowl"}
+    assert lodgers.bake().drawn("A") & stages == {"batter"}
+    assert lodgers.quietly("202").code(202, 858).drawn("A") & stages == {"cake"}
+    assert lodgers.go("A").quietly("103").drawn("A") & stages == set()

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from tests.games.adventure.monochrome import routes
 from tests.games.adventure.monochrome.crew import Crew
 
 MARKER_SPACING = 120
@@ -23,8 +24,9 @@ def test_it_has_every_floor_and_card_of_the_box(adventure):
     assert {str(number) for number in range(10, 97)} <= adventure.cards.keys()
 
 
-def test_everything_has_a_picture_of_its_own(adventure):
-    groups = adventure.versions, adventure.cards, adventure.characters, adventure.endings
+def test_everything_but_a_replacement_has_a_picture_of_its_own(adventure):
+    floors = {id: adventure.versions[id] for id in adventure.levels}
+    groups = floors, adventure.cards, adventure.characters, adventure.endings
     pictures = [adventure.art[thing.art] for group in groups for thing in group.values()]
     assert len(set(pictures)) == len(pictures)
 
@@ -38,3 +40,18 @@ def test_markers_leave_room_for_a_finger(adventure):
         spots = [(adventure.locations[n].x, adventure.locations[n].y) for n in version.locations]
         assert all(min(x, y, 800 - x, 500 - y) >= MARKER_MARGIN for x, y in spots), id
         assert all(math.dist(*pair) >= MARKER_SPACING for pair in combinations(spots, 2)), id
+
+
+def test_the_floors_show_what_has_been_taken_and_changed():
+    crew = Crew.of_team("chiu", "alva")
+    crew.walk("202", "403")
+    assert {"cat", "password"} <= crew.drawn("B")
+    assert not {"uniform", "scorch", "fire-plan"} & crew.drawn("B")
+    assert {"cylinder", "surgeon"} <= crew.drawn("D")
+
+    routes.take_everything(crew)
+
+    assert {"scorch", "fire-plan"} <= crew.drawn("B")
+    assert not {"cat", "password"} & crew.drawn("B")
+    assert not {"cylinder", "surgeon"} & crew.drawn("D")
+    assert {"needle-at-forty", "needle-on-its-pin"} & crew.drawn("M") == {"needle-on-its-pin"}

@@ -39,7 +39,7 @@ def test_good_files_fit_the_schemas(path):
 
 
 def test_the_examples_of_the_format_page_fit_the_schemas():
-    assert [errors(example) for example in EXAMPLES] == [[]] * 7
+    assert [errors(example) for example in EXAMPLES] == [[]] * 8
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,7 @@ def test_the_examples_of_the_format_page_fit_the_schemas():
         "entries: {1: [{tkae: 10}]}",
         "entries: {1: [{if: {has: 10}, take: 10}]}",
         "entries: {1: {choose: [{goto: 2}]}}",
+        "levels: {A: {parts: {cat: {has: 19}}}}",
         "triggers: [{when: never, read: 1}]",
     ],
 )

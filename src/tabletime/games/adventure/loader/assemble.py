@@ -68,6 +68,7 @@ class Assembler:
             endings={id: self._ending(id, node) for id, node in endings.items()},
             hints=dict(self._hints()),
             art=art,
+            parts=tuple(self._parts(levels)),
         )
 
     def _shared(self, section: str) -> Iterator[tuple[list[str], Node]]:
@@ -77,6 +78,21 @@ class Assembler:
                 ids = [self._index.key(part) for part in typed.split(",")]
                 if ids := [id for id in ids if self._index.claim(section, id, node)]:
                     yield ids, node
+
+    def _parts(self, levels: LevelReader) -> list[model.Part]:
+        parts: list[model.Part] = []
+        for id, level in levels.nodes.items():
+            art = levels.versions[id].art
+            for typed, node in level.field("parts").pairs():
+                if art is None:
+                    message = f"level {id} has `parts`, but no picture."
+                    level.field("parts").report("bad-part", message, "Add `art`.")
+                    break
+                condition = self._conditions.read(node)
+                for element in typed.split(","):
+                    self._index.places["parts", len(parts)] = node.place
+                    parts.append(model.Part(art, element.strip(), condition))
+        return parts
 
     def _alarm(self) -> model.AlarmRules | None:
         if (given := self._settings.alarm) is None:
@@ -131,7 +147,9 @@ class Assembler:
                     message = "Two answers differ only in letter case or spaces."
                     node.field("answers").report("duplicate-id", message, "Keep one.")
                 wrong = self._index.name("entry", given.wrong)
-                yield number, model.Code(given.prompt, self._conditions.field(node), answers, wrong)
+                condition = self._conditions.field(node)
+                clues = self._index.names("entry", given.clues)
+                yield number, model.Code(given.prompt, condition, answers, wrong, clues)
 
     def _triggers(self) -> Iterator[model.Trigger]:
         index = self._index

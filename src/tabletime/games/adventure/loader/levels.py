@@ -15,9 +15,9 @@ _MOST_IN_A_ROW = 4
 class LevelReader:
     def __init__(self, index: Index, files: list[Node]) -> None:
         self._index = index
-        self._levels = index.gather("levels", files, "level", "version", "target")
+        self.nodes = index.gather("levels", files, "level", "version", "target")
         self._own = {
-            id: index.gather("locations", [node], "location") for id, node in self._levels.items()
+            id: index.gather("locations", [node], "location") for id, node in self.nodes.items()
         }
         self.versions: dict[str, Version] = {}
         self.locations: dict[str, Location] = {}
@@ -25,7 +25,7 @@ class LevelReader:
     def read(self) -> None:
         levels = {
             id: node.parse(written.Level) or written.Level(name=id)
-            for id, node in self._levels.items()
+            for id, node in self.nodes.items()
         }
         # First faces come first, since replacements inherit from them.
         for height, id in enumerate(sorted(levels, key=lambda id: bool(levels[id].replaces))):
@@ -38,7 +38,7 @@ class LevelReader:
         base = index.optional("level", level.replaces) or id
         first = self.versions.get(base)
         if not level.name and not level.replaces:
-            self._levels[id].report("missing-field", f"level {id} has no name.", "Add `name`.")
+            self.nodes[id].report("missing-field", f"level {id} has no name.", "Add `name`.")
         for number, node in self._own[id].items():
             self.locations[number] = self._location(number, node, base)
         height = height if level.height is None else level.height
@@ -48,7 +48,7 @@ class LevelReader:
             text=level.text,
             height=first.height if first else height,
             color=index.optional("color", level.color) or (first.color if first else None),
-            art=index.optional("art", level.art),
+            art=index.optional("art", level.art) or (first.art if first else None),
             locations=(*index.names("location", level.keep), *self._own[id]),
         )
 

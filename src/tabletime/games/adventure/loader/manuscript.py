@@ -23,7 +23,7 @@ from tabletime.games.adventure.loader.nodes import Node, Place
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.integrity import faults
-from tabletime.games.adventure.model.references import art_used
+from tabletime.games.adventure.model.references import art_uses
 from tabletime.games.adventure.model.svg import without_declaration
 
 
@@ -89,7 +89,7 @@ def _examined(
     art = {name: without_declaration(text) for name, text in texts.items() if is_art(name)}
     stand_in = written.Settings(format=written.FORMAT, title="", alarm=written.Alarm())
     draft = Assembler(settings or stand_in, list(files.values()), index).assemble(art)
-    used = art_used(draft)
+    used = {name for _, name in art_uses(draft)}
 
     is_whole = all(problem.code.startswith("duplicate") for problem in problems)
     manuscript = Manuscript(draft, (), index.places, is_whole)

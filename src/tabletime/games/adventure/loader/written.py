@@ -157,6 +157,8 @@ class Level(Written):
     """Its storey. Below 0 is underground."""
     color: Text | None = None
     art: Text | None = None
+    parts: Annotated[Any, _nested("parts")] = None
+    """Ids of elements in the picture, each with the condition on which it is drawn."""
     replaces: Text | None = None
     keep: Ids = ()
     """Locations of the level that it replaces."""
@@ -183,6 +185,8 @@ class Code(Written):
     """The entry for each right answer and near miss."""
     wrong: Text
     """The entry for anything else."""
+    clues: Ids = ()
+    """The entries that give it away. Advice leads to these before it tells the code."""
 
 
 class Trigger(Written):

@@ -78,6 +78,15 @@ class Version:
 
 
 @dataclass(frozen=True)
+class Part:
+    """An element of a level's picture that is drawn only while its condition holds."""
+
+    art: str
+    id: str
+    condition: Condition
+
+
+@dataclass(frozen=True)
 class Stop:
     level: str
     condition: Condition
@@ -97,6 +106,8 @@ class Code:
     answers: dict[str, str]
     """By `plain_code`."""
     wrong: str
+    clues: tuple[str, ...] = ()
+    """The entries that a team must read to work it out."""
 
     def entry_for(self, typed: str) -> str:
         return self.answers.get(plain_code(typed), self.wrong)
@@ -170,6 +181,7 @@ class Adventure:
     endings: dict[str, Ending]
     hints: dict[str, tuple[HintStep, ...]]
     art: dict[str, str]
+    parts: tuple[Part, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Adventure {self.title!r}>"
@@ -197,6 +209,9 @@ class Adventure:
         """The location behind each number that can show."""
         changed = {number: location for location, (_, number) in self.renumbered.items()}
         return changed | {location: location for location in self.locations}
+
+    def parts_of(self, art: str) -> list[Part]:
+        return [part for part in self.parts if part.art == art]
 
     def entry_for(self, card: str, other: str) -> str | None:
         """What is read when a card is combined with another, or with a location number."""

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from tabletime.files import Where
+from tabletime.files import Where, suggestion
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import (
     LARGEST_CAST,
@@ -14,11 +14,12 @@ from tabletime.games.adventure.model.adventure import (
 )
 from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.flow import flow_faults
-from tabletime.games.adventure.model.references import unknown_names
+from tabletime.games.adventure.model.references import art_uses, unknown_names
 from tabletime.games.adventure.model.script import Condition
-from tabletime.games.adventure.model.svg import art_fault
+from tabletime.games.adventure.model.svg import art_fault, named_elements
 
 _LASTING_TESTS = ("from_chapter", "read", "boxed", "found", "unlocked")
+_ACTOR_TESTS = ("holds", "actor", "actor_on")
 
 
 def faults(adventure: Adventure) -> Iterator[Fault]:
@@ -29,6 +30,28 @@ def faults(adventure: Adventure) -> Iterator[Fault]:
             fix = "Save it as plain, self-contained SVG."
             message = f"This picture is refused: {fault.message}."
             yield Fault(("art", name, fault.line), "bad-art", message, fix)
+        elif adventure.parts_of(name):
+            yield from _parts(adventure, name)
+
+
+def _parts(a: Adventure, art: str) -> Iterator[Fault]:
+    ids = [element.id for element in named_elements(a.art[art])]
+    listed = set()
+    for where, part in ((("parts", n), part) for n, part in enumerate(a.parts) if part.art == art):
+        if part.id not in ids:
+            fix = suggestion(part.id, ids) or f'Put id="{part.id}" on the shape or group.'
+            yield Fault(where, "unknown-part", f'{art} has nothing with the id "{part.id}".', fix)
+        elif part.id in listed:
+            message = f'The part "{part.id}" of {art} is listed twice.'
+            yield Fault(where, "duplicate-id", message, "Join the conditions with `all` or `any`.")
+        listed.add(part.id)
+        if any(leaf.test in _ACTOR_TESTS for leaf in part.condition.leaves()):
+            message = f'The part "{part.id}" would come and go with whose turn it is.'
+            yield Fault(where, "bad-part", message, "Use `in_play`, `in_team` or `anyone_on`.")
+    for use, name in art_uses(a):
+        if name == art and use[0] != "levels":
+            message = f"{art} has parts, which only a level can leave out."
+            yield Fault(use, "bad-part", message, "Use a picture of its own here.")
 
 
 def _whole(a: Adventure) -> Iterator[Fault]:

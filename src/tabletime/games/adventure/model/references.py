@@ -74,8 +74,8 @@ def unknown_names(adventure: Adventure) -> Iterator[Fault]:
         yield Fault(where, f"unknown-{kind}", message, fix, missing=name)
 
 
-def art_used(adventure: Adventure) -> set[str]:
-    return {name for _, kind, name in _references(adventure) if kind == "art" and name}
+def art_uses(adventure: Adventure) -> list[tuple[Where, str]]:
+    return [(where, name) for where, kind, name in _references(adventure) if kind == "art" and name]
 
 
 def subject(where: Where) -> str:
@@ -83,8 +83,8 @@ def subject(where: Where) -> str:
     section = str(where[0])
     if len(where) == 1 or section == "alarm":
         return f"`{section}`"
-    if section == "triggers":
-        return "a trigger"
+    if section in ("triggers", "parts"):
+        return f"a {section.removesuffix('s')}"
     return f"{_SINGULAR.get(section, section.removesuffix('s'))} {where[1]}"
 
 
@@ -128,6 +128,7 @@ def _references(a: Adventure) -> Iterator[Reference]:
         yield ("codes", number), "number", number
         yield from ((("codes", number, "answers"), "entry", e) for e in code.answers.values())
         yield ("codes", number, "wrong"), "entry", code.wrong
+        yield from ((("codes", number, "clues"), "entry", clue) for clue in code.clues)
         yield from _in_condition(("codes", number, "if"), code.condition)
     for index, trigger in enumerate(a.triggers):
         where = ("triggers", index)
@@ -159,8 +160,11 @@ def _in_building(a: Adventure) -> Iterator[Reference]:
     for id, version in a.versions.items():
         yield ("levels", id, "replaces"), "level", version.level
         yield ("levels", id, "color"), "color", version.color
-        yield ("levels", id, "art"), "art", version.art
+        if version.level == id or version.art != a.versions.get(version.level, version).art:
+            yield ("levels", id, "art"), "art", version.art
         yield from ((("levels", id, "keep"), "location", place) for place in version.locations)
+    for index, part in enumerate(a.parts):
+        yield from _in_condition(("parts", index), part.condition)
     for id, location in a.locations.items():
         yield ("locations", id), "version", location.level
         yield ("locations", id, "was"), "location", location.slot

@@ -1,6 +1,10 @@
-"""Refuses art that could run script or load anything. The page's <img> is the second guard."""
+"""Cuts parts out of art, and refuses art that could run script or load anything.
+
+The page's <img> is the second guard.
+"""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 from xml.parsers import expat
 
@@ -15,6 +19,14 @@ _ELEMENTS = re.compile(
 # A backslash could spell any of the others as a CSS escape.
 _LOADING_CSS = re.compile(r"""url\((?!\s*["']?#)|@import|image-set\(|src\(|\\""", re.IGNORECASE)
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>")
+_TAG = re.compile(rb"""<(?:[^>"']|"[^"]*"|'[^']*')*>""")
+
+
+class Element(NamedTuple):
+    id: str
+    start: int
+    end: int
+    """Both count bytes."""
 
 
 class ArtFault(NamedTuple):
@@ -29,6 +41,42 @@ class _RefusedError(Exception):
 def without_declaration(svg: str) -> str:
     """Art is served as UTF-8, whatever encoding its file had and declared."""
     return _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), svg)
+
+
+def named_elements(svg: str) -> list[Element]:
+    """Those with an id, inside the root of a picture that has no fault. Outer ones come first."""
+    data, parser = svg.encode(), expat.ParserCreate()
+    opened: list[tuple[str | None, int]] = []
+    found = []
+
+    def tag_end(start: int) -> int:
+        tag = _TAG.match(data, start)
+        return tag.end() if tag else len(data)
+
+    def end(name: str) -> None:
+        id, start = opened.pop()
+        if id and opened:
+            is_empty = data.endswith(b"/>", start, tag_end(start))
+            found.append(
+                Element(id, start, tag_end(start if is_empty else parser.CurrentByteIndex))
+            )
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        opened.append((attributes.get("id"), parser.CurrentByteIndex))
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.Parse(data, True)
+    return sorted(found, key=lambda element: element.start)
+
+
+def without_elements(svg: str, ids: Collection[str]) -> str:
+    data, kept, at = svg.encode(), [], 0
+    for element in named_elements(svg):
+        if element.id in ids and element.start >= at:
+            kept.append(data[at : element.start])
+            at = element.end
+    return b"".join([*kept, data[at:]]).decode()
 
 
 def art_fault(svg: str) -> ArtFault | None:

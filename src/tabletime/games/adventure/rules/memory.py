@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabletime.games.adventure.rules.pictures import scene_art
 from tabletime.games.adventure.rules.state import Memory, State
 from tabletime.games.adventure.wire import events
 from tabletime.games.adventure.wire.events import JournalEvent
@@ -15,7 +16,7 @@ def remember(state: State, happened: Sequence[JournalEvent]) -> Memory:
         return old
     cards, explored, tried = {*old.cards, *state.cards_in_play()}, set(old.explored), old.tried
     levels = [level for level in adventure.levels if state.revealed(level)]
-    art = {adventure.versions[state.version(level)].art for level in levels}
+    art = {scene_art(state, level) for level in levels}
     for event in happened:
         match event:
             case events.CardTaken():

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tabletime.games.adventure.model.adventure import id_order
 from tabletime.games.adventure.rules import offers, scoring, travel
+from tabletime.games.adventure.rules.pictures import scene_art
 from tabletime.games.adventure.rules.reading import card_view
 from tabletime.games.adventure.rules.state import Figure, State
 from tabletime.games.adventure.rules.turns import name_of
@@ -99,7 +100,7 @@ def _scene(state: State, level: str) -> views.Scene | None:
         name=version.name,
         color=version.color and adventure.colors[version.color],
         color_name=version.color,
-        art=version.art,
+        art=scene_art(state, level),
         locations=tuple(_location(state, place, explored) for place in state.locations(level)),
         glints=tuple(views.Glint(at.hidden or "", at.x, at.y) for at in hidden),
     )

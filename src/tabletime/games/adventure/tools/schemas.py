@@ -43,6 +43,7 @@ _NESTED = {
     "options": _one_or_more(_ref("Option")),
     "stops": _one_or_more(_SCALAR, _ref("Stop")),
     "triggers": _one_or_more(_ref("Trigger")),
+    "parts": _by_id(_ref("condition")),
     "entries": _by_id(_ref("steps")),
     "hints": _by_id(_one_or_more(_SCALAR, _ref("Hint"))),
     **{

@@ -7,6 +7,13 @@ levels:
     height: 2
     color: gold
     art: art/caves/A.svg
+    parts:
+      bowl: {in_stack: 10}
+      heather: {in_stack: 17}
+      dawn: {chapter: 2}
+      oven-door: {boxed: 12, in_stack: 14}
+      batter: {boxed: 12, not: {read: box-opens}}
+      cake: {read: box-opens, in_stack: 14}
     locations:
       101: {name: Dresser, x: 125, y: 290}
       102: {name: Hen, x: 330, y: 410}

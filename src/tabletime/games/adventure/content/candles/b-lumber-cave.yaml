@@ -12,6 +12,14 @@ levels:
     height: 1
     color: violet
     art: art/caves/B.svg
+    parts:
+      quill: {in_stack: 19}
+      lid-shut, lid-label, lid-straps: {not: {read: box-opens}}
+      lid-open: {read: box-opens}
+      honey: {in_stack: 18}
+      heather: {boxed: 17}
+      thimble: {in_stack: 20}
+      eggshell: {boxed: 13}
     locations:
       201: {name: Tapestry, symbol: dust, x: 370, y: 268}
       202: {name: Strongbox, symbol: echo, x: 400, y: 412}
@@ -144,6 +152,7 @@ codes:
     if: {not: {read: box-opens}}
     answers: {858: box-opens, 900: too-old, 42: how-long, "042": how-long, 942: wrong-way, 857: one-out, 859: one-out}
     wrong: box-holds
+    clues: [202, 201]
 
 hints:
   201, 202:

@@ -9,6 +9,9 @@ levels:
     height: 0
     color: green
     art: art/caves/C.svg
+    parts:
+      cake: {showing: D}
+      glaze: {in_play: 21}
     locations:
       301: {name: Nose, x: 290, y: 365}
       302: {name: Hoard, symbol: shiny, x: 640, y: 425}
@@ -16,7 +19,6 @@ levels:
   D:
     replaces: C
     text: The smoke rings drift past the wick, one after another. Smoke is all that they are.
-    art: art/caves/D.svg
     keep: [302, 303]
     locations:
       311: {name: Nose, was: 301}

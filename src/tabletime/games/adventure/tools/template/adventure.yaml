@@ -106,6 +106,7 @@ codes:
     if: {not: {flag: store-open}}
     answers: {1962: padlock-opens}
     wrong: padlock-holds
+    clues: 103              # "What now?" leads here before it tells the code
 
 endings:
   safe: {title: Safe harbour, text: The beam sweeps out. The ferry turns with yards to spare.}

@@ -9,6 +9,16 @@ levels:
     height: 0
     color: pink
     art: art/levels/A.svg
+    parts:
+      cat-food: {in_stack: 10}
+      ladder, cloth: {in_stack: 13}
+      gate-flaps, gate-red: {not: {unlocked: F2}}
+      gate-green, research-doors-open: {unlocked: F2}
+      freight-bar: {not: {unlocked: F3}}
+      freight-key, freight-doors-open: {unlocked: F3}
+      desktop-on, desktop-glow: {in_stack: 74}
+      desktop-dead: {in_play: 74}
+      charge: {flag: lobby-charged}
     locations:
       101: {name: Directory, symbol: sound, x: 128, y: 72}
       102: {name: ID gate, symbol: network, x: 262, y: 385}

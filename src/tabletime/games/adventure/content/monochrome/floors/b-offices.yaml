@@ -8,6 +8,18 @@ levels:
     height: 1
     color: blue
     art: art/levels/B.svg
+    parts:
+      cat: {not: {any: [{in_play: 19}, {in_play: 70}]}}
+      uniform, hose: {in_stack: 17}
+      hose-in-duct: {showing: P}
+      remote: {in_stack: 21}
+      watch, note: {in_stack: 22}
+      screen-light, screen-glow: {in_stack: 74}
+      password: {in_stack: 74, not: {flag: logged-in}}
+      caravan: {in_stack: 74, flag: logged-in}
+      scorch: {in_play: 74}
+      open-locker: {showing: B}
+      fire-plan, emergency-light: {showing: N}
     locations:
       201: {name: Computer, symbol: motion, x: 198, y: 440}
       202: {name: Locker, symbol: camera, x: 130, y: 105}
@@ -20,7 +32,6 @@ levels:
     text: >-
       Down on B the offices have gone over to red emergency lighting, and a fire plan has dropped
       out of the ceiling in front of the locker.
-    art: art/levels/N.svg
     keep: [201, 203, 204, 205, 206]
     locations:
       212: {name: Fire plan, was: 202, x: 238, y: 150}
@@ -90,6 +101,7 @@ codes:
     if: {not: {flag: logged-in}}
     answers: {86: login, 63: password-half, 23: password-half, 40: password-minus}
     wrong: password-wrong
+    clues: [205, 105]
 
 triggers:
   - {when: arrival, level: D, by: F1, if: {in_play: 33}, read: wake-up}

@@ -18,6 +18,18 @@ levels:
       fridge, its power panel, its washroom, its desk, and in the corner a safe that Ramon has been
       looking at for some time.
     art: art/levels/O.svg
+    parts:
+      cables-whole: {in_stack: 84}
+      cables-cut: {in_play: 84}
+      needle-at-forty: {in_stack: 74}
+      needle-on-its-pin: {in_play: 74}
+      hot-breaker: {in_play: 74, not: {read: 444}}
+      hairbrush: {in_stack: 32}
+      plan-and-drive: {in_stack: 25}
+      safe-note: {in_stack: 27}
+      safe-door: {in_stack: 35}
+      safe-open: {not: {in_stack: 35}}
+      snow: {in_play: 83}
     locations:
       311: {name: Sensor cables, symbol: network, x: 100, y: 250}
       312: {name: Fridge, symbol: sound, x: 165, y: 430}
@@ -74,6 +86,7 @@ codes:
     if: {in_stack: 35}
     answers: {87: safe-opens, 27: safe-half, 60: safe-half, 86: safe-gerald}
     wrong: safe-wrong
+    clues: [316, 34+602]
 
 entries:
   303:

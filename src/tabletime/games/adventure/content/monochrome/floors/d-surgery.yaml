@@ -9,6 +9,13 @@ levels:
     height: 3
     color: blue
     art: art/levels/D.svg
+    parts:
+      cylinder, cylinder-label: {in_stack: 29}
+      scalpel: {in_stack: 28}
+      surgeon, draught, eyes-open: {showing: D}
+      sleeping-surgeon, gas, gas-at-the-vent, eyes-shut: {showing: P}
+      green-id: {in_stack: 31}
+      clamp: {read: 415}
     locations:
       401: {name: Window, symbol: camera, x: 160, y: 62}
       402: {name: Surgeon, symbol: motion, x: 292, y: 448}
@@ -20,7 +27,6 @@ levels:
     text: >-
       On D, a sweetish haze lies along the floor of the theatre. Dr Lomax has sat down in it with
       his legs straight out, like a child at a party. His green ID rises and falls on his chest.
-    art: art/levels/P.svg
     keep: [401, 403, 404]
     locations:
       412: {name: Sleeping surgeon, was: 402, x: 268, y: 262}

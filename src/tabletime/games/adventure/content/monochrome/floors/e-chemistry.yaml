@@ -9,6 +9,12 @@ levels:
     height: 4
     color: green
     art: art/levels/E.svg
+    parts:
+      flask: {in_stack: 38}
+      bottle: {in_stack: [37, 40]}
+      torn-page: {read: 502}
+      chart, display-glow: {in_stack: 74}
+      burnt-out-chart: {in_play: 74}
     locations:
       501: {name: Acid tank, symbol: motion, x: 165, y: 432}
       502: {name: Notebook, symbol: camera, x: 400, y: 448}

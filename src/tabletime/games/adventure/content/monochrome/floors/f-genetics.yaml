@@ -8,6 +8,10 @@ levels:
     height: 5
     color: green
     art: art/levels/F.svg
+    parts:
+      cell-and-memo: {in_stack: 42}
+      amber-light, amber-glow: {in_stack: 74}
+      sequencer-running: {in_play: 74}
     locations:
       601: {name: Sequencer, symbol: network, x: 400, y: 392}
       602: {name: UV lamp, symbol: sound, x: 130, y: 205}

@@ -9,6 +9,16 @@ levels:
     height: 6
     color: green
     art: art/levels/G.svg
+    parts:
+      subject-files: {in_stack: 47}
+      cassette: {in_stack: 48}
+      test-tubes: {in_stack: 53}
+      table-running, deck-lit: {in_play: 53}
+      blood-bag: {in_stack: 45}
+      clamps-open: {showing: G, in_stack: 43}
+      clamps-shut: {in_play: 43}
+      spotlight, keep-dry, console-glow: {showing: G}
+      burnt-out, fault, fault-glow: {showing: Q}
     locations:
       701: {name: Chair, symbol: motion, x: 400, y: 450}
       702: {name: Console, symbol: camera, x: 660, y: 122}
@@ -20,7 +30,6 @@ levels:
       The spotlight over the chair has gone out. The chair itself stands in a puddle with its clamps
       sprung, sending up one thread of smoke. The console, the cabinet and the mixing table have
       survived it.
-    art: art/levels/Q.svg
     keep: [702, 703, 704]
     locations:
       715: {name: Burnt-out chair, was: 701}

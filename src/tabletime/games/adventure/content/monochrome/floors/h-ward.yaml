@@ -9,6 +9,12 @@ levels:
     height: 7
     color: green
     art: art/levels/H.svg
+    parts:
+      noor, cell-locked: {in_stack: 56}
+      cell-open: {in_play: 56}
+      key-half: {in_stack: 57}
+      dose-and-suit: {in_stack: 59}
+      empty-racks: {in_play: 59}
     locations:
       801: {name: Cell, symbol: sound, x: 190, y: 400}
       802: {name: Empty bunk, symbol: motion, x: 410, y: 432}

@@ -8,6 +8,8 @@ levels:
     height: 8
     color: green
     art: art/levels/I.svg
+    parts:
+      geranium: {in_stack: 61}
     locations:
       901: {name: Barrier, symbol: network, x: 400, y: 405}
       902: {name: Pot plant, symbol: motion, x: 690, y: 440}
@@ -18,6 +20,8 @@ levels:
       old woman in dark glasses, with a rug over her knees. Her books are held up by two pink
       bookends. “Iris Hask,” she says. “I founded this company. Are you burglars? Oh, good.”
     art: art/levels/J.svg
+    parts:
+      bookends: {in_stack: 63}
     locations:
       906: {name: Iris Hask, symbol: sound, x: 400, y: 448}
 

@@ -9,6 +9,11 @@ levels:
     height: -1
     color: yellow
     art: art/levels/K.svg
+    parts:
+      vault-door: {in_stack: 67}
+      vault-open: {in_play: 67}
+      microphones-live: {in_stack: 81}
+      key-half: {in_stack: 65}
     locations:
       151: {name: Vault, symbol: network, x: 400, y: 385}
       152: {name: Map, symbol: camera, x: 150, y: 322}

@@ -9,6 +9,14 @@ levels:
     height: -2
     color: yellow
     art: art/levels/L.svg
+    parts:
+      ledger-locked: {in_stack: 71}
+      ferret: {in_play: 71}
+      collar, drink-and-key: {in_stack: 68}
+      loose-floor-tile: {showing: L}
+      nest: {showing: R}
+      toy-mouse, mouse-tail: {in_stack: 86}
+      glasses: {in_stack: 89}
     locations:
       251: {name: Map, symbol: motion, x: 144, y: 62}
       252: {name: Ledger server, symbol: network, x: 400, y: 352}
@@ -19,7 +27,6 @@ levels:
     text: >-
       In the corner of the server hall, where the paw prints stop, tile 777 tips up on its edge.
       There is a hollow underneath, warm from the cables, and somebody has furnished it.
-    art: art/levels/R.svg
     keep: [251, 252, 253, 777]
 
 cards:

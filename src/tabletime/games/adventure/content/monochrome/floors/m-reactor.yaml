@@ -9,6 +9,12 @@ levels:
     height: -3
     color: yellow
     art: art/levels/M.svg
+    parts:
+      needle-at-forty: {in_stack: 74}
+      needle-on-its-pin, full-power: {in_play: 74}
+      hub-lights: {in_stack: 83}
+      hub-dark: {in_play: 83}
+      tin: {in_stack: 72}
     locations:
       351: {name: Camera hub, symbol: sound, x: 222, y: 92}
       352: {name: Map, symbol: network, x: 672, y: 300}

@@ -9,6 +9,11 @@ levels:
     height: -4
     color: pink
     art: art/levels/S.svg
+    parts:
+      hatch-shut: {in_stack: 74}
+      hatch-open: {in_play: 74}
+      plate: {in_play: 74, in_stack: 79}
+      charge: {flag: core-charged}
     locations:
       911: {name: Map, symbol: camera, x: 130, y: 330}
       912: {name: Machine, symbol: motion, x: 400, y: 440}
