@@ -59,6 +59,11 @@ def test_your_turn_shows_in_the_bar_and_the_tab_and_moves_are_announced(server, 
         move(next(player for player in players if player.state["actions"]))
     phone.wait_for_function("(sample) => notes > sample", arg=sample)
 
+    phone.keyboard.press("Escape")
+    phone.evaluate("() => { AudioContext.prototype.resume = () => (window.woken = true) }")
+    button(phone, "Log").tap()
+    assert phone.evaluate("window.woken"), "a tap wakes sound that a sleeping phone stopped"
+
 
 def test_a_curtain_hides_each_hand_on_a_shared_device(server, phone):
     first, *others = players = in_turn_order(server)
@@ -210,7 +215,9 @@ def test_a_screen_reader_hears_moves_from_inside_an_open_dialog(server, phone):
 
 def test_a_tv_shows_the_code_and_no_hand_even_in_a_players_browser(server, laptop):
     first, *_ = in_turn_order(server)
+    laptop.add_init_script("WakeLock.prototype.request = async () => void (window.awake = true)")
     watch(sit(laptop, first), first, "/tv")
+    laptop.wait_for_function("() => window.awake")
     expect(laptop.get_by_label(f"Table code {' '.join(first.code)}")).to_be_visible()
     expect(laptop.locator(".sh-tv-status")).to_have_text(f"{name_of(first)}’s turn")
     expect(laptop.get_by_role("group", name="Your tiles")).to_have_count(0)

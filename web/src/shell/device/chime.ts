@@ -1,10 +1,20 @@
-let audio: AudioContext | undefined;
+import { memory } from "./memory";
+
+let context: AudioContext | undefined;
+
+function wakeAudio() {
+  context ??= new AudioContext();
+  void context.resume();
+  return context;
+}
+
+// Safari on a phone starts sound only during a tap, and stops it whenever the screen sleeps.
+addEventListener("click", () => memory.value.sound && wakeAudio(), { capture: true });
 
 /** Two soft rising notes. A browser stays silent until the page has been touched. */
 export function chime() {
   if (navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  const audio = wakeAudio();
   for (const [index, frequency] of [659.25, 987.77].entries()) {
     const start = audio.currentTime + index * 0.13;
     const tone = new OscillatorNode(audio, { frequency });

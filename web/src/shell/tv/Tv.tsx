@@ -13,6 +13,7 @@ import { paths, redirect } from "../route";
 import { describeSeat, Presence } from "../table/Seats";
 import type { Session } from "../table/session";
 import { standing } from "../words";
+import { useWakeLock } from "./useWakeLock";
 import "./tv.css";
 
 /** Enough entries to fill the rail. */
@@ -23,6 +24,7 @@ export function Tv({ session }: { session: Session }) {
   const { code, table, game, module, state, deadline } = session;
   const screen = watchingProps(session, "tv");
   useTitle(`${code} · ${game.title}`);
+  useWakeLock();
   useEffect(() => {
     if (table.rematch) redirect(paths.tv(table.rematch));
   }, [table.rematch]);
