@@ -47,8 +47,7 @@ def fill_in(page, answer):
     picks = answer.get("order", ())[1:] or [
         pick for value in answer.values() for pick in _flat(value)
     ]
-    # The last pair fills itself in.
-    for pick in picks[:-2] if "pairs" in answer else picks:
+    for pick in picks:
         button(form, f"Time {pick}" if isinstance(pick, int) else pick).click()
     button(form, "Continue").click()
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tabletime.games.kronologic.cases.generator import make_case
 from tabletime.games.kronologic.formats.case_file import case_text
 from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.case import Board, Place
+from tabletime.games.kronologic.wire.case import Board, Place, Question
 from tests.browser.kronologic import (
     announce,
     ask,
@@ -108,7 +108,11 @@ def test_the_other_five_scenarios_can_be_answered(server, phone):
     # Each scenario's form is built from the same parts, so one page serves for all.
     for scenario in sorted(SCENARIOS.keys() - {"secret-code"}):
         [player] = started(server, "kronologic", people=1, scenario=scenario)
-        announce(sit(phone, player), case_at(server, player.code).answer)
+        sit(phone, player)
+        if scenario == "poison":
+            ask(phone, Question(time=2, place="Stage"))
+            expect(phone.locator(".kr-window.shared")).to_contain_text("on the Stage at Time 2")
+        announce(phone, case_at(server, player.code).answer)
         expect(result(phone).get_by_role("heading"), scenario).to_have_text("Gold medal")
 
 
@@ -183,22 +187,46 @@ def test_a_file_brings_its_own_board_and_its_names_stay_text(server, phone, tmp_
     expect(result(phone)).to_contain_text("not a first attempt")
 
 
-def test_the_guide_leads_through_a_first_game(server, phone):
+def test_the_guide_deduces_three_symbols_and_leads_on_to_the_campaign(server, phone):
     from_home(phone, server, "Learn")
     case = case_at(server, code_on(phone))
-    card = telling_card(case)
     guide = phone.get_by_role("complementary", name="Guide")
-    button(guide, "Next").click()
-    ask(phone, card.question)
-    button(guide, "Next").click()
-    ask(phone, replace(card.question, time=None, place="Garden"))
-    button(phone, "Maps").click()
-    phone.locator(".kr-room:not([data-pen=out], [data-pen=here])").first.click()
-    for title in ("Here, maybe, not here", "Watch for fours", "Take a hint"):
+
+    def after(title, tab):
         expect(guide).to_contain_text(title)
-        button(guide, "Next").click()
-    button(guide, "Got it").click()
+        button(phone, tab).click()
+
+    button(guide, "Next").click()
+    after("Four fire a symbol", "Tables")
+    button(phone, "Time 1, Eye: blank, maps say 4").click()
+    after("Follow the footsteps", "Maps")
+    phone.get_by_role("region", name="Time 2").locator("[data-pen=reach]").click()
+    after("Ask about a Time", "Ask")
+    ask(phone, Question("Regent", 3))
+    expect(phone.locator(".kr-window.private")).to_contain_text("Wave")
+    # The tiles show the path so far, with a gap at the Time in question.
+    path = case.paths["Regent"]
+    expect(phone.locator(".kr-known")).to_have_text([*path[:2], *path[3:]])
+    button(guide, "Next").click()
+    after("Put two clues together", "Maps")
+    phone.get_by_role("region", name="Time 3").locator("[data-pen=reach]").click()
+    after("Ask about a place", "Ask")
+    ask(phone, Question("Legend", place="Palace"))
+    expect(phone.locator(".kr-window.shared")).to_contain_text("twice")
+    expect(phone.locator(".kr-window.private")).to_contain_text("Time 4")
+    expect(phone.locator(".kr-window.private")).to_be_in_viewport(ratio=1)
+    button(guide, "Next").click()
+    button(guide, "Next").click()
+    after(", ".join(case.answer["code"][:3]), "Tables")
+    expect(phone.get_by_role("button", name="maps say 4")).to_have_count(3)
+
+    *taught, last = case.answer["code"]
+    announce(phone, {"code": [*taught, "Moon"]})
+    expect(result(phone)).to_contain_text(last)
+    expect(result(phone).locator("[data-wrong=true]")).to_have_text(["Wrong: Moon"])
     expect(guide).to_have_count(0)
+    button(phone, "Start the campaign").click()
+    expect(phone.get_by_role("region", name="The case")).to_contain_text("Case 1")
 
     phone.get_by_role("button", name="Rules").click()
     expect(phone.get_by_role("note").first).to_contain_text("Our ruling")

@@ -157,7 +157,7 @@ def test_a_case_can_be_played_by_keyboard_alone(solo, laptop):
     tab_to(button(laptop, "Architect"))
     press("ArrowRight", "Enter", "Tab", "ArrowRight", "ArrowRight", "Enter", "Tab", "Enter")
     expect(laptop.locator(".kr-clue-name")).to_have_text("Botanist + Time 3")
-    expect(laptop.locator("[aria-live]", has_text="asks Botanist + Time 3")).to_have_count(1)
+    expect(laptop.locator("[aria-live]", has_text="You ask Botanist + Time 3")).to_have_count(1)
 
     free = next(
         n

@@ -34,6 +34,17 @@ def test_the_campaign_is_each_babylon_scenario_at_each_level_proved_and_in_its_b
         assert case.medals == level.medals
 
 
+def test_the_guided_case_is_proved_and_its_lessons_leave_the_player_a_question():
+    case = prepared(guided=True).case
+    assert case == read_proved_case(read_path(FOLDER / "guide.json"))
+    match = tabletime.new_match("kronologic", options={"guided": True})
+    match.apply(0, {"type": "ask", "character": "Regent", "time": 3})
+    match.apply(0, {"type": "ask", "character": "Legend", "place": "Palace"})
+    match.apply(0, {"type": "answer", "answer": case.answer})
+    assert not match.query("verdicts", 0).seats[0].proved
+    assert match.view(0).medal is None
+
+
 def test_a_chosen_case_shows_its_title_and_par():
     view = tabletime.new_match("kronologic", options={"campaign": 7}).view(0)
     entry = GAME.catalogue(SERVER).campaign[6]
@@ -67,6 +78,7 @@ def test_an_uploaded_case_is_played_and_its_lobby_tells_nothing_of_it():
         ({"campaign": 0}, "cases 1 to 15"),
         ({"daily": "01/02/2027"}, "YYYY-MM-DD"),
         ({"daily": "2027-01-02", "campaign": 1}, "only one of these options"),
+        ({"guided": True, "campaign": 1}, "only one of these options"),
     ],
 )
 def test_a_server_refuses_bad_options(options, message):

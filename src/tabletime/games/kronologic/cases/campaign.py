@@ -1,4 +1,7 @@
-"""The campaign: fifteen fixed Babylon cases from our generator, five of each scenario."""
+"""The campaign: fifteen fixed Babylon cases from our generator, five of each scenario.
+
+The guided case comes before them. All but five of its positions are given.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -34,3 +37,8 @@ def campaign_case(number: int) -> Case:
     if not 1 <= number <= len(TITLES):
         raise BadInput(f"The campaign has cases 1 to {len(TITLES)}, not {number}.")
     return read_case(read_path(FOLDER / f"campaign-{number:02}.json"))
+
+
+@cache
+def guided_case() -> Case:
+    return read_case(read_path(FOLDER / "guide.json"))

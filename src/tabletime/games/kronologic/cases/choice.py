@@ -6,7 +6,7 @@ from tabletime.core import BadInput, Library, Upload
 from tabletime.core.codec import adapter, to_json
 from tabletime.files import load_chosen, read_bytes
 from tabletime.games.kronologic.boards import BOARDS
-from tabletime.games.kronologic.cases.campaign import TITLES, campaign_case
+from tabletime.games.kronologic.cases.campaign import TITLES, campaign_case, guided_case
 from tabletime.games.kronologic.cases.daily import ROTA, read_day
 from tabletime.games.kronologic.mystery import mystery_of
 from tabletime.games.kronologic.scenarios import SCENARIOS, find_scenario
@@ -57,6 +57,8 @@ def labels(options: Options, library: Library) -> tuple[str, ...]:
     elif options.case is not None:
         case = _from_file(options.case, library)
         scenario, level, source = case.scenario, case.level, ["Case from a file"]
+    elif options.guided:
+        scenario, level, source = guided_case().scenario, None, ["Guided case"]
     extras = {
         f"Level {level}": level,
         "Practice": options.practice,
@@ -74,6 +76,8 @@ def choose(
         return case, Origin("campaign", TITLES[options.campaign - 1], campaign=options.campaign)
     if options.case is not None:
         return _from_file(options.case, library), Origin("file")
+    if options.guided:
+        return guided_case(), Origin("guided")
     if options.daily is None and stocked:
         return adapter(Case).validate_json(stocked), Origin("fresh")
 
@@ -102,7 +106,8 @@ def make_stock(key: str, rng: Random) -> str:
 
 
 def _sources(options: Options) -> list[str]:
-    return [name for name in ("campaign", "daily", "case") if getattr(options, name) is not None]
+    chosen = [name for name in ("campaign", "daily", "case") if getattr(options, name) is not None]
+    return [*chosen, "guided"] if options.guided else chosen
 
 
 def _check_one_source(options: Options) -> None:

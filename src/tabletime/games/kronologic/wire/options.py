@@ -12,7 +12,7 @@ from tabletime.games.kronologic.wire.view import Briefing, Origin
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """A fresh case of `scenario` and `level`, unless one of `campaign`, `daily`, `case` is set."""
+    """A fresh case of `scenario` and `level`, unless one of the next four chooses another."""
 
     scenario: str = "secret-code"
     level: Annotated[int, Field(ge=1, le=5)] = 1
@@ -22,6 +22,8 @@ class Options:
     """A date, as YYYY-MM-DD."""
     case: Upload | str | None = None
     """A case file. Only the Python API and the command line may give a path."""
+    guided: bool = False
+    """The short case that the page's guide teaches with."""
     practice: bool = False
     """The player has tried this case before, so it earns no medal."""
     hints: bool = False

@@ -60,7 +60,7 @@ class Briefing:
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    kind: Literal["fresh", "campaign", "daily", "file"]
+    kind: Literal["fresh", "campaign", "daily", "file", "guided"]
     title: str | None = None
     campaign: int | None = None
     daily: str | None = None

@@ -3,28 +3,47 @@ import type { AnswerField } from "../wire";
 import { thingName } from "../words";
 import { type Answer, type Choice, grouped } from "./picks";
 
-export function Thing({ of, value }: { of: Things; value: Choice }) {
+export function Thing({ of, value, wrong }: { of: Things; value: Choice; wrong?: boolean }) {
   return (
-    <span class={`kr-thing ${of}`}>
+    <span class={`kr-thing ${of}`} data-wrong={wrong}>
+      {wrong && <span class="sr-only">Wrong: </span>}
       <Emblem of={of} value={value} />
       <span>{thingName(of, value)}</span>
     </span>
   );
 }
 
+interface Props {
+  form: AnswerField[];
+  answer: Answer;
+  /** Given this, the card strikes out each pick that differs from it. */
+  truth?: Answer;
+}
+
 /** A whole answer, in pictures and names. */
-export function AnswerCard({ form, answer }: { form: AnswerField[]; answer: Answer }) {
+export function AnswerCard({ form, answer, truth = answer }: Props) {
   return (
     <div class="kr-answer">
       {form.flatMap((field) =>
-        grouped(field, [answer[field.key]].flat(2) as Choice[]).map((group) => (
-          <div key={`${field.key} ${group}`} class={`kr-answer-group ${field.kind}`}>
-            {group.map((value) => (
-              <Thing key={value} of={field.of} value={value} />
-            ))}
-          </div>
-        )),
+        groupsOf(field, answer).map((group) => {
+          // The server lists each pair the same way round, but pairs have no fixed position.
+          const right = groupsOf(field, truth).find(
+            ([first]) => field.kind !== "pairs" || first === group[0],
+          );
+          const wrong = (n: number) =>
+            field.kind === "pairs" ? right?.[1] !== group[1] : right?.[n] !== group[n];
+          return (
+            <div key={`${field.key} ${group}`} class={`kr-answer-group ${field.kind}`}>
+              {group.map((value, n) => (
+                <Thing key={value} of={field.of} value={value} wrong={wrong(n)} />
+              ))}
+            </div>
+          );
+        }),
       )}
     </div>
   );
 }
+
+const groupsOf = (field: AnswerField, answer: Answer) =>
+  grouped(field, [answer[field.key]].flat(2) as Choice[]);

@@ -5,7 +5,7 @@ import { range } from "../pieces/board";
 import type { AnswerField, Wire } from "../wire";
 import { ordinal } from "../words";
 import { AnswerCard, Thing } from "./AnswerCard";
-import { type Choice, completed, grouped, type Picks, picksNeeded, toAnswer } from "./picks";
+import { type Choice, grouped, type Picks, picksNeeded, toAnswer } from "./picks";
 
 interface Props {
   screen: ScreenProps<Wire>;
@@ -92,7 +92,7 @@ function Field({ field, picked, onChange }: FieldProps) {
   function toggle(value: Choice) {
     if (field.kind === "one") onChange([value]);
     else if (picked.includes(value)) onChange(picked.filter((other) => other !== value));
-    else onChange(completed(field, [...picked.slice(0, needed - 1), value]));
+    else onChange([...picked.slice(0, needed - 1), value]);
   }
 
   return (

@@ -17,7 +17,7 @@ export function grouped<Item>(field: AnswerField, items: Item[]): Item[][] {
 }
 
 /** The last two can only pair with each other. */
-export function completed(field: AnswerField, picked: Choice[]): Choice[] {
+function completed(field: AnswerField, picked: Choice[]): Choice[] {
   const rest = (field.choices as Choice[]).filter((choice) => !picked.includes(choice));
   return field.kind === "pairs" && rest.length === 2 ? [...picked, ...rest] : picked;
 }

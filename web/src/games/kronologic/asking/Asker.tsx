@@ -3,6 +3,7 @@ import Compass from "~icons/lucide/compass";
 import { nameOf } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { heard, keyOf, NO_QUESTION, same } from "../questions";
+import type { Notes } from "../sheet/notes";
 import type { Question, View, Wire } from "../wire";
 import { Desk } from "./Desk";
 import { Draft, Reveal } from "./Reader";
@@ -25,25 +26,34 @@ export function latestCard({ log, view, seat, players }: Screen) {
 export function Latest({ screen, upTo = Infinity }: { screen: Screen; upTo?: number }) {
   const latest = latestCard({ ...screen, log: screen.log.filter(({ seq }) => seq <= upTo) });
   if (!latest) return <p class="kr-story">{screen.view.briefing.story}</p>;
-  return <Reveal key={latest.seq} card={latest.card} asker={latest.asker} />;
+  return (
+    <Reveal
+      key={latest.seq}
+      card={latest.card}
+      asker={latest.asker}
+      solo={screen.players.length === 1}
+    />
+  );
 }
 
 interface Props {
   screen: Screen;
+  notes: Notes;
   draft: Question;
   onDraft(draft: Question): void;
-  disabled: boolean;
   /** For a layout that has no help panel in sight. */
   onSuggest?(): void;
 }
 
-export function Asker({ screen, draft, onDraft, disabled, onSuggest }: Props) {
+export function Asker({ screen, notes, draft, onDraft, onSuggest }: Props) {
   const { view, actions, busy } = screen;
   const cardOnly = { ...NO_QUESTION, [view.board.questioned]: draft[view.board.questioned] };
   const drafting = !same(draft, cardOnly);
   const action = actions.find((offer) => offer.type === "ask" && same(offer, draft));
   const reader = useRef<HTMLElement>(null);
 
+  // A card turns up once, and not again whenever a phone comes back to this pane.
+  const [seen] = useState(latestCard(screen)?.seq);
   const [lingering, setLingering] = useState(false);
   const mine = screen.log.findLast(
     ({ event }) => event.type === "asked" && event.seat === screen.seat,
@@ -55,8 +65,8 @@ export function Asker({ screen, draft, onDraft, disabled, onSuggest }: Props) {
   }, [mine]);
 
   useLayoutEffect(() => {
-    if (drafting) reader.current?.scrollIntoView({ block: "nearest" });
-  }, [keyOf(draft)]);
+    if (drafting || lingering) reader.current?.scrollIntoView({ block: "nearest" });
+  }, [drafting && keyOf(draft), lingering]);
 
   async function ask() {
     if (!action || !(await screen.act(action))) return;
@@ -68,11 +78,12 @@ export function Asker({ screen, draft, onDraft, disabled, onSuggest }: Props) {
 
   return (
     <>
-      <Desk view={view} draft={draft} onDraft={onDraft} disabled={disabled} />
+      <Desk notes={notes} draft={draft} onDraft={onDraft} />
       <section
         class="kr-reader"
         aria-label="The question"
         data-lesson="reader"
+        data-seen={!drafting && latestCard(screen)?.seq === seen}
         tabIndex={-1}
         ref={reader}
       >

@@ -1,7 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { SeatBadge } from "../../../ui";
 import type { Player } from "../../contract";
-import { Initial } from "../pieces/pieces";
+import { Dial, Initial } from "../pieces/pieces";
 import { keyOf } from "../questions";
 import type { Spotlight } from "../sheet/spotlight";
 import type { Card, Sighting, View } from "../wire";
@@ -9,15 +7,17 @@ import { namesOf, privateText, questionName, sharedText, sightingText } from "..
 import { Pairing, PrivatePart } from "./Reader";
 
 /** A card on one line: its question, then its two windows. */
-export function ClueLine({ card, children }: { card: Card; children?: ComponentChildren }) {
+export function ClueLine({ card, askers }: { card: Card; askers?: string }) {
   const { question, count, replay, private: secret } = card;
   const second = replay ? "Replay." : secret === null ? "" : privateText(question, secret);
   const said = `${sharedText(question, count)} ${second}`;
   return (
     <span class="kr-clue" title={said}>
       <Pairing question={question} />
-      <span class="kr-clue-name">{questionName(question)}</span>
-      {children}
+      <span class="kr-clue-name">
+        {questionName(question)}
+        {askers && <small>Asked by {askers}</small>}
+      </span>
       <span class="kr-clue-parts" role="img" aria-label={said}>
         <b class="shared">×{count}</b>
         <b class={replay || secret !== null ? "private" : "hidden"}>
@@ -28,20 +28,37 @@ export function ClueLine({ card, children }: { card: Card; children?: ComponentC
   );
 }
 
+/** The starting information: a line for each Time, with those who shared a place together. */
 export function Sightings({ given, spotlight }: { given: Sighting[]; spotlight?: Spotlight }) {
+  const times = [...new Set(given.map(({ time }) => time))].toSorted();
   return (
     <ul class="kr-sightings">
-      {given
-        .toSorted((a, b) => a.time - b.time)
-        .map((sighting) => (
-          <li key={keyOf(sighting)} data-light={spotlight?.lights.get(keyOf(sighting))}>
-            <span class="sr-only">{sightingText(sighting)}</span>
-            <Initial character={sighting.character} />
-            <span aria-hidden="true">
-              {sighting.place} <b>T{sighting.time}</b>
-            </span>
+      {times.map((time) => {
+        const then = given.filter((sighting) => sighting.time === time);
+        return (
+          <li key={time}>
+            <Dial time={time} />
+            <div>
+              {[...new Set(then.map(({ place }) => place))].map((place) => (
+                <span key={place} class="kr-gathering">
+                  {then
+                    .filter((sighting) => sighting.place === place)
+                    .map((sighting) => (
+                      <span
+                        key={keyOf(sighting)}
+                        data-light={spotlight?.lights.get(keyOf(sighting))}
+                      >
+                        <span class="sr-only">{sightingText(sighting)}</span>
+                        <Initial character={sighting.character} />
+                      </span>
+                    ))}
+                  <span aria-hidden="true">{place}</span>
+                </span>
+              ))}
+            </div>
           </li>
-        ))}
+        );
+      })}
     </ul>
   );
 }
@@ -62,21 +79,10 @@ export function Clues({ view, players, spotlight }: Props) {
       <ol reversed>
         {view.clues.toReversed().map(({ card, asked_by }) => (
           <li key={keyOf(card.question)} data-light={spotlight?.lights.get(keyOf(card.question))}>
-            <ClueLine card={card}>
-              {players.length > 1 && (
-                <span
-                  class="kr-askers"
-                  role="img"
-                  aria-label={`Asked by ${namesOf(players, asked_by)}`}
-                >
-                  {players
-                    .filter((player) => asked_by.includes(player.seat))
-                    .map((player) => (
-                      <SeatBadge key={player.seat} player={player} />
-                    ))}
-                </span>
-              )}
-            </ClueLine>
+            <ClueLine
+              card={card}
+              askers={players.length > 1 ? namesOf(players, asked_by, view.seat) : undefined}
+            />
           </li>
         ))}
       </ol>

@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
-import { range } from "../pieces/board";
+import { range, useBoard } from "../pieces/board";
 import { Plan } from "../pieces/Plan";
-import { Dial, Face, PlaceFace, Portrait } from "../pieces/pieces";
+import { Dial, Face, Initial, PlaceFace, PlaceName, Portrait } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, NO_QUESTION } from "../questions";
-import type { Question, View } from "../wire";
+import type { Notes } from "../sheet/notes";
+import type { Question } from "../wire";
 
 interface Props {
-  view: View;
+  notes: Notes;
   /** The card and the tile in hand, as far as they are chosen. */
   draft: Question;
   onDraft(draft: Question): void;
-  disabled: boolean;
 }
 
 /** The cards and tiles from which a question is put together. */
-export function Desk({ view, draft, onDraft, disabled }: Props) {
+export function Desk({ notes, draft, onDraft }: Props) {
+  const { view } = notes;
   const { board } = view;
   const cardPart = board.questioned;
   const cardArrows = useArrowKeys<HTMLFieldSetElement>();
@@ -36,7 +37,7 @@ export function Desk({ view, draft, onDraft, disabled }: Props) {
         type="button"
         class={`kr-piece kr-${part}`}
         aria-pressed={chosen}
-        disabled={disabled}
+        disabled={!notes.writable}
         onClick={() => onDraft({ ...kept, [part]: chosen && part !== cardPart ? null : value })}
       >
         <Face label={card ? `${label}, asked: ${card.count}` : label}>
@@ -68,20 +69,51 @@ export function Desk({ view, draft, onDraft, disabled }: Props) {
   );
 
   return (
-    <div class="kr-desk" data-questioned={cardPart}>
-      <fieldset data-lesson="cards" {...cardArrows}>
+    <div class="kr-desk" data-questioned={cardPart} data-lesson="cards">
+      <fieldset {...cardArrows}>
         <legend>Choose a {cardPart}</legend>
         {cardPart === "character" ? characters : places}
       </fieldset>
-      <fieldset data-lesson="tiles" {...tileArrows}>
+      <fieldset {...tileArrows}>
         <legend>Then a Time or a {cardPart === "character" ? "place" : "character"}</legend>
         <div class="kr-times">
           {range(board.times).map((time) =>
-            piece("time", time, `Time ${time}`, <Dial time={time} />),
+            piece(
+              "time",
+              time,
+              `Time ${time}`,
+              <>
+                <Dial time={time} />
+                <Known notes={notes} card={draft} time={time} />
+              </>,
+            ),
           )}
         </div>
         {cardPart === "character" ? places : characters}
       </fieldset>
     </div>
+  );
+}
+
+/** What the maps already say of the card in hand at one Time, so that gaps show without them. */
+function Known({ notes: { reading }, card, time }: { notes: Notes; card: Question; time: number }) {
+  const { questioned } = useBoard();
+  const name = card[questioned];
+  if (name === null) return null;
+  if (questioned === "character") {
+    const place = reading.placed(name, time);
+    return place ? (
+      <span class="kr-known">
+        <PlaceName place={place} />
+      </span>
+    ) : null;
+  }
+  const present = reading.present(time, name);
+  return present.length === 0 ? null : (
+    <span class="kr-known">
+      {present.map((character) => (
+        <Initial key={character} character={character} />
+      ))}
+    </span>
   );
 }

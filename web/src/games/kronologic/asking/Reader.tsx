@@ -58,10 +58,13 @@ interface RevealProps {
   card: Card;
   /** Who asked, or null for the player at this screen. */
   asker: string | null;
+  solo?: boolean;
 }
 
-export function Reveal({ card, asker }: RevealProps) {
+export function Reveal({ card, asker, solo }: RevealProps) {
   const { question, count, replay, private: secret } = card;
+  // Alone, a replay is counted like any question, so there is no extra turn to promise.
+  const again = solo ? "" : ` ${asker ? `${asker} asks` : "Ask"} again.`;
   return (
     <div class="kr-reading">
       <Pairing question={question} />
@@ -85,7 +88,7 @@ export function Reveal({ card, asker }: RevealProps) {
           </b>
           <span>
             <small>{replay ? "Replay" : "Private"}</small>
-            {replay && (asker ? `${asker} asks again.` : "Nothing more to see. Ask again.")}
+            {replay && `Nothing more to see.${again}`}
             {!replay &&
               (secret === null ? `Only ${asker} saw this.` : privateText(question, secret))}
           </span>

@@ -58,7 +58,7 @@ export function Result({ screen, solution }: { screen: Screen; solution: Solutio
       {view.my_answer && view.investigators[seat ?? -1]?.status === "wrong" && (
         <div class="kr-missed">
           <small>You said</small>
-          <AnswerCard form={view.briefing.form} answer={view.my_answer} />
+          <AnswerCard form={view.briefing.form} answer={view.my_answer} truth={solution.answer} />
         </div>
       )}
       {!solo && (
@@ -102,17 +102,19 @@ function headline({ outcome, players, seat }: Screen): string {
 
 /** A case is spent once its solution is out, so playing again always means another case. */
 function Again({ screen: { view, keepsakes, playAgain } }: { screen: Screen }) {
-  const { campaign } = view.origin;
-  const next = campaign !== null && campaign < CAMPAIGN_LENGTH ? { campaign: campaign + 1 } : null;
+  const { campaign, kind } = view.origin;
+  const number = kind === "guided" ? 1 : campaign && campaign + 1;
+  const next = number && number <= CAMPAIGN_LENGTH ? { campaign: number } : null;
+  const onward = kind === "guided" ? "Start the campaign" : "Next case";
   const fresh = { ...choose(keepsakes, {}), scenario: view.briefing.id, level: view.level ?? 1 };
-  const again = view.origin.kind === "fresh" ? "Play again" : "Fresh case";
+  const again = kind === "fresh" ? "Play again" : "Fresh case";
   return (
     <button
       type="button"
       class="button primary"
       onClick={() => playAgain(next ? choose(keepsakes, next) : fresh)}
     >
-      {next ? "Next case" : again}
+      {next ? onward : again}
     </button>
   );
 }

@@ -1,60 +1,89 @@
 import type { GameModule, ScreenProps } from "../../contract";
-import type { Wire } from "../wire";
+import { heard, question } from "../questions";
+import { read } from "../sheet/reading";
+import { BLANK, sameTick } from "../sheet/useSheet";
+import type { Question, Wire } from "../wire";
 
-const asked = ({ view }: ScreenProps<Wire>) => view.clues.map((clue) => clue.card.question);
+type Goal = (screen: ScreenProps<Wire>) => boolean;
 
-/** A fresh case, so that learning spends no first attempt at the campaign. */
+const asked =
+  (parts: Partial<Question>): Goal =>
+  ({ view }) =>
+    heard(view, question(parts)) !== undefined;
+
+const placed =
+  (character: string, time: number, place: string): Goal =>
+  ({ view, document }) =>
+    read(view, document ?? BLANK).placed(character, time) === place;
+
+const fired =
+  (time: number, symbol: string): Goal =>
+  ({ document }) =>
+    (document ?? BLANK).ticks.some(
+      (tick) =>
+        tick.mark === "yes" && sameTick(tick, { grid: "fires", row: `${time}`, column: symbol }),
+    );
+
+/** The tips work through `content/guide.json`, and leave its last symbol to the player. */
 export const tutorial: GameModule<Wire>["tutorial"] = {
-  options: { scenario: "secret-code", level: 1 },
+  options: { guided: true },
   bots: [],
   lessons: [
     {
       title: "Six people, six Times",
-      text: "Between Times, everyone walks one passage to a new place, and sees its two symbols. Trace their paths to crack the code.",
-      target: "rule",
+      text: "Each map is one Time, and each letter a person. Between Times everyone takes one passage, and sees the symbols of the new place.",
+      target: "maps",
+    },
+    {
+      title: "Four fire a symbol",
+      text: "The code is made of the symbols that exactly four people see at once. The Tables count them. At Time 1 it is the Eye: tap its 4.",
+      target: "tables",
+      until: fired(1, "Eye"),
+    },
+    {
+      title: "Follow the footsteps",
+      text: "The Architect, A, is missing at Time 2. On the Maps, one dashed place is a step from A at both Time 1 and Time 3. Tap it.",
+      target: "maps",
+      until: placed("Architect", 2, "Garden"),
     },
     {
       title: "Ask about a Time",
-      text: "You know where everyone was at Time 1. Choose a character and a later Time, then ask.",
+      text: "So four saw the Sun at Time 2. At Time 3 the Regent is missing, and footsteps leave three places. Ask: choose the Regent, then 3.",
       target: "cards",
-      until: (screen) => asked(screen).some((question) => question.time !== null),
+      until: asked({ character: "Regent", time: 3 }),
     },
     {
       title: "A card has two parts",
-      text: "Green, for everyone: how many stood there. White, for you alone: a symbol of that place, or “Replay” if the card has no secret.",
+      text: "Green is how many stood there, and rivals would hear it too. White is for you alone: one symbol of that place, here the Wave.",
       target: "reader",
     },
     {
-      title: "Ask about a place",
-      text: "Now choose a place on the map, and ask. You learn how often they were there, and one of those Times.",
-      target: "tiles",
-      until: (screen) => asked(screen).some((question) => question.place !== null),
-    },
-    {
-      title: "Mark your maps",
-      text: "The Maps show your clues as squares, and dash the places one step away. Tap a dashed place there to add a round mark of your own.",
+      title: "Put two clues together",
+      text: "On the Maps, two places show the Wave at Time 3. Only the dashed one is a step from where the Regent was. Mark the Regent there.",
       target: "maps",
-      until: ({ document }) => (document?.marks.length ?? 0) > 0,
+      until: placed("Regent", 3, "Amphitheatre"),
     },
     {
-      title: "Here, maybe, not here",
-      text: "Choose who to mark, and how. Tap a mark again to rub it out, or use Undo.",
+      title: "Ask about a place",
+      text: "So four saw the Wave. Was the Legend in the Palace or the Market at Time 4? Ask: choose the Legend, then the Palace.",
+      target: "cards",
+      until: asked({ character: "Legend", place: "Palace" }),
+    },
+    {
+      title: "How often, and when",
+      text: "Twice, and once was at Time 4. Clues go onto your Maps by themselves, as squares. Time 4 is now complete, and fires nothing.",
+      target: "reader",
+    },
+    {
+      title: "When you are unsure",
+      text: "Beside the Maps you can also mark Maybe or Not here. Tap a mark again to rub it out. The light bulb gives hints.",
       target: "pens",
     },
     {
-      title: "Watch for fours",
-      text: "The first of the Tables counts who sees each symbol at each Time. Exactly 4 means that it fires: tap to tick it.",
-      target: "tables",
-    },
-    {
-      title: "Stuck? Take a hint",
-      text: "The light bulb by your sheet explains a deduction step by step, suggests a question, or checks your notes.",
-      target: "help",
-    },
-    {
-      title: "Name the code",
-      text: "Keep asking until you know the four symbols, then Solve. You have one try, and fewer questions earn a better medal.",
+      title: "The last one is yours",
+      text: "Eye, Sun, Wave, and one more at Time 5 or 6. Ask about whoever is missing there, then Solve. You have only one try.",
       target: "solve",
+      until: ({ outcome }) => outcome !== null,
     },
   ],
 };

@@ -28,16 +28,6 @@ export function Fresh({ catalogue, options, onChange }: Props) {
   if (!chosen) return null;
   return (
     <>
-      <Segmented
-        label="Level"
-        value={options.level ?? 1}
-        onChange={(level) => onChange({ level })}
-        options={chosen.levels.map(({ level, given, medals }) => ({
-          value: level,
-          label: level,
-          hint: `You start with ${counted(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
-        }))}
-      />
       {catalogue.boards.map((board) => (
         <fieldset key={board.id}>
           <legend class="ui-label">{board.name}</legend>
@@ -58,7 +48,17 @@ export function Fresh({ catalogue, options, onChange }: Props) {
           </div>
         </fieldset>
       ))}
-      <p class="kr-dim">{chosen.briefing.story}</p>
+      <strong class="kr-goal-chosen">{chosen.briefing.goal}</strong>
+      <Segmented
+        label="Level"
+        value={options.level ?? 1}
+        onChange={(level) => onChange({ level })}
+        options={chosen.levels.map(({ level, given, medals }) => ({
+          value: level,
+          label: level,
+          hint: `You start with ${counted(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
+        }))}
+      />
     </>
   );
 }

@@ -36,7 +36,7 @@ export const progressOf = (keepsakes: Keepsakes, fixed: Fixed) =>
 /** The options that choose this case, or a fresh one if `fixed` is empty. */
 export function choose(keepsakes: Keepsakes, fixed: Fixed): Partial<Options> {
   const practice = progressOf(keepsakes, fixed) !== undefined;
-  return { campaign: null, daily: null, case: null, ...fixed, practice };
+  return { campaign: null, daily: null, case: null, guided: false, ...fixed, practice };
 }
 
 export function today(): string {

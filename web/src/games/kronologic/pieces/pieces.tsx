@@ -53,6 +53,15 @@ export function Symbols({ place }: { place: Place }) {
   );
 }
 
+/** A place's name where there is room for ten letters. A longer one narrows, and keeps its height. */
+export function PlaceName({ place }: { place: string }) {
+  return (
+    <span class="kr-place-name" style={{ "--letters": place.length }}>
+      {place}
+    </span>
+  );
+}
+
 /** The face of a place on the big map. */
 export function PlaceFace({ place }: { place: Place }) {
   return (

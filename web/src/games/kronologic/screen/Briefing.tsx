@@ -10,7 +10,7 @@ type Props = { screen: ScreenProps<Wire> };
 export function Briefing({ screen }: Props) {
   const { view, players } = screen;
   return (
-    <section class="kr-briefing" aria-label="The case" data-lesson="rule">
+    <section class="kr-briefing" aria-label="The case">
       <small>{caseName(view)}</small>
       <h2>{view.briefing.title}</h2>
       {players.length === 1 && <Meter screen={screen} />}

@@ -8,11 +8,11 @@ import Search from "~icons/lucide/search";
 import Table from "~icons/lucide/table-2";
 import { Asker, latestCard } from "../asking/Asker";
 import { ClueLine, Clues } from "../asking/Clues";
-import { HelpPanel } from "../help/HelpPanel";
 import { Maps } from "../sheet/Maps";
 import { Legend, Pens, Visits } from "../sheet/Pens";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
+import { Adviser } from "./Adviser";
 import { Briefing, Investigators } from "./Briefing";
 import type { Play } from "./usePlay";
 
@@ -22,7 +22,7 @@ type Pane = "ask" | "maps" | "tables" | "clues";
 export function Compact({ play }: { play: Play }) {
   const { screen, notes, help, pen } = play;
   const { view, players } = screen;
-  const [pane, setPane] = useState<Pane>("ask");
+  const [pane, setPane] = useState<Pane>(view.origin.kind === "guided" ? "maps" : "ask");
   const [helping, setHelping] = useState(false);
   const onSheet = pane === "maps" || pane === "tables";
   const locked = view.hints === "locked";
@@ -41,15 +41,16 @@ export function Compact({ play }: { play: Play }) {
     if (!locked) help.suggest();
   }
 
-  const tab = (id: Pane, label: string, icon: ComponentChildren, lesson?: string) => (
+  const tab = (id: Pane, label: string, icon: ComponentChildren, lessons: string[] = []) => (
     <button
       type="button"
       aria-current={pane === id}
       data-due={id === "ask" && rivalsWait}
-      data-lesson={pane === id ? undefined : lesson}
       onClick={() => setPane(id)}
     >
       {icon} {label}
+      {/* A tip about something in a closed pane lights up its tab. */}
+      {pane !== id && lessons.map((lesson) => <span key={lesson} data-lesson={lesson} />)}
     </button>
   );
 
@@ -72,14 +73,14 @@ export function Compact({ play }: { play: Play }) {
             screen={screen}
             draft={play.draft}
             onDraft={play.setDraft}
-            disabled={!notes.writable}
+            notes={notes}
             onSuggest={play.hasHelp ? suggest : undefined}
           />
         )}
         {pane === "maps" && <Maps notes={notes} pen={pen} />}
         {pane === "maps" && notes.writable && <Legend />}
         {pane === "tables" && (
-          <div class="kr-tables" data-lesson="tables">
+          <div class="kr-tables">
             <Aids notes={notes} />
             <Counts notes={notes} />
             <Scratchpad notes={notes} />
@@ -89,13 +90,9 @@ export function Compact({ play }: { play: Play }) {
         {pane === "clues" && <Clues view={view} players={players} spotlight={notes.spotlight} />}
       </div>
       {helping && (onSheet || (pane === "ask" && (locked || help.advice))) && (
-        <HelpPanel
-          help={help}
-          notes={notes}
-          onSolve={() => play.setAnswering(true)}
-          onTake={(question) => {
-            play.setDraft(question);
-            help.dismiss();
+        <Adviser
+          play={play}
+          onTaken={() => {
             setHelping(false);
             setPane("ask");
           }}
@@ -116,7 +113,6 @@ export function Compact({ play }: { play: Play }) {
                 type="button"
                 aria-label="Help"
                 aria-expanded={helping}
-                data-lesson={helping ? undefined : "help"}
                 onClick={() => {
                   help.dismiss();
                   setHelping(!helping);
@@ -129,9 +125,9 @@ export function Compact({ play }: { play: Play }) {
         </div>
       )}
       <nav class="kr-tabs" aria-label="Parts of the table">
-        {tab("ask", "Ask", <Search />, "cards")}
-        {tab("maps", "Maps", <MapIcon />, "maps")}
-        {tab("tables", "Tables", <Table />, "tables")}
+        {tab("ask", "Ask", <Search />, ["cards", "reader"])}
+        {tab("maps", "Maps", <MapIcon />, ["maps", "pens"])}
+        {tab("tables", "Tables", <Table />, ["tables"])}
         {tab("clues", "Clues", <Scroll />)}
         {notes.writable && (
           <button

@@ -1,32 +1,27 @@
 import Flag from "~icons/lucide/flag";
 import { Asker } from "../asking/Asker";
 import { Clues } from "../asking/Clues";
-import { HelpPanel } from "../help/HelpPanel";
 import { Maps } from "../sheet/Maps";
 import { Legend, Pens } from "../sheet/Pens";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
+import { Adviser } from "./Adviser";
 import { Briefing, Investigators } from "./Briefing";
 import type { Play } from "./usePlay";
 
 /** A laptop has room for it all: the cards, the sheet, and the case file. */
 export function Wide({ play }: { play: Play }) {
-  const { screen, notes, help, pen } = play;
+  const { screen, notes, pen } = play;
   return (
     <div class="kr-wide">
       <div class="kr-asking">
-        <Asker
-          screen={screen}
-          draft={play.draft}
-          onDraft={play.setDraft}
-          disabled={!notes.writable}
-        />
+        <Asker screen={screen} draft={play.draft} onDraft={play.setDraft} notes={notes} />
       </div>
       <section class="kr-paper" aria-label="Note sheet" tabIndex={notes.writable ? undefined : 0}>
         {notes.writable && <Pens pen={pen} onPen={play.setPen} editor={notes.editor} />}
         <Maps notes={notes} pen={pen} />
         {notes.writable && <Legend />}
-        <div class="kr-tables" data-lesson="tables">
+        <div class="kr-tables">
           <Aids notes={notes} />
           <Counts notes={notes} />
         </div>
@@ -44,17 +39,7 @@ export function Wide({ play }: { play: Play }) {
             <Flag /> Solve the case
           </button>
         )}
-        {play.hasHelp && (
-          <HelpPanel
-            help={help}
-            notes={notes}
-            onSolve={() => play.setAnswering(true)}
-            onTake={(question) => {
-              play.setDraft(question);
-              help.dismiss();
-            }}
-          />
-        )}
+        {play.hasHelp && <Adviser play={play} />}
         <Investigators screen={screen} />
         <Clues view={screen.view} players={screen.players} spotlight={notes.spotlight} />
         <Scratchpad notes={notes} />

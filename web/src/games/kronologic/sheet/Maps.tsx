@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { hue, initial, range } from "../pieces/board";
 import { Glyph } from "../pieces/Glyph";
 import { Plan } from "../pieces/Plan";
-import { Dial, Face, Symbols } from "../pieces/pieces";
+import { Dial, Face, PlaceName, Symbols } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, keyOf, question, same } from "../questions";
 import type { Place, Sighting } from "../wire";
@@ -128,9 +128,7 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
       }}
     >
       <Face label={label.filter(Boolean).join(". ")}>
-        <span class="kr-room-name" style={{ "--letters": place.name.length }}>
-          {place.name}
-        </span>
+        <PlaceName place={place.name} />
         <span class="kr-room-facts">
           <Symbols place={place} />{" "}
           {crowd && (

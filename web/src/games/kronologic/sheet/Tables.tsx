@@ -4,7 +4,7 @@ import Check from "~icons/lucide/check";
 import Cross from "~icons/lucide/x";
 import { placeNames, range } from "../pieces/board";
 import { Glyph } from "../pieces/Glyph";
-import { Dial, Face, Initial, Scene, type Things } from "../pieces/pieces";
+import { Dial, Face, Initial, type Things } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, keyOf, privateKind, question, same } from "../questions";
 import type { Grid, Question } from "../wire";
@@ -22,6 +22,7 @@ export function Aids({ notes }: { notes: Notes }) {
       key={grid.id}
       title={grid.title}
       caption={AIDS[grid.id]?.caption}
+      lesson="tables"
       lit={notes.spotlight.grid === grid.id}
       rows={[grid.rows_of, grid.symmetric ? grid.rows.slice(0, -1) : grid.rows]}
       columns={[grid.columns_of, grid.symmetric ? grid.columns.slice(1) : grid.columns]}
@@ -45,10 +46,10 @@ export function Counts({ notes }: { notes: Notes }) {
       <Table
         title="Visits"
         caption="Dots: visits found on your maps."
-        rows={characters}
-        columns={places}
+        rows={places}
+        columns={characters}
       >
-        {(character, place) => <CountCell notes={notes} asked={question({ character, place })} />}
+        {(place, character) => <CountCell notes={notes} asked={question({ character, place })} />}
       </Table>
       <Table
         title="Crowds"
@@ -70,21 +71,28 @@ export function Counts({ notes }: { notes: Notes }) {
 interface TableProps {
   title: string;
   caption?: string;
+  lesson?: string;
   lit?: boolean;
   rows: Axis;
   columns: Axis;
   children(row: string, column: string): ComponentChildren;
 }
 
-function Table({ title, caption, lit, rows, columns, children }: TableProps) {
+function Table({ title, caption, lesson, lit, rows, columns, children }: TableProps) {
   const arrows = useArrowKeys<HTMLElement>();
   return (
-    <section class="kr-table" data-light={lit ? "clue" : undefined} {...arrows}>
+    <section
+      class="kr-table"
+      data-rows={rows[0]}
+      data-lesson={lesson}
+      data-light={lit ? "clue" : undefined}
+      {...arrows}
+    >
       <h3>{title}</h3>
       <table aria-label={title}>
         <thead>
           <tr>
-            <td class={rows[0]} />
+            <td />
             {columns[1].map((value) => (
               <Heading key={value} scope="col" of={columns[0]} value={value} />
             ))}
@@ -115,16 +123,10 @@ function Heading({ scope, of, value }: { scope: "row" | "col"; of: Things; value
         {of === "symbol" && <Glyph symbol={value} />}
         {of === "time" && <Dial time={value} />}
         {of === "step" && ordinal(Number(value))}
-        {of === "place" && scope === "col" && <Scene place={value} />}
-        {of === "place" && <small>{scope === "col" ? abbreviated(value) : value}</small>}
+        {of === "place" && <small>{value}</small>}
       </span>
     </th>
   );
-}
-
-function abbreviated(place: string): string {
-  const letters = [...(place.split(" ")[0] ?? "")];
-  return (letters.length > 5 ? letters.slice(0, 4) : letters).join("");
 }
 
 const NEXT_TICK = { blank: "yes", yes: "no", no: "maybe", maybe: null } as const;

@@ -51,7 +51,7 @@ export const AIDS: Record<string, Aid> = {
     },
   },
   met: {
-    caption: "Tick two who met. T3: your maps show them together at Time 3.",
+    caption: "Tick two who met. A T shows when your maps put them together.",
     figure({ view, reading }, one, other) {
       const meeting = range(view.board.times).find((time) => {
         const place = reading.placed(one, time);

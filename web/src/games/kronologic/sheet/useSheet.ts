@@ -4,7 +4,7 @@ import type { Mark, Question, Sheet, Tick } from "../wire";
 
 export type Pencil = Mark["mark"];
 
-const BLANK: Sheet = { marks: [], ticks: [], tallies: [], text: "" };
+export const BLANK: Sheet = { marks: [], ticks: [], tallies: [], text: "" };
 
 export type SheetEditor = ReturnType<typeof useSheet>;
 
