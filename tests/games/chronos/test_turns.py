@@ -7,6 +7,7 @@ import pytest
 from tabletime import IllegalAction
 from tabletime.core.chance import SeededChance
 from tabletime.games.chronos.rules.initiative import roll_order
+from tabletime.games.chronos.rules.state import Claim
 from tests.games.chronos.helpers import Scene, throws
 
 
@@ -125,6 +126,19 @@ def test_c24_the_odds_shown_are_the_odds_rolled(unit, odds):
         assert scenes[0].view.attempts[0].percent == percent
         wins = [scene.control(roll, unit).success for roll, scene in enumerate(scenes, 1)]
         assert 10 * sum(wins) == percent
+
+
+@pytest.mark.parametrize("change_control", [False, True])
+def test_the_odds_shown_ahead_are_the_odds_on_arrival(change_control):
+    scene = Scene("A 7@ 8\n. W 12", change_control=change_control).put("Agent", "Explorer", seat=1)
+    scene.set(claims={(2, 0): Claim(1), (2, 1): Claim(0)})
+    ahead = {prospect.at: prospect.percents for prospect in scene.view.prospects}
+    assert [unit.name for unit in scene.setup.units] == ["Leader", "Agent", "Explorer"]
+    assert ahead == {scene.here: (70, 40, 0)} | ({(2, 0): (60, 30, 0)} if change_control else {})
+
+    scene.put("Leader", "Agent")
+    assert [each.percent for each in scene.view.attempts if each.seat == 0] == [40, 70]
+    assert scene.view.prospects[0].percents == (70, 40, 0)
 
 
 def test_c24_success_takes_the_era_and_clears_it():

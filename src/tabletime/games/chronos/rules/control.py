@@ -6,7 +6,7 @@ from tabletime.core import Chance, Seat
 from tabletime.games.chronos.rules.state import Claim, Log, State, put
 from tabletime.games.chronos.wire.events import ControlRolled, Ousted
 from tabletime.games.chronos.wire.setup import Cell, Era, Setup, Unit
-from tabletime.games.chronos.wire.view import Attempt
+from tabletime.games.chronos.wire.view import Attempt, Prospect
 
 DIE_FACES = 10
 RIVAL_RESISTANCE = 2
@@ -42,12 +42,33 @@ def attempts(state: State) -> Iterator[Attempt]:
                 yield weigh(state, seat, unit, at)
 
 
+def prospects(state: State, seat: Seat) -> Iterator[Prospect]:
+    setup = state.board.setup
+    for at in state.board.eras:
+        if is_open(state, seat, at):
+            opposition = _resistance(state, at) + _enemies(state, seat, at)
+            percents = [
+                10 * winning_faces(setup, unit.influence, opposition) if unit.controls else 0
+                for unit in setup.units
+            ]
+            yield Prospect(at, tuple(percents))
+
+
+def _resistance(state: State, at: Cell) -> int:
+    return state.board.eras[at].re + (RIVAL_RESISTANCE if at in state.claims else 0)
+
+
+def _enemies(state: State, seat: Seat, at: Cell) -> int:
+    forces = state.forces
+    return [cell for each in state.order if each != seat for _, cell in forces[each].pieces].count(
+        at
+    )
+
+
 def weigh(state: State, seat: Seat, unit: Unit, at: Cell) -> Attempt:
     setup, era, claim = state.board.setup, state.board.eras[at], state.claims.get(at)
     influence = setup.unit[unit].influence
-    resistance = era.re + (RIVAL_RESISTANCE if claim else 0)
-    losses = state.forces[seat].units_at(at)
-    enemies = [cell for forces in state.forces for _, cell in forces.pieces].count(at) - len(losses)
+    resistance, enemies = _resistance(state, at), _enemies(state, seat, at)
     return Attempt(
         seat=seat,
         unit=unit,
@@ -58,7 +79,7 @@ def weigh(state: State, seat: Seat, unit: Unit, at: Cell) -> Attempt:
         enemies=enemies,
         needed=resistance + enemies - influence + 1,
         percent=10 * winning_faces(setup, influence, resistance + enemies),
-        losses=losses,
+        losses=state.forces[seat].units_at(at),
         rival=claim.owner if claim else None,
     )
 

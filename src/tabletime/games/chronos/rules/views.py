@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tabletime.core import Seat
-from tabletime.games.chronos.rules.control import attempts
+from tabletime.games.chronos.rules.control import attempts, prospects
 from tabletime.games.chronos.rules.endings import standings
 from tabletime.games.chronos.rules.state import State
 from tabletime.games.chronos.wire.view import MapTile, Piece, PlayerView, View
@@ -32,6 +32,7 @@ def view(state: State, seat: Seat | None) -> View:
         players=tuple([_player(state, Seat(each)) for each in range(len(state.scores))]),
         standings=standings(state),
         attempts=tuple(attempts(state)),
+        prospects=tuple(prospects(state, state.queue[0])) if state.phase == "play" else (),
         hand=() if seat is None else state.hands[seat],
         drawn=state.drawn,
         pool_size=len(state.pool),

@@ -61,6 +61,15 @@ class Attempt:
 
 
 @dataclass(frozen=True, slots=True)
+class Prospect:
+    """An era that the player on turn may try for, with the enemies there as they stand now."""
+
+    at: Cell
+    percents: tuple[int, ...]
+    """The odds for each of the setup's units, in their order. 0 for one that cannot control."""
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     setup: Setup
     target: int
@@ -82,6 +91,8 @@ class View:
     """Best first, with ties broken as at the end."""
     attempts: tuple[Attempt, ...]
     """The tries for control that each player could make from where their units stand."""
+    prospects: tuple[Prospect, ...]
+    """Empty outside play."""
     hand: tuple[Tile, ...]
     drawn: Tile | None
     """A tile, swapped for or found by exploring, that the player on turn must now lay."""
