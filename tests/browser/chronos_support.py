@@ -83,6 +83,13 @@ class Trio:
             idle = state["view"]["phase"] == "play"
             ok(person.act({"type": "pass"} if idle else actions[0]))
 
+    def follow(self, *plans):
+        """Plays each seat's list of actions to its end. Those with none left pass."""
+        left = dict(enumerate(plans))
+        while any(left.values()):
+            (seat,) = self.ada.state["active_seats"]
+            ok(self.people[seat].act(left[seat].pop(0) if left.get(seat) else {"type": "pass"}))
+
     def leader(self):
         pieces = self.ada.state["view"]["players"][0]["pieces"]
         return next((piece["at"] for piece in pieces if piece["unit"] == "Leader"), None)

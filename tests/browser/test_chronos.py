@@ -85,13 +85,17 @@ def test_a_unit_glides_and_the_odds_come_before_the_die(trio, device):
         """new MutationObserver(() => {
           window.glided ||= document.querySelector(".ch-glider") !== null;
           window.rolled ??= document.querySelector(".ch-roll .ch-d10")?.textContent;
+          if (!window.rolled || window.spoiled !== undefined) return;
+          window.spoiled = document.querySelector(".ch-race b:not([data-before])") !== null;
         }).observe(document.body, { childList: true, subtree: true })"""
     )
     page.locator(".ch-stacks [data-unit=Leader]").click()
+    ahead = page.locator(f"{LIT} .ch-odds").first.inner_text()
     play(page, page.locator(LIT).first.click)
     page.wait_for_function("() => glided")
     view = trio.until_ada(page)
     (attempt,) = view["attempts"]
+    assert ahead == f"{attempt['percent']}%"
 
     leader = square(page, trio.leader()).locator(".ch-stacks [data-unit=Leader]")
     leader.click()
@@ -102,11 +106,33 @@ def test_a_unit_glides_and_the_odds_come_before_the_die(trio, device):
     expect(forecast.locator(".wins")).to_have_count(attempt["percent"] // 10)
     assert trio.leader() == attempt["at"]
 
+    page.locator(".ch-race b").evaluate_all("all => all.forEach(b => b.dataset.before = true)")
     play(page, button(page, "Roll the die").click)
+    assert page.evaluate("spoiled") is False, "a score stirred before the die had landed"
     won = int(page.evaluate("rolled")) >= attempt["needed"]
     assert trio.ada.state["view"]["players"][0]["score"] == (attempt["vp"] if won else 0)
-    assert ("Held by Ada" in square(page, attempt["at"]).text_content()) == won
+    assert ("Held by you" in square(page, attempt["at"]).text_content()) == won
     expect(button(page, "Leader in reserve")).to_be_visible()
+    # An era that is held for good has no use for its shield.
+    expect(square(page, attempt["at"]).locator(".ch-badge")).to_have_count(2 if won else 3)
+
+
+def test_a_player_is_told_of_a_unit_that_a_rival_ousted(server, phone):
+    trio = Trio(server, quick_start=True, scenario="easy")
+    view = trio.until_ada(phase="play")
+    # Any roll of a Leader's takes these from one enemy, and an easy map has at least one.
+    weak = {era["name"] for era in view["setup"]["eras"] if era["re"] <= 4}
+    era = next(tile["at"] for tile in view["tiles"] if tile["tile"] in weak)
+
+    def journey(seat, unit):
+        house = view["players"][seat]["house"]
+        yield {"type": "create-portal", "unit": "Agent", "at": house, "to": era}
+        yield {"type": "use-portal", "unit": unit}
+
+    attack = {"type": "control", "unit": "Leader", "at": era}
+    trio.follow([*journey(0, "Agent")], [*journey(1, "Leader"), attack])
+    trio.until_ada(sit(phone, trio.ada))
+    expect(phone.locator(".ch-prompt")).to_contain_text("Ousted to your reserve: Agent.")
 
 
 def test_portals_exploring_and_recruiting_start_from_their_buttons(trio, phone):

@@ -24,14 +24,14 @@ export function Screen(live: Table) {
     >
       <Race table={table} />
       <div class="ch-board">
-        <TimeMap table={table} turn={turn} glide={glide} onGlideEnd={endGlide} />
-        <div class="ch-rolls" aria-hidden="true">
-          {rolls.map((roll) => (
-            <RollCard key={roll.seq} roll={roll} table={table} onEnd={() => endRoll(roll)} />
-          ))}
-        </div>
+        <TimeMap table={table} turn={turn} rolls={rolls} glide={glide} onGlideEnd={endGlide} />
       </div>
       <Chronicle table={table} />
+      <div class="ch-rolls" aria-hidden="true">
+        {rolls.map((roll) => (
+          <RollCard key={roll.seq} roll={roll} table={table} onEnd={() => endRoll(roll)} />
+        ))}
+      </div>
       {last?.type === "ended" ? (
         <Result table={table} ending={last} />
       ) : (

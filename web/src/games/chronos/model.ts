@@ -29,6 +29,12 @@ export function houseAt(view: View, at: Cell): number | null {
   return seat < 0 ? null : seat;
 }
 
+/** The odds that the player on turn would have with this unit here, if it could try at all. */
+export function oddsAt({ setup, prospects }: View, unit: string, at: Cell): number | undefined {
+  const index = setup.units.findIndex(({ name, controls }) => name === unit && controls);
+  return prospects.find((prospect) => same(prospect.at, at))?.percents[index];
+}
+
 /** The seat that the screen calls "you". A replay or a TV speaks to nobody. */
 export const youAt = ({ mode, seat }: Table) => (mode === "play" ? seat : null);
 

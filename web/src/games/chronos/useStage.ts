@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useNewEvents, useReducedMotion } from "../../ui";
-import type { Cell, Table } from "./model";
+import type { Cell, Happening, Table } from "./model";
 import type { ControlRolled, Explored } from "./wire";
 
 /** As long as the `ch-tumble` animation. */
@@ -20,6 +20,8 @@ export interface Glide {
   warps: boolean;
 }
 
+const isRoll = (event: Happening) => event.type === "control-rolled" || event.type === "explored";
+
 /**
  * Turns new events into things to watch. While a die tumbles, `table` stays as it was before the
  * roll, so that the board does not give the result away.
@@ -34,7 +36,7 @@ export function useStage(live: Table) {
   useNewEvents(live.log, (entries) => {
     // After a jump, such as a reconnection, only the last move is worth showing.
     for (const { seq, event } of entries.filter(({ seq }) => seq === entries.at(-1)?.seq)) {
-      if (event.type === "control-rolled" || event.type === "explored") {
+      if (isRoll(event)) {
         setRolls((shown) => [...shown.filter((roll) => roll.seq < seq).slice(-1), { seq, event }]);
         if (!calm) setHeld({ seq: live.seq, before: previous.current });
       } else if (event.type === "moved" && !calm) {
@@ -53,7 +55,13 @@ export function useStage(live: Table) {
     return () => clearTimeout(timer);
   }, [held]);
 
-  const shown = held?.seq === live.seq ? { ...held.before, actions: [] } : live;
+  // Even one render of the result, before the effect holds it back, would set off its animations.
+  const thrown =
+    !calm &&
+    live.seq > previous.current.seq &&
+    live.log.some(({ seq, event }) => seq === live.seq && isRoll(event));
+  const before = thrown ? previous.current : held?.seq === live.seq ? held.before : null;
+  const shown = before ? { ...before, actions: [] } : live;
   return {
     table: live.mode === "play" ? shown : { ...shown, actions: [] },
     rolls: rolls.filter((roll) => roll.seq <= live.seq),

@@ -1,7 +1,18 @@
 /** The sentences of the log, and the phrases that the screen and screen readers share. */
 import { counted, listed, nameOf } from "../../ui";
 import type { Player } from "../contract";
-import { type Cell, eraNamed, type Happening, houseAt, stacksAt, tally, tileAt } from "./model";
+import {
+  type Cell,
+  eraNamed,
+  type Happening,
+  houseAt,
+  stacksAt,
+  type Table,
+  tally,
+  tileAt,
+  unitNamed,
+  youAt,
+} from "./model";
 import type { Ended, Era, Redealt, UnitType, View } from "./wire";
 
 /** A player's name, except to that player. */
@@ -12,7 +23,7 @@ const an = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 
 /** A variant's names have no known plural, so several units read "Agent ×2". */
 export const unitList = (units: readonly string[]) =>
-  listed(tally(units).map(([unit, count]) => (count > 1 ? `${unit} ×${count}` : unit)));
+  listed(tally(units).map(([unit, count]) => (count > 1 ? `${unit}\u00a0×${count}` : unit)));
 
 export const placeName = (view: View, at: Cell) => tileAt(view, at)?.tile ?? "the House";
 
@@ -25,7 +36,9 @@ export function unitFigures(unit: UnitType): string {
 }
 
 /** All that stands on a square: a title, then the details. */
-export function squareFacts(view: View, players: Player[], at: Cell): [string, ...string[]] {
+export function squareFacts(table: Table, at: Cell): [string, ...string[]] {
+  const { view, players } = table;
+  const you = youAt(table);
   const [tile, house] = [tileAt(view, at), houseAt(view, at)];
   const era = eraNamed(view.setup, tile?.tile);
   const stacks = stacksAt(view, at);
@@ -34,12 +47,16 @@ export function squareFacts(view: View, players: Player[], at: Cell): [string, .
       .filter((stack) => stack.seat === seat)
       .flatMap(({ unit, count }) => Array<string>(count).fill(unit));
     if (String(portal) === String(at)) things.push("portal");
-    return things.length > 0 ? [`${nameOf(players, seat)}: ${unitList(things)}`] : [];
+    return things.length > 0 ? [`${labelOf(players, seat, you)}: ${unitList(things)}`] : [];
   });
-  if (house !== null) return [`House of ${nameOf(players, house)}`, ...presence];
+  if (house !== null)
+    return [house === you ? "Your House" : `House of ${nameOf(players, house)}`, ...presence];
   if (!tile) return ["Empty space"];
   if (!era) return [tile.tile, "No unit can enter. Any tile may be laid beside it"];
-  const owner = tile.owner === null ? "Unclaimed" : `Held by ${nameOf(players, tile.owner)}`;
+  const owner =
+    tile.owner === null
+      ? "Unclaimed"
+      : `Held by ${tile.owner === you ? "you" : nameOf(players, tile.owner)}`;
   return [
     `${era.name}: ${eraFigures(era)}`,
     tile.locked ? `${owner} for good` : owner,
@@ -86,6 +103,10 @@ export function describe(
   const actor = actorOf(event) ?? 0;
   const who = labelOf(players, actor, you);
   const does = (verb: string, ending = "s") => (actor === you ? verb : verb + ending);
+  const one = (unit: string) =>
+    unitNamed(view.setup, unit)?.count === 1
+      ? `${actor === you ? "your" : "their"} ${unit}`
+      : an(unit);
   switch (event.type) {
     case "dealt":
       return `Each player is dealt ${counted(event.hand_size, "tile")}.`;
@@ -104,9 +125,9 @@ export function describe(
     case "crew-chosen":
       return `${who} ${does("pick")} a crew: ${unitList(event.units) || "nobody else"}.`;
     case "moved":
-      return `${who} ${does("move")} ${an(event.unit)} to ${placeName(view, event.path.at(-1) as Cell)}.`;
+      return `${who} ${does("move")} ${one(event.unit)} to ${placeName(view, event.path.at(-1) as Cell)}.`;
     case "recruited":
-      return `${who} ${does("recruit")} ${an(event.unit)} in ${placeName(view, event.at)}.`;
+      return `${who} ${does("recruit")} ${one(event.unit)} in ${placeName(view, event.at)}.`;
     case "control-rolled": {
       const { vp, needed, rival } = event.attempt;
       if (!event.success)
@@ -120,9 +141,9 @@ export function describe(
         return `${who} ${does("explore")}, ${does("roll")} 0 and ${does("find")} nothing.`;
       return `${who} ${does("explore")} and ${does("find")} ${event.found}${event.discarded ? ", which fits nowhere" : ""}.`;
     case "portal-created":
-      return `${who} ${does("trade")} ${an(event.unit)} for a portal on ${placeName(view, event.to)}.`;
+      return `${who} ${does("trade")} ${one(event.unit)} for a portal on ${placeName(view, event.to)}.`;
     case "portal-used":
-      return `${who} ${does("send")} ${an(event.unit)} by portal to ${placeName(view, event.to)}.`;
+      return `${who} ${does("send")} ${one(event.unit)} by portal to ${placeName(view, event.to)}.`;
     case "passed":
       return `${who} ${does("pass", "es")}.`;
     case "resigned":

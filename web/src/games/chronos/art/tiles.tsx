@@ -116,6 +116,8 @@ interface CaptionProps {
   owner?: number | null;
   /** How much of the strip's width the text may use. */
   room: number;
+  /** Units stand where a second line would go. */
+  low?: boolean;
 }
 
 /** A letter's width, as a share of its height. */
@@ -133,8 +135,8 @@ function captionLines(text: string, room: number): string[] {
   return space ? [text.slice(0, space), text.slice(space + 1)] : [text];
 }
 
-function Caption({ text, owner = null, room }: CaptionProps) {
-  const lines = captionLines(text, room);
+function Caption({ text, owner = null, room, low }: CaptionProps) {
+  const lines = low ? [text] : captionLines(text, room);
   const size = Math.max(7.5, Math.min(12.5, ...lines.map((line) => sizeToFit(line, room))));
   const rise = (lines.length - 1) * size;
   return (
@@ -197,18 +199,49 @@ interface TileProps {
   tile: string;
   owner?: number | null;
   locked?: boolean;
+  occupied?: boolean;
 }
 
-export function TileFace({ setup, tile, owner = null, locked = false }: TileProps) {
+const paintingOf = (era: Era | undefined) =>
+  !era ? WARP : era.art ? PAINTINGS[era.art] : inventedScene(era.name, era.tl);
+
+/** An era's picture alone, to stand a unit against. */
+export function Backdrop({ era }: { era: Era }) {
+  return (
+    <svg
+      class="ch-backdrop"
+      viewBox="0 0 100 100"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <Scene painting={paintingOf(era)} />
+    </svg>
+  );
+}
+
+/** Pushes a picture back: behind the units that stand on it, or into its owner's colour. */
+function Veil({ owner = null, occupied }: { owner?: number | null; occupied: boolean }) {
+  const fill = owner === null ? INK : `color-mix(in srgb, ${seatColor(owner)} 34%, ${INK})`;
+  const opacity = owner !== null ? 0.8 : occupied ? 0.45 : 0;
+  return <rect class="ch-veil" width="100" height="100" style={{ fill, opacity }} />;
+}
+
+export function TileFace({
+  setup,
+  tile,
+  owner = null,
+  locked = false,
+  occupied = false,
+}: TileProps) {
   const era = eraNamed(setup, tile);
-  const painting = !era ? WARP : era.art ? PAINTINGS[era.art] : inventedScene(era.name, era.tl);
+  const resists = era && (owner === null || (setup.change_control && !locked));
   return (
     <svg class="ch-face" viewBox="0 0 100 100" aria-hidden="true">
-      <Scene painting={painting} />
-      {owner !== null && <rect width="100" height="100" fill="#12112b70" />}
+      <Scene painting={paintingOf(era)} />
+      <Veil owner={owner} occupied={occupied} />
       <Frame owner={owner} />
       {owner !== null && <Banner owner={owner} locked={locked} />}
-      <Caption text={tile} owner={owner} room={era ? 67 : 88} />
+      <Caption text={tile} owner={owner} room={resists ? 67 : 88} low={occupied} />
       {era && (
         <>
           <g transform="translate(15.5 15.5)">
@@ -217,10 +250,12 @@ export function TileFace({ setup, tile, owner = null, locked = false }: TileProp
           <g transform="translate(84 16)">
             <Badge kind="vp" value={era.vp} />
           </g>
-          <g transform="translate(85.5 83.5)">
-            <Badge kind="re" value={era.re} />
-          </g>
         </>
+      )}
+      {resists && (
+        <g transform="translate(85.5 83.5)">
+          <Badge kind="re" value={era.re} />
+        </g>
       )}
     </svg>
   );
@@ -228,12 +263,19 @@ export function TileFace({ setup, tile, owner = null, locked = false }: TileProp
 
 const HOUSE_ROOM = 84;
 
-export function HouseFace({ seat, name }: { seat: number; name: string }) {
+interface HouseProps {
+  seat: number;
+  name: string;
+  occupied?: boolean;
+}
+
+export function HouseFace({ seat, name, occupied = false }: HouseProps) {
   // The crew stands where a second line would go.
   const [shortName = name] = captionLines(name, HOUSE_ROOM);
   return (
     <svg class="ch-face house" viewBox="0 0 100 100" aria-hidden="true">
       <Scene painting={house(seatColor(seat))} />
+      <Veil occupied={occupied} />
       <path
         d="M0 100V50a50 50 0 0 1 100 0v50"
         fill="none"

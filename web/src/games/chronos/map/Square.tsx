@@ -5,6 +5,7 @@ import {
   type Action,
   type Cell,
   houseAt,
+  oddsAt,
   same,
   stacksAt,
   type Table,
@@ -44,9 +45,19 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
   const target = turn.targets.find((target) => same(target.at, at))?.action;
   const { verb, pick } = turn.intent;
   const able = pick ? [] : picksFor(turn.choices, verb).filter((pick) => same(pick.at, at));
-  const [odds] = view.attempts
+  const [attempt] = view.attempts
     .filter((attempt) => attempt.seat === seat && same(attempt.at, at))
     .sort((a, b) => b.percent - a.percent);
+  const travels = target?.type === "move" || target?.type === "use-portal";
+  const oddsAhead = travels ? oddsAt(view, target.unit, at) : undefined;
+  const odds = target ? oddsAhead : turn.choices.length > 0 ? attempt?.percent : undefined;
+  // Lit, but with nothing to win there.
+  const barren =
+    target &&
+    !empty &&
+    target.type !== "recruit" &&
+    !view.prospects.some((open) => same(open.at, at));
+  const portals = [...view.players.keys()].filter((owner) => same(view.players[owner]?.portal, at));
 
   const arriving = same(glide?.path.at(-1), at) ? glide : null;
   const stacks = stacksAt(view, at)
@@ -55,11 +66,13 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
       return { ...stack, count: stack.count - Number(away) };
     })
     .filter((stack) => stack.count > 0);
+  const occupied = stacks.length > 0;
 
-  const facts = empty ? [surroundings(table, at)] : squareFacts(view, players, at);
+  const facts = empty ? [surroundings(table, at)] : squareFacts(table, at);
   const label = [
     ...(target ? [invitation(target)] : []),
     ...facts,
+    ...(oddsAhead === undefined ? [] : [`${oddsAhead}% to take it`]),
     `Column ${at[0]}, row ${at[1]}`,
   ];
   const light = target
@@ -78,6 +91,7 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
       style={{ left: `${left}px`, top: `${top}px` }}
       data-at={String(at)}
       data-light={light}
+      data-barren={barren || undefined}
       tabIndex={current ? 0 : -1}
       onFocus={(event) => onFocus(event.currentTarget.matches(":focus-visible"))}
       onClick={(event) =>
@@ -85,8 +99,10 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
       }
     >
       <span class="sr-only">{label.join(". ")}</span>
-      {tile && <TileFace setup={view.setup} {...tile} />}
-      {house !== null && <HouseFace seat={house} name={labelOf(players, house, youAt(table))} />}
+      {tile && <TileFace setup={view.setup} {...tile} occupied={occupied} />}
+      {house !== null && (
+        <HouseFace seat={house} name={labelOf(players, house, youAt(table))} occupied={occupied} />
+      )}
       {target && empty && (
         <span class="ch-ghost">
           {target.type === "place-tile" ? (
@@ -96,10 +112,10 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
           )}
         </span>
       )}
-      <span class="ch-portals">
-        {view.players.map(
-          (player, owner) => same(player.portal, at) && <Portal key={owner} seat={owner} />,
-        )}
+      <span class="ch-portals" style={{ "--portals": portals.length }}>
+        {portals.map((owner) => (
+          <Portal key={owner} seat={owner} />
+        ))}
       </span>
       <span class="ch-stacks" style={{ "--stacks": stacks.length }}>
         {stacks.map((stack) => {
@@ -117,13 +133,13 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
           );
         })}
       </span>
-      {turn.choices.length > 0 && odds && (
+      {odds !== undefined && (
         <span
-          class={odds.percent < 50 ? "ch-odds poor" : "ch-odds"}
+          class={odds < 50 ? "ch-odds poor" : "ch-odds"}
           aria-hidden="true"
-          data-unit={odds.unit}
+          data-unit={attempt?.unit}
         >
-          {odds.percent}%
+          {odds}%
         </span>
       )}
     </button>

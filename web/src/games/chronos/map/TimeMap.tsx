@@ -7,10 +7,10 @@ import { Dial } from "../art/marks";
 import { type Cell, houseAt, same, type Table, tally, tileAt } from "../model";
 import { withSquare } from "../turn/intent";
 import type { Turn } from "../turn/useTurn";
-import type { Glide } from "../useStage";
+import type { Glide, Roll } from "../useStage";
 import { squareFacts } from "../words";
 import { neighbour, TILE } from "./geometry";
-import { Bridges, Glider, Trails } from "./overlays";
+import { Bridges, Glider, Throw, Trails } from "./overlays";
 import { Square } from "./Square";
 import { useCamera } from "./useCamera";
 
@@ -25,12 +25,13 @@ const ZOOM_STEP = 1.4;
 interface Props {
   table: Table;
   turn: Turn;
+  rolls: Roll[];
   glide: Glide | null;
   onGlideEnd(): void;
 }
 
-export function TimeMap({ table, turn, glide, onGlideEnd }: Props) {
-  const { view, actions, players, seq } = table;
+export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
+  const { view, actions, seq } = table;
   const [viewport, size] = useElementSize<HTMLFieldSetElement>();
   const world = useRef<HTMLDivElement>(null);
   const helpId = useId();
@@ -96,7 +97,7 @@ export function TimeMap({ table, turn, glide, onGlideEnd }: Props) {
   const shown =
     inspected?.seq === seq && !turn.intent.pick && !turn.intent.verb ? inspected.at : undefined;
   const known = shown && (tileAt(view, shown) || houseAt(view, shown) !== null);
-  const [title, ...details] = known ? squareFacts(view, players, shown) : [];
+  const [title, ...details] = known ? squareFacts(table, shown) : [];
   const choosing = lit.length > 0 && turn.choices.length > 0;
 
   return (
@@ -141,6 +142,9 @@ export function TimeMap({ table, turn, glide, onGlideEnd }: Props) {
             ))}
             <Bridges view={view} />
             {!choosing && view.phase !== "over" && <Trails table={table} />}
+            {rolls.map((roll) => (
+              <Throw key={roll.seq} roll={roll} />
+            ))}
             {glide && <Glider setup={view.setup} glide={glide} onEnd={onGlideEnd} />}
           </div>
         )}

@@ -1,13 +1,23 @@
 /** What is drawn between and above the tiles. All of it is told in words elsewhere. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seatColor } from "../../../ui";
+import { TenSided } from "../art/dice";
 import { INK } from "../art/marks";
 import { Pawn } from "../art/Pawn";
 import { type Cell, type Happening, houseAt, type Table } from "../model";
-import type { Glide } from "../useStage";
+import type { Glide, Roll } from "../useStage";
 import type { Setup, View } from "../wire";
 import { actorOf } from "../words";
 import { centreOf, PITCH } from "./geometry";
+
+/** No seat has this colour. */
+const STONE = "#d9d5e8";
+
+/** Puts a drawing on the edge between two squares, with its x axis from the first to the second. */
+function across(a: Cell, b: Cell): string {
+  const [x, y] = centreOf([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]);
+  return `translate(${x} ${y}) rotate(${(Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / Math.PI})`;
+}
 
 /** A bridge on every edge that a unit can walk across. */
 export function Bridges({ view }: { view: View }) {
@@ -15,16 +25,11 @@ export function Bridges({ view }: { view: View }) {
     <svg class="ch-layer" aria-hidden="true">
       {view.links.map(([a, b]) => {
         const house = houseAt(view, a) ?? houseAt(view, b);
-        const [x, y] = centreOf([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]);
         return (
-          <g
-            key={`${a} ${b}`}
-            class="ch-bridge"
-            transform={`translate(${x} ${y}) rotate(${a[0] === b[0] ? 90 : 0})`}
-          >
+          <g key={`${a} ${b}`} class="ch-bridge" transform={across(a, b)}>
             <path
               d="M-14-25q14 9 28 0v50q-14-9-28 0z"
-              fill={house === null ? "var(--accent)" : seatColor(house)}
+              fill={house === null ? STONE : seatColor(house)}
               stroke={INK}
               stroke-width="3"
               stroke-linejoin="round"
@@ -56,8 +61,8 @@ export function Trails({ table }: { table: Table }) {
   return (
     <svg class="ch-layer" aria-hidden="true">
       {latest.map(({ seat, seq, event }) => {
-        const points = footprint(event).map(centreOf);
-        const [end, before] = [points.at(-1), points.at(-2)];
+        const end = footprint(event).map(centreOf).at(-1);
+        const path = event.type === "moved" ? event.path : [];
         if (!end) return null;
         const reach = PITCH / 2 - 3;
         return (
@@ -69,7 +74,14 @@ export function Trails({ table }: { table: Table }) {
               height={2 * reach}
               rx="22"
             />
-            {before && <Arrow points={points.slice(0, -1)} before={before} end={end} />}
+            {path.slice(1).map((to, step) => (
+              <path
+                key={step}
+                d="M-17-24L22 0-17 24l8-24z"
+                transform={across(path[step] as Cell, to)}
+                stroke={INK}
+              />
+            ))}
           </g>
         );
       })}
@@ -77,23 +89,13 @@ export function Trails({ table }: { table: Table }) {
   );
 }
 
-/** It stops short of the last square's middle, where the unit now stands. */
-function Arrow({ points, before, end }: { points: Cell[]; before: Cell; end: Cell }) {
-  const angle = Math.atan2(end[1] - before[1], end[0] - before[0]);
-  const tip = [end[0] - 62 * Math.cos(angle), end[1] - 62 * Math.sin(angle)];
-  const route = [...points, tip].join(" ");
+/** A die that lands on the square where it is rolled for. */
+export function Throw({ roll: { event } }: { roll: Roll }) {
+  const [left, top] = centreOf(footprint(event)[0] as Cell);
   return (
-    <g>
-      <polyline points={route} stroke={INK} stroke-width="12" />
-      <polyline points={route} stroke="currentColor" stroke-width="8" />
-      <path
-        d="M-10-16L16 0-10 16z"
-        transform={`translate(${tip}) rotate(${(angle * 180) / Math.PI})`}
-        fill="currentColor"
-        stroke={INK}
-        stroke-width="3"
-      />
-    </g>
+    <div class="ch-throw" style={{ left: `${left}px`, top: `${top}px` }}>
+      <TenSided face={event.roll} />
+    </div>
   );
 }
 

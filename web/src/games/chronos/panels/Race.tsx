@@ -18,7 +18,7 @@ function stage(view: View): string {
 function Name({ text }: { text: string }) {
   const number = / \d{1,2}$/.exec(text);
   const stem = text.slice(0, number?.index);
-  const bot = number && / bot$/.exec(stem);
+  const bot = / bot$/.exec(stem);
   return (
     <span class="ch-name">
       <span>
@@ -43,20 +43,24 @@ export function Race({ table }: { table: Table }) {
   const now = view.turn === null ? 0 : order.indexOf(view.turn);
 
   return (
-    <section class="ch-race" aria-label="Turn order and points" data-lesson="race">
+    <section class="ch-race" aria-label="Turn order and points">
       <header>
         <h2>{stage(view)}</h2>
         <span>Tile pool {view.pool_size}</span>
         <span class="ch-goal">First to {view.target}</span>
       </header>
       {/* Rows keep their place in the list and slide on screen, so a new order can be followed. */}
-      <ul style={{ "--players": order.length }}>
+      <ul data-lesson="race" style={{ "--players": order.length }}>
         {view.players.map(({ score, resigned, reserve, hand_size }, seat) => {
           const place = order.indexOf(seat);
           const active = activeSeats.includes(seat);
           const dice = over || resigned ? undefined : throws?.[seat]?.[0];
-          const holding =
-            view.phase === "tiles" ? `${hand_size} in hand` : `${reserve.length} in reserve`;
+          const eras = view.tiles.filter(({ owner }) => owner === seat).length;
+          const holding = over
+            ? counted(eras, "era")
+            : view.phase === "tiles"
+              ? `${hand_size} in hand`
+              : `${reserve.length} in reserve`;
           return (
             <li
               key={seat}
@@ -73,12 +77,12 @@ export function Race({ table }: { table: Table }) {
               <b key={score} aria-hidden="true">
                 {score}
               </b>
+              <span class="ch-initiative" key={`round ${view.round}`}>
+                {dice?.map((face, index) => (
+                  <SixSided key={index} face={face} />
+                ))}
+              </span>
               <span class="ch-detail">
-                <span class="ch-initiative" key={view.round}>
-                  {dice?.map((face, index) => (
-                    <SixSided key={index} face={face} />
-                  ))}
-                </span>
                 <span>{resigned ? "Resigned" : holding}</span>
                 {view.phase === "play" && place < now && <Check />}
               </span>

@@ -28,6 +28,9 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
       (_, round) => rolls.findLast((roll) => roll.round <= round)?.scores[seat] ?? 0,
     ),
   }));
+  const own = rolls.filter(({ attempt }) => attempt.seat === you);
+  const won = own.filter(({ success }) => success).length;
+  const expected = own.reduce((sum, { attempt }) => sum + attempt.percent, 0) / 100;
   const [winner] = ending.winners;
   const leader = view.setup.units.find((unit) => unit.leader) ?? view.setup.units[0];
 
@@ -49,6 +52,12 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
               `${counted(view.players[winner]?.score ?? 0, "point")} in ${counted(view.round, "round")}. `}
             {ending.reason !== "target" && ENDINGS[ending.reason]}
           </p>
+          {own.length > 0 && (
+            <p>
+              You won {won} of {counted(own.length, "roll")}. The odds promised{" "}
+              {expected.toFixed(1)}.
+            </p>
+          )}
         </div>
       </header>
       {view.round > 0 && (

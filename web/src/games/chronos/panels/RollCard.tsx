@@ -14,12 +14,10 @@ function story({ event }: Roll, table: Table): Story {
   const actor = actorOf(event) ?? 0;
   const who = isYou(actor) ? "You" : nameOf(table.players, actor);
   if (event.type === "explored") {
-    const result = event.found === null ? "Lost in the flux" : `Found ${event.found}`;
-    return [
-      `${who} explored`,
-      event.discarded ? `${result}: no room` : result,
-      event.found !== null,
-    ];
+    const stakes = `${who} explored`;
+    if (event.found === null) return [stakes, "Lost in the flux", false];
+    if (event.discarded) return [stakes, `${event.found} fits nowhere`, false];
+    return [stakes, `Found ${event.found}`, true];
   }
   const { needed, percent, vp, rival } = event.attempt;
   const stakes = percent === 100 ? `${who} could not miss` : `${who} needed ${needed}+`;
@@ -29,14 +27,7 @@ function story({ event }: Roll, table: Table): Story {
   return [stakes, `${event.era} from ${nameOf(table.players, rival)} +${vp}`, true];
 }
 
-/** Whether the era at stake lies in the map's upper half, where the card would cover it. */
-function isHigh({ event }: Roll, { view }: Table): boolean {
-  const rows = view.tiles.map(({ at }) => at[1]);
-  const middle = (Math.min(...rows) + Math.max(...rows)) / 2;
-  return event.type === "control-rolled" && event.attempt.at[1] < middle;
-}
-
-/** A die that tumbles over the map, and what came of it. */
+/** A die that tumbles, and what came of it. It lies over the log, to leave the map clear. */
 export function RollCard({ roll, table, onEnd }: { roll: Roll; table: Table; onEnd(): void }) {
   const seat = actorOf(roll.event) ?? 0;
   const [stakes, result, good] = story(roll, table);
@@ -45,10 +36,7 @@ export function RollCard({ roll, table, onEnd }: { roll: Roll; table: Table; onE
     return () => clearTimeout(timer);
   }, []);
   return (
-    <div
-      class={isHigh(roll, table) ? "ch-roll low" : "ch-roll"}
-      style={{ "--seat": seatColor(seat) }}
-    >
+    <div class="ch-roll" style={{ "--seat": seatColor(seat) }}>
       <TenSided face={roll.event.roll} />
       <p>
         {stakes} <strong class={good ? "good" : "bad"}>{result}</strong>

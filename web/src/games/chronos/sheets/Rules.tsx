@@ -45,6 +45,8 @@ export function Rules({ view }: { view: View | null }) {
         </li>
       </ul>
 
+      {setup && <Units setup={setup} />}
+
       <h3>Setting up</h3>
       <ol>
         <li>
@@ -95,8 +97,8 @@ export function Rules({ view }: { view: View | null }) {
         there. Your units on the era leave whatever you roll. Enemies leave only if you succeed.
       </p>
       <Ruling>
-        The die reads {setup?.die === "0-9" ? "0 to 9" : "1 to 10"}. More units of your own add
-        nothing. Every enemy unit counts, even one without influence.{" "}
+        The die's 0 counts as {setup?.die === "0-9" ? "nothing" : "10"} here. More units of your own
+        add nothing. Every enemy unit counts, even one without influence.{" "}
         {setup?.change_control
           ? "At this table you may also attack a rival's era, at 2 more resistance. Its points move to you, and it is then yours for good."
           : "An era stays with its owner, unless the table turns on change of control."}
@@ -110,8 +112,9 @@ export function Rules({ view }: { view: View | null }) {
 
       <Heading verb="explore" />
       <p>
-        Spend a unit that is outside your House, and roll. On a 0 you find nothing. Otherwise draw a
-        tile and lay it: beside that unit's era if it fits there, or else anywhere it fits.
+        Spend a unit that is outside your House, and roll. On a 0, one time in ten, you find
+        nothing. Otherwise draw a tile and lay it: beside that unit's era if it fits there, or else
+        anywhere it fits.
       </p>
       <Ruling>
         You pick the site. A tile that fits nowhere leaves the game. With an empty pool, nobody can
@@ -134,7 +137,7 @@ export function Rules({ view }: { view: View | null }) {
         eras stay.
       </Ruling>
 
-      {setup && <Pieces setup={setup} />}
+      {setup && <Tiles setup={setup} />}
 
       <h3>Touch and keys</h3>
       <p>
@@ -162,23 +165,28 @@ function Heading({ verb }: { verb: Verb }) {
 const traits = (unit: UnitType) =>
   `${unitFigures(unit)}${unit.leader ? ", leads" : ""}${unit.joins_leader ? ", can be recruited beside a leader" : ""}`;
 
-function Pieces({ setup }: { setup: Setup }) {
+function Units({ setup }: { setup: Setup }) {
+  return (
+    <ul class="ch-figures">
+      {setup.units.map((unit) => (
+        <li key={unit.name}>
+          <Pawn setup={setup} seat={0} unit={unit.name} />
+          <span>
+            <strong>
+              {unit.name} ×{unit.count}:
+            </strong>{" "}
+            {traits(unit)}.
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Tiles({ setup }: { setup: Setup }) {
   return (
     <>
-      <h3>At this table: {setup.variant}</h3>
-      <ul class="ch-figures">
-        {setup.units.map((unit) => (
-          <li key={unit.name}>
-            <Pawn setup={setup} seat={0} unit={unit.name} />
-            <span>
-              <strong>
-                {unit.name} ×{unit.count}:
-              </strong>{" "}
-              {traits(unit)}.
-            </span>
-          </li>
-        ))}
-      </ul>
+      <h3>The tiles: {setup.variant}</h3>
       <ul class="ch-gallery">
         {setup.eras.map((era) => (
           <li key={era.name}>

@@ -44,7 +44,6 @@ export function Dock({ table, turn }: { table: Table; turn: Turn }) {
       aria-label="Your move"
       aria-busy={table.busy}
       data-active={turn.active || undefined}
-      data-lesson="dock"
     >
       <Step table={table} turn={turn} />
       <Key setup={table.view.setup} seat={table.seat ?? 0} />

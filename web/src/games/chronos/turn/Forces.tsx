@@ -1,5 +1,6 @@
 import { Pawn } from "../art/Pawn";
-import { tally } from "../model";
+import { Backdrop } from "../art/tiles";
+import { eraNamed, tally, tileAt } from "../model";
 import { placeName } from "../words";
 import type { DockProps } from "./Dock";
 import { type Pick, picksFor, samePick, withPick } from "./intent";
@@ -21,6 +22,7 @@ export function Forces({ table: { view }, turn, seat }: DockProps) {
           {picks.length === 0 && <small>None</small>}
           {tally(picks).map(([pick, count]) => {
             const place = pick.at ? placeName(view, pick.at) : "reserve";
+            const era = pick.at && eraNamed(view.setup, tileAt(view, pick.at)?.tile);
             return (
               <button
                 key={`${pick.unit} ${pick.at}`}
@@ -36,11 +38,17 @@ export function Forces({ table: { view }, turn, seat }: DockProps) {
                 aria-disabled={!turn.active}
                 onClick={() => turn.active && turn.intend(withPick(choices, intent, pick))}
               >
+                {era && <Backdrop era={era} />}
                 <Pawn setup={view.setup} seat={seat} unit={pick.unit} count={count} />
                 <span>
                   {pick.unit}
                   <span class="sr-only">{`${count > 1 ? ` ×${count}` : ""} in ${place}`}</span>
                 </span>
+                {pick.at && (
+                  <span class="ch-place" aria-hidden="true">
+                    {era?.name ?? "House"}
+                  </span>
+                )}
               </button>
             );
           })}

@@ -2,6 +2,7 @@ import Close from "~icons/lucide/x";
 import { capitalised, counted } from "../../../ui";
 import { ofType, same, unitNamed } from "../model";
 import { placeName, unitFigures } from "../words";
+import { advice } from "./advice";
 import type { DockProps } from "./Dock";
 import { Forces } from "./Forces";
 import { Forecast } from "./Forecast";
@@ -84,21 +85,12 @@ export function Orders(props: DockProps) {
   );
 }
 
-function prompt({ table: { view }, turn, seat, waiting }: DockProps): [string, string] {
+function prompt({ table, turn, seat, waiting }: DockProps): [string, string] {
+  const { view } = table;
   const { verb, pick } = turn.intent;
   if (!turn.active) return [waiting, "Touch any tile to read it."];
   if (!pick) {
-    if (!verb) {
-      const poised = view.attempts.some((attempt) => attempt.seat === seat && attempt.percent > 0);
-      if (poised) return ["Your turn", "Touch Control to try for an era."];
-      const deployed = turn.choices.some((choice) => choice.at);
-      return [
-        "Your turn",
-        deployed
-          ? "Touch one of your units, or pick an action."
-          : "Touch a unit in your reserve to recruit it.",
-      ];
-    }
+    if (!verb) return ["Your turn", advice(table, turn.choices)];
     const { label, ask, obstacle } = WORDING[verb];
     const possible = matching(turn.choices, { verb }).length > 0;
     return possible ? [label, ask] : [`${label}: not now`, obstacle(view, seat)];

@@ -55,7 +55,7 @@ export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProp
           </button>
         )}
       </Prompt>
-      <fieldset class="ch-hand" aria-label="Your tiles">
+      <fieldset class="ch-hand" aria-label="Your tiles" data-lesson="hand">
         {view.hand.map((name, index) => {
           const era = eraNamed(view.setup, name);
           const misfit = fitting.length > 0 && !fitting.includes(name);
@@ -109,7 +109,7 @@ export function Crew({ table: { view, actions }, turn, seat }: DockProps) {
           Ready
         </button>
       </Prompt>
-      <fieldset class="ch-crew" aria-label="Your crew">
+      <fieldset class="ch-crew" aria-label="Your crew" data-lesson="crew">
         {members.map((name, slot) => {
           const unit = unitNamed(setup, name);
           return (
