@@ -51,8 +51,7 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
       <p class="kr-moment">
         <strong>Time {time}</strong>
         {view.briefing.shuffled && ` really came ${ordinal(step + 1)}`}
-
-        {moments.map(({ text }) => ` · ${text}`)}
+        {moments.length > 0 && ` · ${moments.map(({ text }) => text).join(" ")}`}
       </p>
       <div class="kr-stage kr-city" ref={stage} aria-hidden="true">
         <Plan>
