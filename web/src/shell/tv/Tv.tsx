@@ -19,6 +19,9 @@ import "./tv.css";
 /** Enough entries to fill the rail. */
 const RECENT_EVENTS = 30;
 
+/** Longer lines are story text, which the board itself shows. */
+const isHeadline = (line: string, index: number) => index === 0 || line.length <= 80;
+
 /** The shared screen. It connects with no token, so it cannot show a secret. */
 export function Tv({ session }: { session: Session }) {
   const { code, table, game, module, state, deadline } = session;
@@ -49,7 +52,7 @@ export function Tv({ session }: { session: Session }) {
   }
 
   const headlines = told({ session, screen }, screen.log.slice(-RECENT_EVENTS))
-    .map(({ seq, lines }) => ({ seq, lines: lines.slice(0, 1) }))
+    .map(({ seq, lines }) => ({ seq, lines: lines.filter(isHeadline).slice(0, 3) }))
     .reverse();
 
   return (
