@@ -125,6 +125,8 @@ class DiceDuel(Game):
             raise BadInput("origin.txt:1: it is broken.")
         return Setup(options.target, options.timer, stocked or "".join(written) or "fresh")
 
+    stock_keys = ("vintage",)
+
     def stock_key(self, options):
         return "aged" if options.stocked else None
 

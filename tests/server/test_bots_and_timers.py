@@ -3,6 +3,7 @@ import time
 from tabletime.core import Library, Timer
 from tabletime.server.tables.clock import GRACE_SECONDS, Clock, Duty
 from tabletime.store.rows import Roster, Sitter
+from tabletime.store.stock import StockStore
 from tests.clients import ROLL, WAVE, ok, refusal, started
 from tests.servers import wait_until
 
@@ -106,6 +107,7 @@ def test_a_start_never_waits_for_stock(server):
 
 def test_stock_is_made_in_the_background_and_used(own_server):
     server = own_server(settings={"stock": True})
+    wait_until(lambda: StockStore(server.services.database).count("duel", "vintage") == 1)
     wait_until(lambda: started(server, stocked=True)[0].state["view"]["origin"] == "aged")
 
 

@@ -89,6 +89,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     """The opponents that a lobby offers, weakest first. Every game also has a "random" bot."""
     bot_pause: ClassVar[float] = 1.0
     """Seconds that a bot leaves people to follow the move before its own."""
+    stock_keys: ClassVar[tuple[str, ...]] = ()
+    """The slow content to have ready before anyone asks, the most popular first."""
     queries: ClassVar[Mapping[str, Query]] = MappingProxyType({})
 
     # Before play

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from tabletime.core import AnyGame
-from tabletime.core.start import read_options
 from tabletime.server.clients import Client, Clients
 from tabletime.server.settings import Settings
 from tabletime.server.tables.hall import Hall
@@ -79,5 +78,5 @@ class Services:
     async def _get_ready(self) -> None:
         for game in self.games.values():
             await self.setters.run(partial(warm_up, game, self.settings.library))
-            self._stockroom.want(game, read_options(game, {}))
+            self._stockroom.want_one_of_each(game)
         await self._stockroom.keep_stocked()

@@ -29,6 +29,7 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
     )
     bot_levels = ("easy", "medium", "hard")
     bot_pause = 4.0
+    stock_keys = choice.STOCK_KEYS
     queries = QUERIES
 
     def catalogue(self, library: Library) -> Catalogue:

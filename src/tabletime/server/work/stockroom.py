@@ -1,4 +1,4 @@
-"""Keeps slow content, such as rated cases, ready for the options that people use."""
+"""Keeps slow content, such as rated cases, ready: one of each kind, and more of those in use."""
 
 import asyncio
 import logging
@@ -20,14 +20,18 @@ class Stockroom:
     def __init__(self, store: StockStore) -> None:
         self._store = store
         self._workers = Workers(1, _LOWEST_PRIORITY, _JOB_SECONDS)
-        self._wanted: dict[tuple[AnyGame, str], None] = {}
+        self._wanted: dict[tuple[AnyGame, str], int] = {}
         self._something_wanted = asyncio.Event()
+
+    def want_one_of_each(self, game: AnyGame) -> None:
+        self._wanted = {(game, key): 1 for key in reversed(game.stock_keys)} | self._wanted
+        self._something_wanted.set()
 
     def want(self, game: AnyGame, options: object) -> None:
         """The latest wish is served first: somebody may be in that lobby now."""
         if (key := game.stock_key(options)) is not None:
             self._wanted.pop((game, key), None)
-            self._wanted[game, key] = None
+            self._wanted[game, key] = KEPT_READY
             self._something_wanted.set()
 
     async def take(self, game: AnyGame, options: object) -> str | None:
@@ -50,7 +54,7 @@ class Stockroom:
 
     async def _top_up(self, game: AnyGame, key: str) -> None:
         try:
-            if await asyncio.to_thread(self._store.count, game.id, key) < KEPT_READY:
+            if await asyncio.to_thread(self._store.count, game.id, key) < self._wanted[game, key]:
                 item = await self._workers.run(partial(make_stock, game, key))
                 return await asyncio.to_thread(self._store.add, game.id, key, item)
         except Exception as error:

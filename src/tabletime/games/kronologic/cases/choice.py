@@ -20,6 +20,8 @@ from tabletime.games.kronologic.wire.options import (
 )
 from tabletime.games.kronologic.wire.view import Origin
 
+STOCK_KEYS = tuple(f"{scenario}/{level}" for level in range(1, 6) for scenario in SCENARIOS)
+
 
 def catalogue() -> Catalogue:
     scenarios = tuple(
