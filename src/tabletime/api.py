@@ -23,6 +23,8 @@ def new_match(
 ) -> Match:
     """Start a match. By default it has the fewest seats that the game allows, and a secret seed."""
     rules = load_game(game)
+    if not isinstance(options, Mapping | None):
+        raise BadInput(f"Options are a dict of names and values, not {options!r}.")
     chosen = dict(options or {})
     if seats is None:
         seats = rules.plan(read_options(rules, chosen), _THIS_MACHINE).min_seats

@@ -125,3 +125,21 @@ def test_a_campaign_case_plays_without_loading_the_solver():
         "sys.exit(bool({'numpy', 'pysat'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_clues_under_a_wrong_heading_are_not_passed_over(solve):
+    status, _, err = solve(CLUES.replace("cards:", "heard:"))
+    assert (status, '"heard" is no field here' in err) == (2, True)
+    assert solve(f"{CLUES}players: [Ada, Bo]\n") == solve(CLUES)
+
+
+@pytest.mark.parametrize("word", ["replay", "None", '"null"', "'?'"])
+def test_a_word_in_place_of_a_private_part_is_told_how_to_write_it(solve, word):
+    card = f"{{character: Regent, time: 2, count: 1, private: {word}}}"
+    status, _, err = solve(f"scenario: secret-code\ncards: [{card}]")
+    assert (status, "Write null, with no quotes" in err) == (2, True)
+
+
+def test_a_misspelt_board_is_not_taken_for_a_missing_file(cli, tmp_path):
+    flags = "--scenario", "poison", "--level", 1, "--out", tmp_path, "--board", "pariss"
+    assert "babylon, paris or a file" in cli("kronologic", "new", *flags)[2]

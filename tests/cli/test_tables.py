@@ -110,3 +110,12 @@ def test_help_and_the_rules_load_no_heavy_library():
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert not loaded & {"numpy", "pysat", "oxidd", "fastapi", "sqlalchemy", "ruamel.yaml"}
+
+
+def test_export_replaces_an_earlier_export_but_no_other_file(cli, server, tmp_path):
+    ada, _ = started(server)
+    export = "export", ada.code, "--db", server.db, "--out"
+    assert [cli(*export, tmp_path / "match.json")[0] for _ in range(2)] == [0, 0]
+    status, _, err = cli(*export, server.db)
+    assert (status, "exists already" in err) == (2, True)
+    assert ada.code in cli("tables", "--db", server.db)[1]

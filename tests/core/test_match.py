@@ -2,6 +2,7 @@ import json
 import pickle
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -134,6 +135,30 @@ def test_a_save_that_an_editor_has_rewritten_still_opens(tmp_path):
     text = json.dumps(json.loads(path.read_text()), indent="\t").replace('"roll"', '"Roll "')
     path.write_text(text.replace('"seats": 2', '"Seats": "2"'), encoding="utf-16", newline="\r\n")
     assert tabletime.load_match(path).view(1) == rolled(2).view(1)
+
+
+def test_saving_writes_through_a_link_and_a_failure_leaves_nothing_behind(tmp_path):
+    (tmp_path / "latest.json").symlink_to("match.json")
+    rolled(2).save(tmp_path / "latest.json")
+    assert tabletime.load_match(tmp_path / "match.json").view(0) == rolled(2).view(0)
+    (tmp_path / "folder").mkdir()
+    with pytest.raises(OSError, match="folder"):
+        rolled(2).save(tmp_path / "folder")
+    assert {path.name for path in tmp_path.iterdir()} == {"folder", "latest.json", "match.json"}
+
+
+def test_numpy_integers_serve_as_seats(tmp_path):
+    match = tabletime.new_match("duel", seats=np.int64(2), seed=1)
+    match.apply(np.int64(0), ROLL)
+    match.save(tmp_path / "match.json")
+    assert tabletime.load_match(tmp_path / "match.json").view(np.int64(1)) == rolled(1).view(1)
+
+
+def test_a_seat_that_is_not_there_has_no_events_and_options_must_be_a_mapping():
+    with pytest.raises(tabletime.BadInput, match="no seat 2"):
+        rolled(1).events(2)
+    with pytest.raises(tabletime.BadInput, match="dict of names and values"):
+        tabletime.new_match("duel", options="easy")
 
 
 def test_dice_are_fair():

@@ -1,13 +1,23 @@
 import json
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import Field
 
 from tabletime.core import Library, Upload
-from tabletime.files import MAX_BYTES, FileError, load_chosen, read_bytes, read_path, read_text
+from tabletime.files import (
+    MAX_BYTES,
+    FileError,
+    load_chosen,
+    match_name,
+    read_bytes,
+    read_path,
+    read_text,
+    spaced,
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,76 @@ def test_letter_case_stray_spaces_and_quoted_numbers_read_alike():
     text = '{"Units ": [{"NAME": " E\\u0301claireur 斥候 ", "move cost": " 2",'
     text += '"Kind": "Leader ", "jumps": "yes"}]}'
     assert read_text(text, "file.json").parse(Roster) == ROSTER
+
+
+@pytest.mark.parametrize(
+    ("plain", "pasted"),
+    [
+        ("  ", "\xa0\xa0"),
+        (": ", ":\xa0"),
+        ("- ", "-\xa0"),
+        (": ", ":\t"),
+        ("\n", "\t\n\t\n"),
+        ("2\n", "2\t# dear\n"),
+        ("2", "“2”"),
+        ("leader", "‘Leader’"),
+        ("kind", "kind\u200b"),
+    ],
+)
+def test_what_a_web_page_or_a_word_processor_adds_reads_alike(plain, pasted):
+    assert read_text(CLEAN.replace(plain, pasted), "file.yaml").parse(Roster) == ROSTER
+
+
+def test_typeset_dashes_and_quotes_count_as_plain_in_names_and_numbers_but_prose_keeps_them():
+    source = read_text("[\u22124, 0\u20139, “It’s\xa0late”]", "f.yaml")
+    assert source.parse(tuple[int, Literal["0-9"], str]) == (-4, "0-9", "“It’s\xa0late”")
+    assert match_name("“King’s Cross”", ["Kings Cross", "King's Cross"]) == "King's Cross"
+    assert (spaced("“Night Train”"), spaced("“Doc” or “Al”")) == ("Night Train", "“Doc” or “Al”")
+
+
+@pytest.mark.parametrize("text", ["a: Door #2 is locked.", "a: #f2a0c4", "a:\n- Room #101"])
+def test_text_that_a_number_sign_would_cut_short_is_refused(text):
+    found, message = problems(text)
+    assert found == [(text.count("\n") + 1, "unquoted-text")]
+    assert "in quotes" in message
+
+
+def test_a_comment_that_is_meant_stays_a_comment():
+    text = 'a: Door # 2\nb: 3 #2nd\nc: Door #red\nd: "Door #2" #3\ne: #add\n  - x\n'
+    data = {"a": "Door", "b": "3", "c": "Door", "d": "Door #2", "e": ["x"]}
+    assert read_text(text, "f.yaml").data == data
+
+
+@pytest.mark.parametrize(
+    ("text", "repair"),
+    [
+        ("units:\n- {name: a, move_cost:2}", "space after the colon"),
+        ("name:a\nunits: []", "space after the colon"),
+        ("units:\n- {name: Old, slow and deaf, move_cost: 2}", "before a comma"),
+        ("units:\n- {name: a\n- {name: b}", "the { on line 2 is closed"),
+        ('a: 1\nb: "open\nc: 2\n', 'Close the " on line 2'),
+        ("units:\n  \u2013 name: a\n    move_cost: 2", 'a plain "-"'),
+        ("```yaml\nunits: []\n```", "Remove the lines"),
+        ("a: {actor} waits.", "whole text in quotes"),
+        ('a: "Locked," says Bo.', "whole text in quotes"),
+        ("{\\rtf1\\ansi units: []}", "as plain text"),
+        (b"PK\x03\x04\xff", "as plain text"),
+    ],
+)
+def test_a_slip_of_the_hand_gets_its_own_repair(text, repair):
+    assert repair in problems(text)[1]
+
+
+def test_a_wrong_length_is_told_in_plain_words():
+    kind = tuple[Annotated[str, Field(min_length=1)], Annotated[list[int], Field(max_length=2)]]
+    _, message = problems('a: ["", [1, 2, 3]]', kind=dict[str, kind])
+    assert '"a" should have at least 1 character.' in message
+    assert '"a" should have at most 2 items.' in message
+
+
+def test_dense_yaml_is_refused_where_it_passes_the_limit(monkeypatch):
+    monkeypatch.setattr("tabletime.files.syntax.MAX_YAML_VALUES", 10)
+    assert problems("- 1\n" * 20 + "[")[0] == [(10, "too-large")]
 
 
 def test_f17_ids_keep_their_spelling():

@@ -32,7 +32,9 @@ def test_a_warning_about_the_options_has_a_line_of_its_own(cli):
     [
         (["--option", "easy"], "KEY=VALUE"),
         (["--option", "target=9"], "given twice"),
-        (["--option", "colour=red"], "colour: no such field"),
+        (["--option", "colour=red"], 'no option "colour". Use one of: scenario'),
+        (["--option", "senario=easy"], 'Did you mean "scenario"?'),
+        (["--option", "variant="], "KEY=VALUE"),
         (["--option", "round_cap=0"], "round_cap"),
         (["--option", "variant=nowhere.yaml"], "nowhere.yaml: error[unreadable]"),
         (["--bots", "medium,medium"], "seats 3 to 5, not 2"),
@@ -43,3 +45,16 @@ def test_bad_input_names_its_cause(cli, args, complaint):
     status, out, err = cli(*QUICK, *args)
     assert (status, out) == (2, "")
     assert complaint in err
+
+
+def test_names_match_in_any_case_and_a_path_may_start_at_home(cli, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (tmp_path / "Mine.yaml").write_text("format: tabletime-chronos/1\nname: Sprint\ntarget: 5\n")
+    options = "--option", "variant=~/Mine.yaml", "--option", "Portal=Here"
+    _, out, _ = cli(
+        "simulate", "Chronos", *QUICK[2:6], *options, "--bots", "easy easy,easy,", "--json"
+    )
+    report = json.loads(out)
+    assert {"Sprint", "Portals where the payer stands"} <= set(report["labels"])
+    assert report["bots"] == ["easy"] * 3

@@ -1,6 +1,7 @@
 """`tabletime adventure`."""
 
 import shlex
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -80,6 +81,11 @@ def graph(
 
 def _read(adventure: str) -> "Manuscript":
     from tabletime.games.adventure.library import find
+    from tabletime.games.adventure.loader.folder import is_adventure
     from tabletime.games.adventure.loader.manuscript import read_manuscript
 
-    return read_manuscript(find(adventure, Library(any_path=True)))
+    folder, here = find(adventure, Library(any_path=True)), Path(adventure)
+    if is_adventure(here) and not here.samefile(folder):
+        note = f"This is the built-in {folder.name}. For the folder here, write ./{adventure}"
+        print(note, file=sys.stderr)
+    return read_manuscript(folder)

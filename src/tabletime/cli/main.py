@@ -3,16 +3,20 @@
 import io
 import sys
 from collections.abc import Sequence
+from typing import Annotated
 
 import typer
 
 from tabletime.cli import adventure, kronologic, serve, simulate, tables
 from tabletime.core import TabletimeError
 
+_HELP = ["--help", "-h"]
+
 app = typer.Typer(
     help="A game table that you host yourself. With no command, it serves the table.",
     add_completion=False,
     pretty_exceptions_enable=False,
+    context_settings={"help_option_names": _HELP},
 )
 app.add_typer(serve.app)
 app.add_typer(tables.app)
@@ -21,9 +25,26 @@ app.add_typer(kronologic.app, name="kronologic")
 app.add_typer(adventure.app, name="adventure")
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"tabletime {version('tabletime')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _own_flags(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     args = list(sys.argv[1:] if argv is None else argv)
-    if not args or (args[0].startswith("-") and args[0] != "--help"):
+    if not args or (args[0].startswith("-") and args[0] not in (*_HELP, "--version")):
         args.insert(0, "serve")
     # A name may be in a script that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,6 +1,9 @@
 """`tabletime simulate`."""
 
 import json
+from contextlib import suppress
+from dataclasses import fields
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +12,7 @@ from tabletime.cli.flags import AsJson
 from tabletime.core import AnyGame, BadInput
 from tabletime.core.codec import to_data
 from tabletime.core.start import read_options
+from tabletime.files import as_typed, match_name, suggestion
 from tabletime.games import GAME_IDS, load_game
 
 app = typer.Typer(no_args_is_help=True)
@@ -42,8 +46,8 @@ def simulate(
     from tabletime.simulation.report import summarise
     from tabletime.simulation.runner import run, usable_cores
 
-    rules = load_game(game)
-    levels = None if bots is None else [level.strip().lower() for level in bots.split(",")]
+    rules = load_game(match_name(game, GAME_IDS) or game)
+    levels = None if bots is None else bots.lower().replace(",", " ").split()
     experiment = Experiment.of(rules, _read_pairs(rules, option or []), levels, seed)
     results = run(experiment, games, jobs or usable_cores())
     report = summarise(experiment, terminal.with_progress(results, games))
@@ -55,11 +59,14 @@ def simulate(
 
 def _read_pairs(game: AnyGame, pairs: list[str]) -> dict[str, object]:
     options: dict[str, object] = {}
+    names = [field.name for field in fields(game.types.options)]
     for pair in pairs:
         typed, equals, text = pair.partition("=")
-        key = typed.strip().lower().replace("-", "_")
-        if not (key and equals):
+        if not (typed.strip() and equals and text.strip()):
             raise BadInput(f'An option is written KEY=VALUE, and "{pair}" is not.')
+        if (key := match_name(typed, names)) is None:
+            repair = suggestion(typed, names) or ""
+            raise BadInput(f'{game.title} has no option "{typed}". {repair}'.strip())
         if key in options:
             raise BadInput(f'The option "{key}" is given twice.')
         options[key] = _read_value(game, key, text.strip())
@@ -68,11 +75,14 @@ def _read_pairs(game: AnyGame, pairs: list[str]) -> dict[str, object]:
 
 def _read_value(game: AnyGame, key: str, text: str) -> object:
     """Text where the option takes it, so that a file can be called 2024. Otherwise JSON."""
+    # Not every shell expands a ~ that follows "=".
+    if text.startswith("~/"):
+        text = str(Path.home() / text[2:])
+    for spelling in (text, as_typed(text).lower()):
+        with suppress(BadInput):
+            read_options(game, {key: spelling})
+            return spelling
     try:
-        read_options(game, {key: text})
-    except BadInput:
-        try:
-            return json.loads(text)
-        except (ValueError, RecursionError):
-            return text
-    return text
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text

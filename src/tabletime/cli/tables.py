@@ -15,6 +15,7 @@ from tabletime.cli.flags import AsJson
 from tabletime.core import BadInput
 from tabletime.core.codec import to_json
 from tabletime.core.record import SavedMatch
+from tabletime.core.words import counted
 from tabletime.games import load_game
 from tabletime.store.errors import Unavailable
 from tabletime.store.rows import Change, Summary, TableRow
@@ -78,19 +79,21 @@ def recover(
 @app.command()
 def export(
     code: Code,
-    out: Annotated[Path, typer.Option(help="The file to write.")],
+    out: Annotated[Path, typer.Option(help="A new file, or a saved match to replace.")],
     db: DatabaseOption = None,
 ) -> None:
     """Write a table as a saved match, even during play. The file holds every secret."""
     from tabletime.store.matches import read_record
 
+    if out.exists() and not _may_replace(out):
+        raise BadInput(f"{out} exists already, and is no saved match. Choose a new name.")
     store = _open(db)
     row = _row(store, code)
     if row.status == "lobby":
         raise BadInput(f"Table {row.code} has not started, so there is no match to save.")
     record, _ = read_record(store, load_game(row.game), row)
     SavedMatch.of(record, tuple(sitter.name for sitter in row.roster.seats)).write(out)
-    print(f"Saved {len(record.moves)} moves of table {row.code} as {out}")
+    print(f"Saved {counted(len(record.moves), 'move')} of table {row.code} as {out}")
 
 
 @app.command()
@@ -103,6 +106,15 @@ def backup(
     database = _open(db).database
     back_up(database, out)
     print(f"Copied {database} to {out}")
+
+
+def _may_replace(path: Path) -> bool:
+    """Only an empty file or an earlier export: a slip could otherwise cost the database itself."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        opening = file.read(64)
+    return not opening or b'"tabletime-match/' in opening
 
 
 def _open(db: str | None) -> "TableStore":

@@ -10,6 +10,7 @@ from tabletime.core.position import Position
 from tabletime.core.queries import ask
 from tabletime.core.record import Record, SavedMatch
 from tabletime.core.values import Event, Move, Outcome
+from tabletime.core.words import counted
 
 
 class Match:
@@ -50,7 +51,8 @@ class Match:
 
     def events(self, seat: int | None) -> list[Any]:
         """All that this seat, or a spectator, has seen happen."""
-        return [event.body for event in self._events if event.reaches(seat)]
+        viewer = self._position.viewer(seat)
+        return [event.body for event in self._events if event.reaches(viewer)]
 
     def apply(self, seat: int, action: object) -> None:
         """Play an action or its JSON object. An `IllegalAction` changes nothing."""
@@ -78,4 +80,5 @@ class Match:
 
     def __repr__(self) -> str:
         status = self.outcome or f"waiting for {list(self.active_seats)}"
-        return f"<Match of {self.game}, {self.seats} seats, {self._position.seq} moves, {status}>"
+        size = f"{counted(self.seats, 'seat')}, {counted(self._position.seq, 'move')}"
+        return f"<Match of {self.game}, {size}, {status}>"

@@ -7,7 +7,7 @@ from tabletime.core.chance import Chance, LoggedChance, SeededChance
 from tabletime.core.codec import parse
 from tabletime.core.errors import BadInput, DamagedMatch, IllegalAction, MalformedAction
 from tabletime.core.game import AnyGame, Frame
-from tabletime.core.values import Cause, Move, Seat, Step
+from tabletime.core.values import Cause, Move, Seat, Step, is_whole_number
 
 
 class Position:
@@ -69,7 +69,11 @@ class Position:
         return [seat for seat in range(self.seats) if self.game.is_out(self.state, Seat(seat))]
 
     def view(self, seat: int | None) -> Any:
-        return self.game.view(self.state, None if seat is None else self._seat(seat, BadInput))
+        return self.game.view(self.state, self.viewer(seat))
+
+    def viewer(self, seat: int | None) -> Seat | None:
+        """A seat of this match, or None for a spectator. Any other raises `BadInput`."""
+        return None if seat is None else self._seat(seat, BadInput)
 
     def legal_actions(self, seat: int | None) -> Sequence[Any]:
         if seat is None or self.outcome:
@@ -114,12 +118,12 @@ class Position:
         return position
 
     def _seat(self, seat: int, error: type[BadInput | IllegalAction]) -> Seat:
-        if type(seat) is not int or not 0 <= seat < self.seats:
+        if not is_whole_number(seat) or not 0 <= seat < self.seats:
             raise error(
                 f"There is no seat {seat!r}. Seats run from 0 to {self.seats - 1}.",
                 code="no-such-seat",
             )
-        return Seat(seat)
+        return Seat(int(seat))
 
     def _checked(self, seat: Seat, action: object) -> object:
         legal = self.legal_actions(seat)

@@ -1,6 +1,9 @@
 """A match as it is stored: its setup, and the log of moves with the luck that they drew."""
 
+import os
+import secrets
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -69,10 +72,13 @@ class SavedMatch:
 
     def write(self, path: Path) -> None:
         """A write that fails halfway leaves an older file of that name whole."""
-        partial = path.with_name(f"{path.name}.partial")
+        # Through a link, it is the file linked to that is replaced.
+        target = Path(os.path.realpath(path))
+        partial = target.parent / f".{secrets.token_hex(8)}.partial"
         try:
             partial.write_text(to_json(self) + "\n", encoding="utf-8")
-            partial.replace(path)
+            partial.replace(target)
         except OSError as error:
-            partial.unlink(missing_ok=True)
+            with suppress(OSError):
+                partial.unlink()
             raise OSError(error.errno, error.strerror, str(path)) from None

@@ -9,6 +9,7 @@ from tabletime.core.content import Library, Plan
 from tabletime.core.errors import BadInput
 from tabletime.core.game import AnyGame, Bot
 from tabletime.core.record import Record
+from tabletime.core.values import is_whole_number
 
 
 def secret_seed() -> int:
@@ -20,7 +21,7 @@ def read_options(game: AnyGame, options: object) -> object:
 
 
 def check_seats(plan: Plan, seats: int) -> None:
-    if type(seats) is not int or not plan.min_seats <= seats <= plan.max_seats:
+    if not is_whole_number(seats) or not plan.min_seats <= seats <= plan.max_seats:
         span = " to ".join(map(str, dict.fromkeys((plan.min_seats, plan.max_seats))))
         raise BadInput(f"This game seats {span}, not {seats!r}.", code="wrong-seat-count")
 
@@ -35,6 +36,7 @@ def new_record(
 ) -> Record:
     parsed = read_options(game, options)
     check_seats(game.plan(parsed, library), seats)
+    seats = int(seats)
     setup = game.prepare(parsed, library, Random(f"setup:{seed}"), stocked)
     chance = SeededChance(seed)
     game.begin(setup, seats, chance)

@@ -1,6 +1,7 @@
 """The small values that every game and the table share."""
 
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, Generic, Literal, NamedTuple, NewType, TypeVar
 
 Seat = NewType("Seat", int)
@@ -61,3 +62,8 @@ class Timer:
 
     key: str
     seconds: float
+
+
+def is_whole_number(value: object) -> bool:
+    """NumPy's integers count, as a program that plays will have them. True and False do not."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))

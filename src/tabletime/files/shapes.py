@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import BaseModel
 
-from tabletime.files.names import fold, match_name, suggestion
+from tabletime.files import repairs
+from tabletime.files.names import as_typed, fold, match_name, suggestion
 from tabletime.files.problems import Problem, Where
 from tabletime.files.tree import duplicate_key
 
@@ -65,7 +66,9 @@ class Respeller:
             key = self._text(typed) if fields is None else match_name(typed, fields)
             if key is None:
                 if not self._ignore_unknown:
-                    message, fix = f'"{typed}" is no field here.', suggestion(typed, fields or ())
+                    message = f'"{typed}" is no field here.'
+                    slip = repairs.for_bare_key(typed) if value is None else None
+                    fix = slip or suggestion(typed, fields or ())
                     self.problems.append(Problem(self._file, line, "unknown-field", message, fix))
             elif fold(key) in seen and (fields or self._trim):
                 self.problems.append(duplicate_key(self._file, key, seen[fold(key)], line))
@@ -81,14 +84,14 @@ class Respeller:
         if get_origin(kind) is Literal:
             choices = {str(choice): choice for choice in get_args(kind)}
             return choices.get(match_name(str(data), choices) or "", data)
-        if kind is int and (isinstance(data, bool) or _GROUPED_DIGITS.fullmatch(str(data).strip())):
+        if isinstance(data, str):
+            data = self._text(data) if kind is str else as_typed(data)
+        if kind is int and (isinstance(data, bool) or _GROUPED_DIGITS.fullmatch(str(data))):
             message = f'"{data}" could be read as more than one number.'
             fix = "Write a whole number in digits only."
             self.problems.append(
                 Problem(self._file, self._lines.get(found), "ambiguous", message, fix)
             )
-        if isinstance(data, str):
-            return self._text(data) if kind is str else data.strip()
         return str(data) if kind is str and not isinstance(data, bool) else data
 
     def _text(self, text: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar, overload
 from pydantic import ValidationError
 
 from tabletime.core.codec import adapter
+from tabletime.core.words import counted
 from tabletime.files.names import fold
 from tabletime.files.problems import Fault, FileError, Problem, Where, refuse
 from tabletime.files.shapes import Respeller, format_of
@@ -121,6 +122,8 @@ class Source:
         key = next((f'"{step}"' for step in reversed(known) if isinstance(step, str)), "The file")
         if wanted := _PLAIN_WORDS.get(fault["type"]):
             message = f"{key} should be {wanted}, but it is {_quote(fault['input'])}."
+        elif fault["type"].endswith(("too_short", "too_long")):
+            message = f"{key} should have {_length_wanted(fault)}."
         elif fault["msg"].startswith("Input should"):
             message = (
                 f"{key}{fault['msg'].removeprefix('Input')}, but it is {_quote(fault['input'])}."
@@ -132,6 +135,13 @@ class Source:
 
 def _in_line_order(problems: Iterable[Problem]) -> FileError:
     return FileError(sorted(problems, key=lambda problem: problem.line or 0))
+
+
+def _length_wanted(fault: Any) -> str:
+    unit = "character" if isinstance(fault["input"], str) else "item"
+    if most := fault["ctx"].get("max_length"):
+        return f"at most {counted(most, unit)}"
+    return f"at least {counted(fault['ctx']['min_length'], unit)}"
 
 
 def _quote(value: object) -> str:

@@ -2,11 +2,24 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
+from tabletime.files import repairs
+from tabletime.files.cuts import cut_by_comma, cut_by_comment
 from tabletime.files.problems import refuse
 from tabletime.files.tree import MAX_DEPTH, TreeBuilder
 
+# The YAML parser is slow, so the size limit alone would let a dense file hold it for long.
+MAX_YAML_VALUES = 50_000
+
+# Where YAML needs a plain space, but a copy from a web page has a non-breaking one, or a typist
+# has lined things up with a tab. A tab that indents is refused: its width is anyone's guess.
+_ODD_GAP = re.compile(
+    r"(?<![ \t])[ \t]++(?=#|$)|^[ \xa0]*+(?:-[ \t\xa0]++)*+|(?<=\w:)[ \t\xa0]++",
+    re.MULTILINE,
+)
+_TO_SPACES = str.maketrans("\t\xa0", "  ")
 _JSON_TOKEN = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _NULLS = ("", "~", "null", "Null", "NULL")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -18,7 +31,7 @@ def parse_json(text: str, tree: TreeBuilder) -> None:
         json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         message = f"This is not valid JSON at column {error.colno}: {error.msg}."
-        raise refuse(tree.name, error.lineno, "syntax", message, _json_fix(error)) from None
+        raise refuse(tree.name, error.lineno, "syntax", message, repairs.for_json(error)) from None
     except RecursionError:
         raise refuse(tree.name, None, "too-deep", f"It nests more than {MAX_DEPTH} deep.") from None
     except ValueError:
@@ -40,35 +53,45 @@ def _one_line(string: re.Match[str]) -> str:
     return string[0].replace("\n", "\\n") + "\n" * string[0].count("\n")
 
 
-def _json_fix(error: json.JSONDecodeError) -> str | None:
-    before, at = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 1]
-    if at and at in "“”„‘’'":
-        return 'Use straight double quotes (").'
-    if at and at in "/#":
-        return "JSON has no comments. Remove it, or write the file as YAML."
-    if at == "," or (before == "," and at and at in "]}"):
-        return "Remove the extra comma."
-    return None
+def parse_yaml(text: str, tree: TreeBuilder, *, prose: bool = False) -> None:
+    """Every scalar but null stays text, so `010`, `on` and `no` keep their spelling.
 
-
-def parse_yaml(text: str, tree: TreeBuilder) -> None:
-    """Every scalar but null stays text, so `010`, `on` and `no` keep their spelling."""
+    `prose` says that the file's lists hold sentences, which a comma may have cut in two.
+    """
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
+    text = _ODD_GAP.sub(lambda gap: gap[0].translate(_TO_SPACES), text)
     try:
-        _build_yaml(YAML(typ="safe", pure=True).parse(text), tree)
+        _build_yaml(_watched(YAML(typ="safe", pure=True).parse(text), text, tree, prose), tree)
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        line = mark.line + 1 if mark else None
-        if line and "\t" in "".join(text.split("\n")[line - 1 : line]):
-            fix = "Indent with spaces, not tabs."
-        else:
-            fix = 'Check the indentation, and put text that holds ": " or " #" in quotes.'
-        raise refuse(
-            tree.name, line, "syntax", f"This is not valid YAML: {problem}.", fix
-        ) from None
+        line, message = mark.line + 1 if mark else None, f"This is not valid YAML: {problem}."
+        raise refuse(tree.name, line, "syntax", message, repairs.for_yaml(error, text)) from None
+
+
+def _watched(stream: Any, text: str, tree: TreeBuilder, prose: bool) -> Iterator[Any]:
+    """The parser's events, up to the limit. Text that it has cut short is noted on the way."""
+    from ruamel.yaml import events
+
+    in_brackets, neighbour, values = [False], None, 0
+    for event in stream:
+        values += isinstance(event, events.NodeEvent)
+        if values > MAX_YAML_VALUES:
+            message = f"It holds more than {MAX_YAML_VALUES:,} keys and values."
+            raise refuse(tree.name, event.start_mark.line + 1, "too-large", message)
+        unquoted = isinstance(event, events.ScalarEvent) and not event.style
+        if unquoted:
+            tree.note(cut_by_comment(tree.name, text, neighbour, event))
+            if prose and neighbour and in_brackets[-1]:
+                tree.note(cut_by_comma(tree.name, neighbour, event))
+        elif isinstance(event, events.CollectionStartEvent):
+            in_brackets.append(isinstance(event, events.SequenceStartEvent) and event.flow_style)
+        elif isinstance(event, events.CollectionEndEvent):
+            in_brackets.pop()
+        neighbour = event if unquoted else None
+        yield event
 
 
 def _build_yaml(stream: Any, tree: TreeBuilder) -> None:

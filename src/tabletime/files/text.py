@@ -15,6 +15,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Rich text, the zip of .docx and .odt, and the older .doc.
+_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
 
 
@@ -34,6 +36,9 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
     """Text with "\\n" line ends and no byte-order mark."""
     if len(data) > max_bytes:
         raise refuse(name, None, "too-large", f"It is over the limit of {max_bytes // 1024} KB.")
+    if data.startswith(_DOCUMENTS):
+        message = "This is a word processor's document or an archive, not plain text."
+        raise refuse(name, None, "encoding", message, "Save it as plain text, or unpack it.")
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)

@@ -26,7 +26,7 @@ class TreeBuilder:
         self.data: Any = None
         self.lines: dict[Where, int] = {}
         self._open: list[_Open] = []
-        self._duplicates: list[Problem] = []
+        self._problems: list[Problem] = []
         self._aliased_values = 0
         self._aliased_text = 0
 
@@ -73,9 +73,14 @@ class TreeBuilder:
         else:
             self.scalar(value, line)
 
+    def note(self, problem: Problem | None) -> None:
+        """Keep a fault for `finish`, if there is one. The rest of the file can still be read."""
+        if problem:
+            self._problems.append(problem)
+
     def finish(self) -> None:
-        if self._duplicates:
-            raise FileError(self._duplicates)
+        if self._problems:
+            raise FileError(self._problems)
 
     def _wants_key(self) -> bool:
         return (
@@ -88,7 +93,7 @@ class TreeBuilder:
         parent = self._open[-1]
         if key in parent.value:
             first = self.lines[*parent.where, key]
-            self._duplicates.append(duplicate_key(self.name, key, first, line))
+            self.note(duplicate_key(self.name, key, first, line))
         parent.key, parent.key_line = key, line
 
     def _place(self, value: object, line: int) -> Where:

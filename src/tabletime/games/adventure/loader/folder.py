@@ -43,6 +43,9 @@ def read_folder(root: Path) -> Folder:
         if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(root):
             message = "This links to something outside the adventure's folder."
             problems.append(Problem(name, None, "outside", message, "Copy it into the folder."))
+        elif name.lower().endswith((".yaml.txt", ".yml.txt")):
+            message = "This is not read, as its name ends in .txt, which Windows may hide."
+            problems.append(Problem(name, None, "misnamed", message, "Rename it, or move it out."))
         elif path.is_file() and name.lower().endswith((".yaml", ".yml", ".svg")):
             try:
                 data = load_bytes(path, name, MAX_ART_BYTES if is_art(name) else MAX_BYTES)
@@ -66,7 +69,8 @@ def _walk(folder: Path, root: Path) -> Iterator[Path]:
         message = f"Cannot open it: {error.strerror}."
         raise FileError([Problem(name.as_posix(), None, "unreadable", message)]) from None
     for path in paths:
-        if not path.name.startswith("."):
+        # Word keeps a "~$" file beside one that it has open.
+        if not path.name.startswith((".", "~$")):
             yield path
             if path.is_dir() and not path.is_symlink():
                 yield from _walk(path, root)

@@ -73,6 +73,11 @@ def read_files(folder: Folder) -> Manuscript:
             fix = "Start one with `tabletime adventure new`."
             problems.append(Problem(MAIN_FILES[0], None, "missing-file", "It is missing.", fix))
         return Manuscript(None, _in_order(problems), {})
+    for name, node in list(files.items()):
+        if node is not main and node.field("format").data and node.field("title").data:
+            message = f"This looks like a copy of {main.source.name}, or another adventure."
+            node.report("second-adventure", message, "Move it out of the folder.")
+            del files[name], texts[name]
     return _examined(main, files, texts, problems)
 
 
@@ -126,7 +131,7 @@ def _parsed(name: str, text: str, problems: list[Problem]) -> Node | None:
     """Unlike `read_text`, this keeps the data of a file with duplicate keys, for further checks."""
     tree = TreeBuilder(name)
     try:
-        parse_yaml(text, tree)
+        parse_yaml(text, tree, prose=True)
     except FileError as error:
         problems += error.problems
         return None

@@ -18,6 +18,7 @@ def _listed(value: object) -> object:
 
 def prose(text: str) -> str:
     """One paragraph a line. In a `|` block, where lines are kept, blank lines part paragraphs."""
+    text = re.sub(r"\{ *actor *\}", "{actor}", text, flags=re.IGNORECASE)
     parts = re.split(r"\n\s*\n" if re.search(r"\n\s*\n", text) else r"\n", text)
     return "\n".join(" ".join(part.split()) for part in parts if part.strip())
 

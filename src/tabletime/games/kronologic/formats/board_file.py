@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from tabletime.core import BadInput
 from tabletime.files import Source, Where, fold, match_name, read_path, spaced
 from tabletime.games.kronologic.boards import BOARDS
 from tabletime.games.kronologic.cases.audit import LONGEST_NAME, board_faults
@@ -37,7 +38,10 @@ class BoardEntry:
 def find_board(id_or_path: str) -> Board:
     if built_in := match_name(id_or_path, BOARDS):
         return BOARDS[built_in]
-    source = read_path(Path(id_or_path))
+    path = Path(id_or_path)
+    if not path.suffix and not path.exists():
+        raise BadInput(f'There is no board "{id_or_path}". Use {", ".join(BOARDS)} or a file.')
+    source = read_path(path)
     return build_board(source.parse(BoardEntry), source)
 
 

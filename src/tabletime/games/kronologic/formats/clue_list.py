@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from tabletime.files import Fault, Source, Where, fold
+from tabletime.files import Fault, Source, Where, fold, match_name
 from tabletime.games.kronologic.boards import BOARDS
 from tabletime.games.kronologic.cards import is_replay
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
@@ -18,6 +18,7 @@ from tabletime.games.kronologic.wire.case import Board, Card, Question, Sighting
 
 _MOST_CLUES = 500
 _LEFT_OUT = object()
+_NOT_NULL = ("null", "none", "replay", "unknown", "?", "")
 _KEYS = ("format", "board", "scenario", "given", "cards")
 
 
@@ -48,10 +49,13 @@ class ClueList:
 
 
 def read_clue_list(source: Source) -> Knowledge:
-    """Other keys are passed over, unless they look like a misspelling of one of these."""
+    """Other keys are passed over, unless they look like a slip for one of these."""
     if isinstance(source.data, dict):
-        for key in [key for key in source.data if not get_close_matches(fold(key), _KEYS, 1, 0.7)]:
-            del source.data[key]
+        lacks_a_list = not {"given", "cards"} <= set(map(fold, source.data))
+        for key, value in list(source.data.items()):
+            misnamed = lacks_a_list and _holds_clues(value)
+            if not misnamed and not get_close_matches(fold(key), _KEYS, 1, 0.7):
+                del source.data[key]
     return spell_out(source.parse(ClueList), source)
 
 
@@ -109,6 +113,13 @@ def cite(clue: Sighting | Card, knowledge: Knowledge, source: Source) -> dict[st
     }
 
 
+def _holds_clues(value: object) -> bool:
+    return isinstance(value, list) and any(
+        isinstance(item, dict) and len({"character", "time", "place"} & set(map(fold, item))) > 1
+        for item in value
+    )
+
+
 def _board(entries: ClueList, source: Source, reader: Proofreader) -> Board | None:
     if isinstance(entries.board, dict):
         at = (next(key for key in source.data if fold(key) == "board"),)
@@ -139,7 +150,12 @@ def _card(
         replay = entry.private is None or is_replay(given, question, entry.count)
         return Card(question, entry.count, replay, None)
     private: str | int
-    if place is None:
+    word = str(entry.private)
+    if fold(word) in _NOT_NULL and not match_name(word, (*board.symbols, *board.characters)):
+        fix = "Write null, with no quotes, for the replay icon. Leave it out if a rival asked."
+        reader.fault((*at, "private"), "bad-value", f'"private" cannot be "{word}".', fix)
+        private = word
+    elif place is None:
         private = reader.name(entry.private, board.symbols, "symbol", (*at, "private"))
     elif time is None:
         private = reader.time(entry.private, board.time_numbers, (*at, "private"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tabletime.files import Fault, Source, Where, match_name, suggestion
+from tabletime.files import Fault, Source, Where, as_typed, match_name, suggestion
 from tabletime.games.kronologic.cases.audit import LONGEST_NAME
 
 
@@ -27,7 +27,7 @@ class Proofreader:
         return found or text
 
     def time(self, typed: object, times: range, where: Where) -> int:
-        text = str(typed).strip().removesuffix(".0").lstrip("0")
+        text = as_typed(str(typed)).removesuffix(".0").lstrip("0")
         found = next((time for time in times if str(time) == text), None)
         if found is None:
             message = f'There is no Time "{str(typed)[:LONGEST_NAME]}".'
