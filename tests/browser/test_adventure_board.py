@@ -1,6 +1,7 @@
 """Touching, dragging and typing at the adventure's board, with Monochrome Inc. Spoilers."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -98,8 +99,12 @@ def test_one_touch_rides_and_explores_and_the_story_is_read_aloud(server, laptop
 
 
 def test_a_failed_combination_is_remembered_and_found_in_the_journal(server, laptop):
-    [player] = table_after(server, lambda crew: crew.do("107", "102", "14+49"), solo=True)
+    [player] = table_after(
+        server, lambda crew: crew.do("107").ride("B").do("202", "14+49"), solo=True
+    )
     sit(laptop, player)
+    # Chiu combined on A, which is no reason to leave the scene where Alva stands.
+    expect(floor(laptop, "B")).to_have_attribute("aria-current", "true")
     press(card(laptop, 14))
     expect(card(laptop, 49)).to_have_accessible_name(re.compile("tried before, in vain"))
     press(button(laptop, "Journal"))
@@ -185,3 +190,48 @@ def test_entries_that_arrive_together_wait_to_be_read_and_watchers_cannot_act(se
     press(marker(phone, 105))
     expect(phone.locator(".adv-dock")).to_contain_text("It is Alva’s turn.")
     expect(phone.locator(".adv-offers .button")).to_have_count(0)
+
+
+def test_a_full_tray_shows_every_card_with_each_hand_in_a_block_of_its_own(server, laptop):
+    players = table_after(server, routes.take_everything, team=routes.CAST)
+    sit(laptop, players[0])
+    laptop.locator(".adv-hands").wait_for()
+    cards = laptop.locator(".adv-hands .adv-card").all()
+    assert len(cards) > 25
+    for held in cards:
+        expect(held).to_be_in_viewport(ratio=1)
+    blocks = [it.bounding_box() for it in laptop.locator(".adv-hand").all()]
+    assert all(left["x"] + left["width"] < right["x"] for left, right in pairwise(blocks))
+
+
+def test_only_the_chooser_is_told_to_choose_and_the_keypad_repeats_its_entry(server, phone):
+    ada, bo = table_after(server, lambda crew: crew.ride("B").do("201"))
+    sit(phone, bo)
+    press(phone.locator(".adv-story-close"))
+    expect(phone.locator(".adv-story-handle")).to_have_text("Story")
+    ok(ada.act({"type": "choose", "option": len(ada.state["view"]["choice"]["options"]) - 1}))
+
+    # The open story has one bar, and it offers to pass.
+    expect(phone.locator(".adv-story .adv-offers")).to_have_text("Pass")
+    expect(phone.locator(".adv-dock")).to_have_count(0)
+    press(marker(phone, 201))
+    press(button(phone, "Enter code"))
+    expect(phone.get_by_role("dialog")).to_contain_text("a password of two digits")
+    expect(phone.locator(".adv-keypad [type=submit]")).to_be_in_viewport(ratio=1)
+    assert_accessible(phone)
+
+
+def test_a_passenger_is_said_to_ride_only_as_far_as_their_elevator_goes(server, laptop):
+    def both_on_b(crew):
+        routes.get_clearance(crew)
+        crew.walk("205", by="alva").walk("202", by="chiu")
+
+    rider, waiter = table_after(server, both_on_b)
+    ok(waiter.act({"type": "board", "elevator": "F1"}))
+    sit(laptop, rider)
+    press(floor(laptop, "E"))
+    expect(laptop.locator(".adv-dock")).to_contain_text("inside, then Research elevator")
+    press(button(laptop, "Travel and reveal"))
+    expect(laptop.locator(".adv-feed")).to_contain_text(
+        "Chiu travels to Chemistry. Alva rides as far as Lobby."
+    )

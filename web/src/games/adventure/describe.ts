@@ -6,16 +6,22 @@ import type { AlarmChanged, Idled, Rode, View } from "./wire";
 const DEEDS = { explore: "explores", use: "tries", combine: "tries", code: "enters a code:" };
 
 function ride({ character, legs }: Rode, view: View): string {
-  const passengers = [...new Set(legs.flatMap((leg) => leg.passengers))];
-  const company = passengers.map((id) => nameOf(view, id));
-  const goal = levelName(view, legs.at(-1)?.end ?? "");
-  return `${nameOf(view, character)} travels to ${goal}${company.length ? `, taking ${together(company)} along` : ""}.`;
+  const goal = legs.at(-1)?.end ?? "";
+  // Passengers stay in their elevator, so those of an earlier leg are left where it ends.
+  const ends = new Map(legs.flatMap(({ passengers, end }) => passengers.map((id) => [id, end])));
+  const along = [...ends].flatMap(([id, end]) => (end === goal ? nameOf(view, id) : []));
+  const left = [...ends].flatMap(([id, end]) =>
+    end === goal ? [] : `${nameOf(view, id)} rides as far as ${levelName(view, end)}.`,
+  );
+  const company = along.length ? `, taking ${together(along)} along` : "";
+  const journey = `${nameOf(view, character)} travels to ${levelName(view, goal)}${company}.`;
+  return [journey, ...left].join(" ");
 }
 
 function idle({ character, how, elevator }: Idled, view: View): string {
   const name = nameOf(view, character);
   if (how === "skipped") return `${name} misses a turn.`;
-  return elevator ? `${name} waits inside: ${elevatorName(view, elevator)}.` : `${name} waits.`;
+  return elevator ? `${name} waits inside (${elevatorName(view, elevator)}).` : `${name} waits.`;
 }
 
 function alarm({ change, level, symbol, major }: AlarmChanged, view: View): string {

@@ -6,7 +6,8 @@ import { Story } from "../story/Story";
 import type { Reading } from "../story/useReading";
 import { type Log, useTable } from "../table";
 import { moveByArrow } from "../turn/arrows";
-import { Dock } from "../turn/Dock";
+import { Dock, isPressing } from "../turn/Dock";
+import { IdleOffers } from "../turn/IdleOffers";
 import { useKeyboardFocus } from "../turn/useKeyboardFocus";
 import { useSelection } from "../turn/useSelection";
 import type { View } from "../wire";
@@ -19,7 +20,8 @@ import { Tower } from "./Tower";
 function sceneOf(view: View, entries: Log): string | undefined {
   for (const { event } of entries.toReversed()) {
     if (event.type === "found") return event.level;
-    if (event.type === "acted" || event.type === "rode") {
+    // Two cards are combined nowhere in particular, so there is nothing to see.
+    if ((event.type === "acted" && event.kind !== "combine") || event.type === "rode") {
       return characterOf(view, event.character)?.level;
     }
     if (event.type === "level" && !event.replaced) return event.level;
@@ -42,6 +44,8 @@ export function Board({ reading }: { reading: Reading }) {
     if (sceneOf(view, entries) && !planning) browse(null);
   });
   const root = useKeyboardFocus();
+  // A phone has no room for two bars, so the open story's own stands in for an idle dock.
+  const docked = !reading.covers || isPressing(table, pointer);
 
   if (!level) return null;
   return (
@@ -62,8 +66,10 @@ export function Board({ reading }: { reading: Reading }) {
       <Tower shown={level.id} pointer={pointer} />
       <Stage level={level} pointer={pointer} covered={reading.covers === "scene"} />
       <Hands pointer={pointer} covered={reading.covers !== undefined} />
-      <Dock pointer={pointer} />
-      <Story reading={reading} />
+      {docked && <Dock pointer={pointer} />}
+      <Story reading={reading}>
+        {!docked && reading.covers === "cards" && <IdleOffers pointer={pointer} />}
+      </Story>
       {mode !== "replay" && <Flourish />}
       <DraggedCard pointer={pointer} />
     </div>

@@ -10,16 +10,17 @@ interface Moment {
   title?: string;
 }
 
-/** A red flash for the alarm and a title for a new chapter. They go by themselves, and block nothing. */
+/** A red flash for the alarm and a title for a finished chapter. They go by themselves, and block nothing. */
 export function Flourish() {
   const { log, view } = useTable();
   const [moment, setMoment] = useState<Moment | null>(null);
   useNewEvents(log, (entries) => {
     const key = log.length;
     for (const { event } of entries) {
-      if (event.type === "chapter-began") {
-        const eyebrow = `Chapter ${event.chapter}`;
-        return setMoment({ key, kind: "chapter", eyebrow, title: event.title });
+      // Not the next chapter's title: the last entry of this one is still to be read.
+      if (event.type === "chapter-ended") {
+        const eyebrow = `Chapter ${event.chapter} complete`;
+        return setMoment({ key, kind: "chapter", eyebrow, title: event.score.title });
       }
       if (event.type === "alarm" && event.major) {
         return setMoment({ key, kind: "major", title: capital(view.words.major_alarm) });

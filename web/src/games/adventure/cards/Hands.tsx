@@ -1,17 +1,15 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import Pile from "~icons/lucide/files";
+import { useElementSize } from "../../../ui";
 import { cardOf, colorOf, levelName, statusOf, triedWith } from "../lookup";
 import { Details } from "../parts/Details";
 import { Portrait } from "../parts/Portrait";
 import { TriedMark, triedLabel } from "../parts/TriedMark";
-import { listed, useTable } from "../table";
+import { isMyTurn, isPlayer, listed, useTable } from "../table";
 import type { Pointer } from "../turn/useSelection";
 import type { CardView, CharacterView } from "../wire";
 import { CardFace } from "./CardFace";
-
-/** With more tiles than these, cards and their owners, they are drawn smaller, and smaller again. */
-const ROOMY = 10;
-const CROWDED = 26;
+import { rowsFor, spanOf } from "./tray";
 
 function Card({ card, pointer }: { card: CardView; pointer: Pointer }) {
   const { view } = useTable();
@@ -34,7 +32,13 @@ function Card({ card, pointer }: { card: CardView; pointer: Pointer }) {
   );
 }
 
-function Hand({ character, pointer }: { character: CharacterView; pointer: Pointer }) {
+interface HandProps {
+  character: CharacterView;
+  pointer: Pointer;
+  rows: number;
+}
+
+function Hand({ character, pointer, rows }: HandProps) {
   const table = useTable();
   const { view, players } = table;
   const status = statusOf(character);
@@ -49,7 +53,7 @@ function Hand({ character, pointer }: { character: CharacterView; pointer: Point
       aria-label={`${character.name}’s cards`}
       data-active={view.turn?.character === character.id}
       data-drop={`character:${character.id}`}
-      style={{ "--who": colorOf(view, character) }}
+      style={{ "--who": colorOf(view, character), "--span": spanOf(character.cards.length, rows) }}
     >
       <button
         type="button"
@@ -71,18 +75,31 @@ function Hand({ character, pointer }: { character: CharacterView; pointer: Point
 
 /** Everyone's cards, face up, and a pile for those that lie on the table. */
 export function Hands({ pointer, covered }: { pointer: Pointer; covered: boolean }) {
-  const { view, open } = useTable();
+  const table = useTable();
+  const { view, open } = table;
   const tray = useRef<HTMLDivElement>(null);
-  const actor = view.turn?.character;
-  const tiles = view.characters.flatMap((it) => [it, ...it.cards]).length;
+  const [measure, { width }] = useElementSize();
+  useLayoutEffect(() => measure(tray.current), []);
+  const sizes = view.characters.map(({ cards }) => cards.length);
+  const rows = rowsFor(
+    view.table.length > 0 ? [...sizes, 0] : sizes,
+    tray.current && width
+      ? width / Number.parseFloat(getComputedStyle(tray.current).fontSize)
+      : Number.POSITIVE_INFINITY,
+  );
+  // A player who is waiting keeps their own cards in sight, to plan with.
+  const foremost =
+    isPlayer(table) && !isMyTurn(table)
+      ? view.characters.find(({ seat }) => seat === table.seat)?.id
+      : view.turn?.character;
   const [scrolls, setScrolls] = useState(false);
   useEffect(() => {
     if (tray.current) setScrolls(tray.current.scrollHeight > tray.current.clientHeight);
   });
   useEffect(() => {
-    const owner = tray.current?.querySelector<HTMLElement>('[data-active="true"] > .adv-owner');
+    const owner = tray.current?.querySelector<HTMLElement>(`[data-drop="character:${foremost}"]`);
     if (owner && !pointer.inHand) tray.current?.scrollTo({ top: owner.offsetTop - 8 });
-  }, [actor]);
+  }, [foremost]);
   useEffect(() => {
     // The dock grows to describe a touched card, and would otherwise hide it.
     if (pointer.drag) return;
@@ -96,12 +113,11 @@ export function Hands({ pointer, covered }: { pointer: Pointer; covered: boolean
       class="adv-hands"
       ref={tray}
       data-scrolls={scrolls}
-      data-crowded={tiles > ROOMY}
-      data-packed={tiles > CROWDED}
+      data-rows={rows}
       data-lesson={covered ? undefined : "cards"}
     >
       {view.characters.map((character) => (
-        <Hand key={character.id} character={character} pointer={pointer} />
+        <Hand key={character.id} character={character} pointer={pointer} rows={rows} />
       ))}
       {view.table.length > 0 && (
         <div class="adv-hand">

@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import Backspace from "~icons/lucide/delete";
 import { Dialog } from "../../../ui";
+import { Prose } from "../parts/Prose";
+import { readAt } from "../story/episodes";
 import { useTable } from "../table";
 import { AlarmFact } from "../turn/Facts";
 import { approach, targetOf } from "../turn/plan";
@@ -18,6 +20,7 @@ export function Keypad({ location, onDone }: { location: LocationView; onDone():
   const typed = table.log.flatMap(({ event }) =>
     event.type === "acted" && event.location === number && event.code ? event.code : [],
   );
+  const clue = readAt(table.log, number);
   const key = (digit: string) => (
     <button type="button" key={digit} onClick={() => setCode((code + digit).slice(0, LONGEST))}>
       {digit}
@@ -26,6 +29,12 @@ export function Keypad({ location, onDone }: { location: LocationView; onDone():
 
   return (
     <Dialog title={location.name} class="adv-sheet" onClose={() => table.open(null)}>
+      {clue.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard
+        <div class="adv-clue" tabIndex={0}>
+          <Prose text={clue} />
+        </div>
+      )}
       <form
         class="adv-keypad"
         onSubmit={(event) => {

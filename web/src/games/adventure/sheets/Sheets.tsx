@@ -58,6 +58,7 @@ function MissionSheet() {
   const { view, log, open } = useTable();
   const { alarm, words } = view;
   const mission = missionOf(view, log);
+  const notes = view.table.filter((card) => card !== mission);
   const points = cardsOf(view).reduce((sum, card) => sum + card.points, 0);
   return (
     <Dialog
@@ -82,7 +83,7 @@ function MissionSheet() {
           </span>
         )}
       </p>
-      {view.table.toReversed().map((card) => (
+      {notes.toReversed().map((card) => (
         <CardRow key={card.id} card={card} caption={`Team card ${card.id}`} />
       ))}
     </Dialog>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import Down from "~icons/lucide/chevron-down";
 import Up from "~icons/lucide/chevron-up";
@@ -36,11 +37,19 @@ function SpeechSwitch({ reading: { speech, from } }: { reading: Reading }) {
   );
 }
 
+interface Props {
+  reading: Reading;
+  /** More buttons for its bar. */
+  children: ComponentChildren;
+}
+
 /** The entries as they are read: a column beside the board, or a sheet over part of it. */
-export function Story({ reading }: { reading: Reading }) {
+export function Story({ reading, children }: Props) {
   const table = useTable();
   const { log, view, mode } = table;
   const actor = characterOf(view, view.turn?.character);
+  const mine = isMyTurn(table);
+  const choosing = mine && view.choice !== null;
   const queued = log.slice(reading.from + 1).filter(({ event }) => event.type === "acted").length;
   const feed = useRef<HTMLDivElement>(null);
   const [page, { height }] = useElementSize();
@@ -93,14 +102,15 @@ export function Story({ reading }: { reading: Reading }) {
     <section class="adv-story" aria-label="The story">
       <header>
         <button type="button" class="adv-story-handle" onClick={reading.bringUp}>
-          <Up /> {view.choice ? "Choose" : "Story"}
+          <Up /> {choosing ? "Choose" : "Story"}
         </button>
         <h2 class="adv-eyebrow">{view.title}</h2>
         {actor && (
-          <p class="adv-story-turn" data-mine={isMyTurn(table)}>
+          <p class="adv-story-turn" data-mine={mine}>
             <Portrait character={actor} /> <span>{actor.name}’s turn</span>
           </p>
         )}
+        {children}
         <SpeechSwitch reading={reading} />
         <button
           type="button"
@@ -108,7 +118,7 @@ export function Story({ reading }: { reading: Reading }) {
           data-lesson={reading.covers}
           onClick={reading.putAway}
         >
-          <Down /> {reading.covers === "scene" ? "Look around" : "Map and cards"}
+          <Down /> {reading.covers === "scene" ? "Look around" : "Cards"}
         </button>
       </header>
       <div class="adv-page" ref={page}>
@@ -121,7 +131,7 @@ export function Story({ reading }: { reading: Reading }) {
         </div>
         {more && (
           <button type="button" class="adv-more" onClick={turnPage}>
-            <Down /> {view.choice ? "Read on and choose" : "Read on"}
+            <Down /> {choosing ? "Read on and choose" : "Read on"}
             {queued > 0 && <b>{queued} new</b>}
           </button>
         )}

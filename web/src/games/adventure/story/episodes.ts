@@ -43,6 +43,15 @@ export function spoken(event: JournalEvent): string[] {
   return [];
 }
 
+/** The text that the team read on last exploring a location. */
+export function readAt(log: Log, location: string): string[] {
+  const lines = episodesOf(log).findLast(
+    ([{ event }]) =>
+      event.type === "acted" && event.kind === "explore" && event.location === location,
+  );
+  return lines?.flatMap(({ event }) => (event.type === "passage" ? event.paragraphs : [])) ?? [];
+}
+
 /** The card, if any, that was laid on the table as this chapter began. */
 export function missionOf(view: View, log: Log): CardView | undefined {
   const start = log.findLastIndex(({ event }) => event.type === "chapter-began");

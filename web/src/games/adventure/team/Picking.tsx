@@ -79,7 +79,7 @@ function Start() {
       </button>
     );
   }
-  if (seat !== null && table.activeSeats.includes(seat)) return <p>Touch the one you will play.</p>;
+  if (seat !== null && table.activeSeats.includes(seat)) return <p>Pick the one you will play.</p>;
   const undecided = table.activeSeats.map((it) => players[it]?.name ?? "");
   return <p role="status">Waiting for {together(undecided)}…</p>;
 }
@@ -88,6 +88,7 @@ function Start() {
 export function Picking() {
   const table = useTable();
   const { view, players } = table;
+  const handicapped = view.characters.some(({ cards }) => cards.some((card) => card.symbol));
   const task = players.length === 1 ? "Choose two characters" : "Choose your character";
   return (
     <div class="adv-picking">
@@ -104,6 +105,9 @@ export function Picking() {
         </div>
       </div>
       <footer>
+        {handicapped && (
+          <small>A red card raises the {view.words.alarm} at places with its symbol.</small>
+        )}
         <Start />
       </footer>
     </div>

@@ -5,7 +5,8 @@ import { Portrait } from "../parts/Portrait";
 import { isMyTurn, isPlayer, listed, type Table, useTable } from "../table";
 import type { CharacterView } from "../wire";
 import { Facts } from "./Facts";
-import { explores, idleOffers, type Offer } from "./plan";
+import { IdleOffers } from "./IdleOffers";
+import { explores, type Offer } from "./plan";
 import { Summary } from "./Summary";
 import type { Pointer } from "./useSelection";
 
@@ -30,12 +31,19 @@ function advice(table: Table, actor: CharacterView): string {
   return `Explore a place, use a card, or pick another ${view.words.level}.`;
 }
 
+/** Whether the dock has more to say than whose turn it is, and that they may pass. */
+export function isPressing(table: Table, pointer: Pointer): boolean {
+  const actor = characterOf(table.view, table.view.turn?.character);
+  const stuck = isMyTurn(table) && actor && statusOf(actor);
+  return Boolean(pointer.shown || stuck || listed(table, "step-out").length);
+}
+
 /** Whose turn it is, or what the touched thing is and what can be done with it. */
 export function Dock({ pointer }: { pointer: Pointer }) {
   const table = useTable();
   const { shown, plan, preview } = pointer;
   const actor = characterOf(table.view, table.view.turn?.character);
-  const button = (offer: Offer, primary: boolean, next = false) => (
+  const button = (offer: Offer, primary: boolean, next: boolean) => (
     <button
       type="button"
       key={offer.label}
@@ -61,19 +69,7 @@ export function Dock({ pointer }: { pointer: Pointer }) {
             </div>
           </div>
         )}
-        <div class="adv-offers">
-          {idleOffers(table).map((offer) => button(offer, offer.steps[0]?.type === "step-out"))}
-          {actor && listed(table, "board").length > 0 && (
-            <button
-              type="button"
-              class="button"
-              disabled={table.busy}
-              onClick={() => pointer.board(actor.level)}
-            >
-              Pass
-            </button>
-          )}
-        </div>
+        <IdleOffers pointer={pointer} />
       </section>
     );
   }

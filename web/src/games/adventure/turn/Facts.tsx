@@ -32,15 +32,16 @@ export function AlarmFact({ rise, location }: { rise: number; location: string }
 /** All that a player should know about a plan before accepting it. */
 export function Facts({ plan, selection }: { plan: Plan; selection: Selection }) {
   const { view } = useTable();
-  const legs = plan.legs ?? [];
-  const carried = [...new Set(legs.flatMap((leg) => leg.passengers))];
+  const legs = (plan.legs ?? []).map(({ elevator, passengers }) => {
+    const company = together(passengers.map((id) => nameOf(view, id)));
+    return `${elevatorName(view, elevator)}${company && ` with ${company} inside`}`;
+  });
   return (
     <p class="adv-facts" aria-live="polite">
       {plan.alarm !== undefined && <AlarmFact rise={plan.alarm} location={selection.subject.id} />}
       {legs.length > 0 && (
         <span class="adv-fact">
-          <Route /> {legs.map((leg) => elevatorName(view, leg.elevator)).join(", then ")}
-          {carried.length > 0 && `, taking ${together(carried.map((id) => nameOf(view, id)))}`}
+          <Route /> {legs.join(", then ")}
         </span>
       )}
       {plan.tried && (
