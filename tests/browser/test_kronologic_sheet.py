@@ -115,9 +115,11 @@ def test_a_hint_comes_in_steps_and_lights_its_clues(solo, laptop):
     button(laptop, "Explain it").click()
     expect(laptop.locator(".kr-mark[data-light=clue]").first).to_be_visible()
     assert_accessible(laptop)
-    button(laptop, "Pencil it in").click()
+    first = advice.inner_text()
+    button(laptop, "Pencil in, next").click()
     expect(laptop.locator(".kr-room .own, .kr-cell.yes, .kr-cell.no").first).to_be_visible()
-    expect(button(laptop, "Next hint")).to_be_visible()
+    expect(button(laptop, "Pencil in, next")).to_be_visible()
+    assert advice.inner_text() != first
     button(laptop, "Close help").click()
 
     button(laptop, "Suggest a question").click()

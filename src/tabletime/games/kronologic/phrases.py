@@ -7,6 +7,7 @@ from tabletime.games.kronologic.wire.case import Answer, Card, Question, Sightin
 
 _STOOD_ON = ("Stage", "Staircase")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:
@@ -34,6 +35,10 @@ def counted(count: int, noun: str) -> str:
     """In prose, small numbers are spelled out."""
     number = _NUMBERS[count] if count < len(_NUMBERS) else count
     return f"{number} {plural(count, noun)}"
+
+
+def ordinal(number: int) -> str:
+    return _ORDINALS[number - 1]
 
 
 def seen(sighting: Sighting, was: bool = True) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 from tabletime import BadInput
 from tabletime.core.codec import parse, to_data
-from tabletime.games.kronologic.boards import BABYLON
+from tabletime.games.kronologic.boards import BABYLON, PARIS
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.checking import check
@@ -14,18 +14,12 @@ from tabletime.games.kronologic.help.hints import hint
 from tabletime.games.kronologic.wire.case import Card, Question, Sighting
 from tabletime.games.kronologic.wire.help import CheckRequest, Evidence, Focus, HintRequest
 from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
-from tabletime.games.kronologic.wire.view import Clue
+from tests.games.kronologic.help.walks import follow, view_of
 from tests.games.kronologic.helpers import ask, case_of, table, telling_cards
 from tests.games.kronologic.small_boards import puzzle
 
 GARDEN = Sighting("Regent", 4, "Garden")
 MOON = Card(Question("Regent", 5), 2, False, "Moon")
-
-
-def view_of(knowledge):
-    clues = tuple(Clue(card, (0,)) for card in knowledge.cards)
-    known = {"board": knowledge.board, "given": knowledge.given, "clues": clues}
-    return replace(table().view(0), briefing=knowledge.mystery.briefing, **known)
 
 
 REGENT = view_of(
@@ -65,7 +59,7 @@ def test_a_fact_that_one_map_shows_is_told_from_the_players_own_marks():
     view = view_of(Knowledge(BABYLON, "offline-pairs", given, (MOON,)))
     found = hint(view, 0, HintRequest(Sheet((Mark("Regent", 5, "Palace", "yes"),))))
     assert found.steps[-1] == (
-        "At Time 5 the Cyborg and the Regent were in the Palace. So the Cyborg and the Regent met."
+        "The Cyborg and the Regent were in the Palace at Time 5. So the Cyborg and the Regent met."
     )
     assert found.evidence == Evidence(given, (MOON.question,))
 
@@ -76,10 +70,10 @@ def test_a_fact_that_one_map_shows_is_told_from_the_players_own_marks():
 )
 def test_hints_are_true_minimal_and_go_on_until_nothing_is_left(scenario, seed):
     knowledge, worlds = puzzle(scenario, seed)
-    view, solver, sheet = view_of(knowledge), Solver(knowledge), Sheet()
-    while (found := hint(view, 0, HintRequest(sheet))).kind == "deduction":
+    solver = Solver(knowledge)
+    *deductions, (sheet, last) = follow(knowledge)
+    for _, found in deductions:
         added = Sheet(found.marks, found.ticks)
-        assert not set(added.marks + added.ticks) & set(sheet.marks + sheet.ticks)
         cards = [card for card in knowledge.cards if card.question in found.evidence.cards]
         cited = [solver.vocabulary.bits(clue) for clue in (*found.evidence.given, *cards)]
         cited += [[solver.rule]] * found.evidence.rule
@@ -89,21 +83,51 @@ def test_hints_are_true_minimal_and_go_on_until_nothing_is_left(scenario, seed):
         if len(denials) == 1 and (found.ticks or found.marks[0].mark == "yes"):
             for n in range(len(cited)):
                 assert solver.consistent([*denials, *chain(*cited[:n], *cited[n + 1 :])])
-        sheet = Sheet(sheet.marks + found.marks, sheet.ticks + found.ticks)
     placed = {spot for spot, places in knowledge.stated_places().items() if len(places) == 1}
     placed |= {(mark.character, mark.time) for mark in sheet.marks if mark.mark == "yes"}
+    if len(solver.answers()) == 1:
+        assert last.kind == "answer"
+        return
     assert placed == {
         (who, time)
         for who, time in knowledge.stated_places()
         if len({paths[who][time - 1] for paths, _ in worlds}) == 1
     }
-    assert found.kind == ("answer" if len(solver.answers()) == 1 else "nothing")
+    assert last.kind == "nothing"
 
 
 def test_a_wrong_note_is_put_right_before_anything_else():
     found = hint(REGENT, 0, HintRequest(Sheet((Mark("Regent", 5, "Incubator", "yes"),))))
     assert found.kind == "mistake"
     assert found.marks == (Mark("Regent", 5, "Incubator", "no"),)
+    assert [line.text for line in found.lines] == [
+        "You noted that the Regent was in the Incubator at Time 5.",
+        hint(REGENT, 0, HintRequest()).steps[-1],
+    ]
+
+
+def test_a_shuffled_time_is_ruled_out_by_a_named_move():
+    given = (Sighting("Regent", 1, "Garden"), Sighting("Regent", 2, "Incubator"))
+    view = view_of(Knowledge(BABYLON, "order-of-time", given))
+    first = hint(view, 0, HintRequest())
+    assert first.steps[-1] == (
+        "The Regent was in the Garden at Time 1 and was in the Incubator at Time 2. The Incubator "
+        "is not next to the Garden, so Times 1 and 2 were not neighbours."
+    )
+    assert hint(view, 0, HintRequest(Sheet(ticks=first.ticks))).steps[-1] == (
+        "Times 1 and 2 were not neighbours. Time 1 came first, so Time 2 did not come second."
+    )
+
+
+def test_once_the_answer_is_provable_hints_leave_out_what_it_does_not_need():
+    given = (Sighting("Detective", 3, "Gallery"), Sighting("Servant", 1, "Foyer"))
+    pair = Card(Question(time=3, place="Gallery"), 2, False, "Baroness")
+    empty = Card(Question(time=2, place="Staircase"), 0, True, None)
+    (_, step), (_, answer) = follow(Knowledge(PARIS, "poison", given, (empty, pair)))
+    assert (step.marks, step.ticks) == ((), (Tick("alone-with", "Baroness", "3", "yes"),))
+    assert (step.provable, answer.kind) == (True, "answer")
+    early = hint(view_of(Knowledge(PARIS, "poison", given, (empty,))), 0, HintRequest())
+    assert (early.provable, early.marks) == (False, (Mark("Servant", 2, "Gallery", "yes"),))
 
 
 def test_checking_tells_wrong_notes_from_unproved_and_proved_ones():

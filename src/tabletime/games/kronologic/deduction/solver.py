@@ -106,8 +106,12 @@ class Solver:
 
     def denial(self, key: Key) -> Bit:
         """A new bit that rules out this answer. It stays in the engine, so use a fresh one."""
+        return self.either(-bit for bit in self.mystery.bits(key))
+
+    def either(self, bits: Iterable[Bit]) -> Bit:
+        """A new bit that needs one of these to be true. It too stays in the engine."""
         switch = int(self._sat.nof_vars()) + 1
-        self._sat.add_clause([-switch, *(-bit for bit in self.mystery.bits(key))])
+        self._sat.add_clause([-switch, *bits])
         return switch
 
     def proved_answer(self) -> Key | None:

@@ -1,12 +1,13 @@
 """What the notes on a sheet claim, and the clues that bear on a claim."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tabletime.games.kronologic.cards import questions
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.logic.circuit import Bit
-from tabletime.games.kronologic.phrases import count_told, gatherings, seen, sentence, told
+from tabletime.games.kronologic.logic.reading import Chart
+from tabletime.games.kronologic.phrases import count_told, gatherings, ordinal, seen, sentence, told
 from tabletime.games.kronologic.wire.case import Card, Question, Sighting
 from tabletime.games.kronologic.wire.help import Evidence, Focus
 from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
@@ -39,7 +40,7 @@ def _claims(solver: Solver, sheet: Sheet) -> Iterator[Claim]:
     for tick in sheet.ticks:
         chart, truth = charts.get(tick.grid), tick.mark == "yes"
         if tick.mark != "maybe" and chart and (bit := chart.bit(tick.row, tick.column)):
-            clause = chart.says(tick.row, tick.column, truth)
+            clause = tick_clause(chart, tick.row, tick.column, truth)
             yield Claim(tick, bit if truth else -bit, clause, Focus(grid=tick.grid))
     for tally in sheet.tallies:
         question = Question(tally.character, tally.time, tally.place)
@@ -47,6 +48,10 @@ def _claims(solver: Solver, sheet: Sheet) -> Iterator[Claim]:
             bit = solver.vocabulary.count(question, tally.count)
             clause = count_told(question, tally.count)
             yield Claim(tally, bit, clause, Focus(tally.character, tally.time))
+
+
+def tick_clause(chart: Chart, row: str, column: str, truth: bool) -> str:
+    return chart.says(ordinal(int(row)) if chart.grid.rows_of == "step" else row, column, truth)
 
 
 def as_sheet(notes: Iterable[Note]) -> Sheet:
@@ -58,8 +63,7 @@ def as_sheet(notes: Iterable[Note]) -> Sheet:
     )
 
 
-Premise = Sighting | Card | Claim
-"""A clue, or something on the sheet that the clues prove."""
+Premise = Sighting | Card
 
 
 class Proof(NamedTuple):
@@ -67,16 +71,11 @@ class Proof(NamedTuple):
     rule: bool
 
     @property
-    def size(self) -> int:
-        return len(self.premises) + self.rule
-
-    @property
     def cells(self) -> tuple[Sighting, ...]:
         return tuple(premise for premise in self.premises if isinstance(premise, Sighting))
 
     @property
     def evidence(self) -> Evidence:
-        """For a proof from clues alone."""
         cards = tuple(premise.question for premise in self.premises if isinstance(premise, Card))
         return Evidence(self.cells, cards, self.rule)
 
@@ -84,7 +83,6 @@ class Proof(NamedTuple):
         """The premises in words, and what follows from them."""
         clauses = gatherings(self.cells)
         clauses += [told(premise) for premise in self.premises if isinstance(premise, Card)]
-        clauses += [premise.clause for premise in self.premises if isinstance(premise, Claim)]
         if len(clauses) > _MOST_RETOLD:
             rule = " and the rule of this case" if self.rule else ""
             return f"Taken together, the clues that are lit up{rule} show that {conclusion}."
@@ -95,33 +93,20 @@ class Proof(NamedTuple):
 
 
 def refute(
-    solver: Solver,
-    denial: Sequence[Bit],
-    focus: Focus,
-    key: Card | None = None,
-    noted: Sequence[Sighting | Claim] = (),
+    solver: Solver, denial: Sequence[Bit], focus: Focus, cited: Collection[Premise] = ()
 ) -> Proof:
-    """A minimal set of the clues, and of what is `noted`, that rules out these bits.
+    """A minimal set of the clues that rules out these bits.
 
-    It would rather keep `key`, then what is on the sheet, then what is near `focus`.
+    It would rather keep those that are `cited`, and then those near `focus`.
     """
 
-    def appeal(premise: Premise) -> tuple[bool, bool, bool, int]:
-        if isinstance(premise, Claim):
-            return False, True, True, 1
-        about = premise if isinstance(premise, Sighting) else premise.question
+    def appeal(clue: Premise) -> tuple[bool, bool, int]:
+        about = clue if isinstance(clue, Sighting) else clue.question
         distance = abs(about.time - focus.time) if about.time and focus.time else 1
-        on_sheet = bool(noted) and isinstance(premise, Sighting)
-        return premise == key, on_sheet, about.character == focus.character, -distance
+        return clue in cited, about.character == focus.character, -distance
 
-    premises: list[Premise] = list(dict.fromkeys([*solver.knowledge.clues, *noted]))
+    clues = solver.knowledge.clues
     suspects: dict[Premise | None, list[Bit]] = {None: [solver.rule]}
-    for premise in sorted(premises, key=appeal):
-        suspects[premise] = (
-            [premise.bit] if isinstance(premise, Claim) else solver.vocabulary.bits(premise)
-        )
-    if noted:
-        # Notes such as "the Sun fired at Time 2" say most along with the rule, so it goes last.
-        suspects[None] = suspects.pop(None)
+    suspects |= {clue: solver.vocabulary.bits(clue) for clue in sorted(clues, key=appeal)}
     needed = solver.conflict(suspects, *denial)
-    return Proof([premise for premise in premises if premise in needed], None in needed)
+    return Proof([clue for clue in clues if clue in needed], None in needed)

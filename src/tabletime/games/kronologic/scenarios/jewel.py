@@ -40,7 +40,7 @@ def read(w: World) -> Reading:
         ("character", w.characters),
         ("time", w.times),
         lambda who, time: holder[time][who],
-        "the {row} [held|did not hold] the jewel at the end of Time {column}",
+        "the {row} [held|did not hold] the jewel after Time {column}",
     )
     answer = [one("character", "Who has it", holder[end]), one("place", "Where", hiding_place)]
     return Reading(taken, answer, [hands], beats)

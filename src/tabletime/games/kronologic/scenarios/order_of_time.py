@@ -12,11 +12,11 @@ def read(w: World) -> Reading:
     order = [{time: w.came(step, time) for time in w.times} for step in w.times]
     neighbours = chart(
         "neighbours",
-        "Which Times touch",
+        "Neighbours in time",
         ("time", w.times),
         None,
         w.neighbours,
-        "Times {row} and {column} [came|did not come] one right after the other",
+        "Times {row} and {column} [were|were not] neighbours",
     )
     steps = chart(
         "order",
@@ -24,7 +24,7 @@ def read(w: World) -> Reading:
         ("step", w.times),
         ("time", w.times),
         w.came,
-        "Time {column} [was|was not] number {row} in the true order",
+        "Time {column} [came|did not come] {row}",
     )
     answer = sequence("order", "The true order", "time", order, start=(1,))
     # `shuffled` below says all there is to say: the world's own laws do the rest.
@@ -41,7 +41,7 @@ SCENARIO = Scenario(
         "footsteps can put the day together again."
     ),
     rule=(
-        "The Time tiles are shuffled, but tile 1 came first. Everyone moves to an adjacent place "
+        "The Times are shuffled, but Time 1 came first. Everyone moves to an adjacent place "
         "in the true order, not the printed one."
     ),
     goal="In what order did the Times really come?",

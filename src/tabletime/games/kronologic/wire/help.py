@@ -44,6 +44,18 @@ class Focus:
 
 
 @dataclass(frozen=True, slots=True)
+class Line:
+    """One small step of an explanation."""
+
+    text: str
+    depth: int = 0
+    """How many suppositions it stands under."""
+    focus: Focus = Focus()
+    cells: tuple[Sighting, ...] = ()
+    """The cells of the maps that this line starts from."""
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     """Show `steps` one at a time: that there is something; where to look; the deduction.
 
@@ -59,6 +71,10 @@ class Hint:
     marks: tuple[Mark, ...] = ()
     """What to pencil in, over any mark that is there."""
     ticks: tuple[Tick, ...] = ()
+    lines: tuple[Line, ...] = ()
+    """The last of `steps`, line by line."""
+    provable: bool = False
+    """The clues prove the answer, so the hint is on the way to it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,14 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import Compass from "~icons/lucide/compass";
 import Lightbulb from "~icons/lucide/lightbulb";
 import ListChecks from "~icons/lucide/list-checks";
+import Pencil from "~icons/lucide/pencil";
+import Shuffle from "~icons/lucide/shuffle";
 import Close from "~icons/lucide/x";
-import { ClueLine, Sightings } from "../asking/Clues";
-import { heard, keyOf } from "../questions";
 import type { Notes } from "../sheet/notes";
-import type { Evidence, Question, Sheet, View } from "../wire";
+import type { Question, Sheet, View } from "../wire";
+import { Explanation } from "./Explanation";
 import type { Advice, Help } from "./useHelp";
 
 interface Props {
@@ -40,7 +42,7 @@ export function HelpPanel(props: Props) {
       ref={panel}
     >
       <div class="kr-advice" aria-live="polite" tabIndex={advice ? 0 : undefined}>
-        {advice && <Words advice={advice} view={notes.view} />}
+        {advice && <Words advice={advice} view={notes.view} help={help} />}
       </div>
       {advice ? (
         <div class="kr-help-buttons">
@@ -86,14 +88,13 @@ export function HelpPanel(props: Props) {
   );
 }
 
-function Words({ advice, view }: { advice: Advice; view: View }) {
+function Words({ advice, view, help }: { advice: Advice; view: View; help: Help }) {
   switch (advice.kind) {
+    case "pencilled":
     case "waiting":
       return <p class="kr-thinking">Going over your clues…</p>;
     case "failed":
       return <p class="ui-error">{advice.message}</p>;
-    case "pencilled":
-      return <p>It is on your sheet.</p>;
     case "suggest":
       return <p>{advice.suggestion.text}</p>;
     case "check":
@@ -114,12 +115,8 @@ function Words({ advice, view }: { advice: Advice; view: View }) {
     case "hint": {
       const { hint, explained } = advice;
       if (!explained) return <p>{hint.steps.slice(0, -1).join(" ")}</p>;
-      return (
-        <>
-          <p>{hint.steps.at(-1)}</p>
-          <Cited view={view} evidence={hint.evidence} />
-        </>
-      );
+      if (hint.kind === "nothing") return <p>{hint.steps}</p>;
+      return <Explanation hint={hint} view={view} chosen={advice.line} onChoose={help.point} />;
     }
   }
 }
@@ -127,18 +124,11 @@ function Words({ advice, view }: { advice: Advice; view: View }) {
 const isBlank = ({ marks, ticks, tallies }: Sheet) =>
   marks.length + ticks.length + tallies.length === 0;
 
-function Cited({ view, evidence }: { view: View; evidence: Evidence }) {
-  return (
-    <div class="kr-cited">
-      {evidence.cards
-        .flatMap((asked) => heard(view, asked) ?? [])
-        .map((card) => (
-          <ClueLine key={keyOf(card.question)} card={card} />
-        ))}
-      <Sightings given={evidence.given} />
-    </div>
-  );
-}
+const iconButton = (label: string, icon: ComponentChildren, onClick: () => void) => (
+  <button type="button" class="button icon" aria-label={label} title={label} onClick={onClick}>
+    {icon}
+  </button>
+);
 
 function NextSteps({ advice, help, notes, onTake, onSolve }: Props & { advice: Advice }) {
   const primary = (label: string, onClick: () => void) => (
@@ -159,23 +149,21 @@ function NextSteps({ advice, help, notes, onTake, onSolve }: Props & { advice: A
       </button>
     );
   }
-  if (advice.kind === "pencilled")
-    return primary("Next hint", () => help.hint({ explained: true }));
   if (advice.kind !== "hint") return null;
   const { hint, explained, skip } = advice;
   if (hint.kind === "nothing") return primary("Suggest a question", help.suggest);
   if (!explained) return primary("Explain it", help.explain);
   if (hint.kind === "answer") return primary("Give your answer", onSolve);
   if (hint.marks.length + hint.ticks.length === 0) return null;
+  const pencil = (then: () => void) => () => {
+    notes.editor.write(hint.marks, hint.ticks);
+    then();
+  };
   return (
     <>
-      {primary("Pencil it in", () => {
-        notes.editor.write(hint.marks, hint.ticks);
-        help.pencilled();
-      })}
-      <button type="button" class="button" onClick={() => help.hint({ skip: skip + 1, explained })}>
-        Another
-      </button>
+      {primary("Pencil in, next", pencil(help.next))}
+      {iconButton("Pencil it in and stop", <Pencil />, pencil(help.dismiss))}
+      {iconButton("Another hint", <Shuffle />, () => help.hint({ skip: skip + 1, explained }))}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../../contract";
 import { lit, litEvidence, type Spotlight } from "../sheet/spotlight";
-import type { Hint, Sheet, SheetCheck, Suggestion, View, Wire } from "../wire";
+import type { Hint, Line, Sheet, SheetCheck, Suggestion, View, Wire } from "../wire";
 
 export type Advice =
-  | { kind: "hint"; hint: Hint; explained: boolean; skip: number }
+  | { kind: "hint"; hint: Hint; explained: boolean; skip: number; line?: Line }
   | { kind: "pencilled" }
   | { kind: "suggest"; suggestion: Suggestion }
   | { kind: "check"; check: SheetCheck }
@@ -35,20 +35,29 @@ export function useHelp(screen: ScreenProps<Wire>, sheet: Sheet) {
     if (mine === requests.current) setAdvice(reply);
   }
 
+  /** A hint first says only where to look, unless it is asked for with its explanation. */
+  const hint = ({ skip = 0, explained = false } = {}) =>
+    request(async () => {
+      const hint = await query("hint", { sheet, skip });
+      return { kind: "hint", hint, explained: explained || hint.steps.length === 1, skip };
+    });
+
+  // The next hint must see the notes of the last, which reach `sheet` only with the next render.
+  useLayoutEffect(() => {
+    if (advice?.kind === "pencilled") void hint({ explained: true });
+  }, [advice]);
+
   return {
     advice,
     dismiss,
-    /** A hint first says only where to look, unless it is asked for with its explanation. */
-    hint: ({ skip = 0, explained = false } = {}) =>
-      request(async () => {
-        const hint = await query("hint", { sheet, skip });
-        return { kind: "hint", hint, explained: explained || hint.steps.length === 1, skip };
-      }),
+    hint,
     suggest: () =>
       request(async () => ({ kind: "suggest", suggestion: await query("suggest", {}) })),
     check: () => request(async () => ({ kind: "check", check: await query("check", { sheet }) })),
     explain: () => advice?.kind === "hint" && setAdvice({ ...advice, explained: true }),
-    pencilled: () => setAdvice({ kind: "pencilled" }),
+    /** Narrows the lights to one line of the hint, or widens them again. */
+    point: (line?: Line) => advice?.kind === "hint" && setAdvice({ ...advice, line }),
+    next: () => setAdvice({ kind: "pencilled" }),
   };
 }
 
@@ -68,7 +77,8 @@ export function spotlightOf(view: View, advice: Advice | null): Spotlight | null
     };
   }
   if (advice?.kind !== "hint") return null;
-  const { hint, explained } = advice;
+  const { hint, explained, line } = advice;
+  if (line) return { lights: new Map(lit("clue", line.cells)), ...line.focus };
   if (!explained) return { lights: new Map(), ...hint.focus };
   const lights = [
     ...litEvidence(view, hint.evidence),

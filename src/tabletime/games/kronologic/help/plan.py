@@ -1,0 +1,100 @@
+"""Chooses what to explain next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.help.pencil import notes_for
+from tabletime.games.kronologic.help.reasoning.facts import Fact, Options
+from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
+from tabletime.games.kronologic.help.reasoning.search import Search
+from tabletime.games.kronologic.help.reasoning.tactics import Goal
+from tabletime.games.kronologic.help.reasoning.trail import Step, Trail, length, needed, pruned
+
+_SIMPLE = 3
+"""The most lines that are strung together to settle something, while questions remain."""
+_STRIDE = 6
+"""The same on the way to the answer."""
+_RETORT = 10
+"""The most lines spent on why a note is wrong."""
+
+
+class Lesson(NamedTuple):
+    """The steps of one hint, and the fact that they lead to."""
+
+    fact: Fact
+    steps: Sequence[Step]
+    settles: bool
+    """It places someone, or ticks a cell, rather than only ruling things out."""
+
+
+class Route(NamedTuple):
+    lessons: Sequence[Lesson]
+    goal: Sequence[Fact]
+    """The facts that spell out the answer."""
+    proof: Sequence[Step]
+
+
+class Plan:
+    def __init__(self, puzzle: Puzzle, solver: Solver, sheet: Options) -> None:
+        self._solver, self._sheet = solver, sheet
+        self._trail = Trail.start(sheet, puzzle.rules)
+
+    def anything(self) -> list[Lesson]:
+        """What the rules give at once, or failing that, the shortest suppositions."""
+        trail = self._trail
+        lessons = self._lessons(trail.proof(trail.findings), _SIMPLE)
+        search = None if lessons else Search(self._solver, trail)
+        while search and not lessons and (steps := search.next_steps()):
+            trail.replay(steps)
+            lessons = self._lessons(trail.proof(trail.findings), _SIMPLE)
+        return lessons
+
+    def towards(self, goal: Goal) -> Route:
+        """Only what the answer rests on."""
+        search = Search(self._solver, self._trail)
+        facts = [Fact(unknown, search.proved[unknown]) for unknown in goal(search.proved)]
+        facts = [fact for fact in facts if fact.values != fact.unknown.every]
+        search.reach(facts)
+        proof = pruned(self._trail.proof(facts), self._sheet, facts)
+        lessons = self._lessons(proof, _STRIDE)
+        strides = {s.fact: s for s in (_stride(first, lessons, proof) for first in lessons)}
+        return Route(list(strides.values()), facts, proof)
+
+    def against(self, note: Fact) -> Sequence[Step]:
+        """Why a note is wrong, if that can be told in a few lines."""
+        trail = self._trail
+        if not trail.holds(~note) and (branch := trail.supposing(note)).broken:
+            trail.take(branch.refutation(note))
+        proof = pruned(trail.proof([~note]), self._sheet, [~note]) if trail.holds(~note) else ()
+        return proof if length(proof) <= _RETORT else ()
+
+    def _lessons(self, proof: Sequence[Step], room: int) -> list[Lesson]:
+        """One for each step that can be pencilled in and fits the room, simplest first."""
+        lessons, known = [], dict(self._sheet)
+        for unknown, values in (step.denied for step in proof if step.denied):
+            before, known[unknown] = known[unknown], known[unknown] - values
+            fact = Fact(unknown, known[unknown])
+            if notes := list(notes_for(unknown, before, fact.values)):
+                settles = notes[0].mark == "yes" or len(fact.values) == 1 < len(unknown.notes)
+                lessons.append(Lesson(fact, needed(proof, [fact], self._sheet), settles))
+        room = max(room, min((length(lesson.steps) for lesson in lessons), default=0))
+        return sorted((lesson for lesson in lessons if length(lesson.steps) <= room), key=_effort)
+
+
+def _effort(lesson: Lesson) -> tuple[bool, int, int]:
+    premises = sum(len(step.why.facts) + len(step.why.cards) for step in lesson.steps)
+    return not lesson.settles, length(lesson.steps), premises
+
+
+def _stride(first: Lesson, lessons: Sequence[Lesson], proof: Sequence[Step]) -> Lesson:
+    """The longest chain that goes on from a lesson. One that settles nothing is topped up."""
+    onward = [other for other in lessons if other is not first and first.steps[-1] in other.steps]
+    chain = max(onward, key=lambda other: (other.settles, length(other.steps)), default=first)
+    steps = chain.steps
+    for other in () if chain.settles else lessons:
+        both = [step for step in proof if step in steps or step in other.steps]
+        if length(both) < _STRIDE:
+            steps = both
+    echoed = [step for step in proof if step in steps or any(map(step.echoes, steps))]
+    return chain._replace(steps=echoed)

@@ -1,0 +1,126 @@
+"""What a player is unsure of, and statements about it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tabletime.games.kronologic.deduction.knowledge import Spot
+from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.logic.circuit import Bit
+from tabletime.games.kronologic.phrases import listing
+from tabletime.games.kronologic.wire.help import Focus
+from tabletime.games.kronologic.wire.notes import Mark, Tick
+
+Values = frozenset[str]
+
+YES, NO = "yes", "no"
+NONE = ""
+"""The value for "nobody" or "no symbol". It has no cell on the sheet, and no bit."""
+
+
+class Listed(NamedTuple):
+    """A way to say a fact in one breath with others, such as "the Regent met {}"."""
+
+    frame: str
+    item: str
+    joint: str = "and"
+
+
+@dataclass(eq=False, slots=True)
+class Unknown:
+    """Such as where the Regent was at Time 5, or whether two characters met."""
+
+    values: tuple[str, ...]
+    says: Callable[[Values], str]
+    """The clause which says that it is one of these values."""
+    bits: Mapping[str, Bit]
+    notes: Mapping[str, Mark | Tick] = field(default_factory=dict)
+    """For each value with a cell on the sheet, the note that affirms it."""
+    focus: Focus = field(default_factory=Focus)
+    spot: Spot | None = None
+    derived: bool = False
+    """It only names something on the maps, so it is never worth supposing."""
+    lists: dict[Values, Sequence[Listed]] = field(default_factory=dict)
+    every: Values = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.every = frozenset(self.values)
+
+    def among(self, *values: str) -> "Fact":
+        return Fact(self, frozenset(values))
+
+    def but(self, *values: str) -> "Fact":
+        return Fact(self, self.every.difference(values))
+
+    def ordered(self, values: Iterable[str]) -> list[str]:
+        return sorted(values, key=self.values.index)
+
+
+class Fact(NamedTuple):
+    """The unknown has one of these values."""
+
+    unknown: Unknown
+    values: Values
+
+    def __invert__(self) -> "Fact":
+        return Fact(self.unknown, self.unknown.every - self.values)
+
+    def list_as(self, *ways: Listed) -> None:
+        self.unknown.lists[self.values] = ways
+
+    @property
+    def clause(self) -> str:
+        return self.unknown.says(self.values)
+
+    @property
+    def is_positive(self) -> bool:
+        """Whether it is shorter to name the values that are left than those that are out."""
+        return 2 * len(self.values) <= len(self.unknown.values)
+
+    @property
+    def bits(self) -> list[Bit]:
+        """The values that it rules out, except for `NONE`."""
+        return [-bit for value, bit in self.unknown.bits.items() if value not in self.values]
+
+    def stated(self, solver: Solver) -> list[Bit]:
+        """All of it, for a fresh solver. Ruling out `NONE` takes a new bit."""
+        if NONE in self.values:
+            return self.bits
+        return [solver.either(self.unknown.bits[v] for v in self.unknown.ordered(self.values))]
+
+
+Options = dict[Unknown, Values]
+"""The values that each unknown may still have."""
+
+
+def joined(facts: Iterable[Fact]) -> list[Fact]:
+    """One fact for each unknown."""
+    options: Options = {}
+    for unknown, values in facts:
+        options[unknown] = options.get(unknown, values) & values
+    return [Fact(*item) for item in options.items()]
+
+
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    """Words for a choice, such as "either the Sun or the Moon fired at Time 2"."""
+
+    wording: str
+    """With a gap for its subject."""
+    denials: Mapping[str, str]
+    none_or_some: tuple[str, str] | None = None
+    """Such as "nobody" and "someone", where `NONE` is a value."""
+
+    def __call__(self, values: Values) -> str:
+        title = {name: f"Time {name}" if name.isdigit() else f"the {name}" for name in self.denials}
+        kept = [title[name] for name in title if name in values]
+        lost = [name for name in title if name not in values]
+        none, some = self.none_or_some or ("", "")
+        if some and NONE not in values and not lost:
+            return self.wording.replace("{}", some)
+        if len(lost) < len(values) and (NONE in values or not none):
+            if len(lost) == 1:
+                return self.denials[lost[0]]
+            return self.wording.replace("{}", f"neither {listing(map(title.get, lost), 'nor')}")
+        kept += [none] * (NONE in values)
+        return self.wording.replace("{}", f"{'either ' * (len(kept) > 1)}{listing(kept, 'or')}")

@@ -1,0 +1,137 @@
+"""The two shapes of rule that hints argue from: one of several cases holds, or a count is met."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple, Protocol
+
+from tabletime.games.kronologic.help.reasoning.facts import Fact, Options, Unknown, joined
+from tabletime.games.kronologic.wire.case import Card
+
+
+class Why(NamedTuple):
+    facts: Sequence[Fact]
+    cards: Sequence[Card] = ()
+    reason: str = ""
+
+
+class Rule(Protocol):
+    unknowns: Collection[Unknown]
+
+    def follows(self, options: Options) -> list[Fact] | None:
+        """The new facts that it yields, or None if it is broken."""
+
+    def why(self, options: Options, denied: Fact | None) -> Why:
+        """Why `denied` would break it, from other unknowns alone; or else why it is broken."""
+
+
+class Cases:
+    """At least one of the cases holds, and a case is a list of facts."""
+
+    def __init__(
+        self, cases: Iterable[Iterable[Fact]], reason: str = "", cards: Sequence[Card] = ()
+    ) -> None:
+        self._cases: list[Options] = [dict(case) for case in cases]
+        self._reason, self._cards = reason, cards
+        self.unknowns: Collection[Unknown] = {u: None for case in self._cases for u in case}
+
+    def follows(self, options: Options) -> list[Fact] | None:
+        shared: Options | None = None
+        for case in self._cases:
+            for unknown, values in case.items():
+                if options[unknown].isdisjoint(values):
+                    break
+            else:
+                if shared is None:
+                    shared = case
+                elif not (shared := {u: v | case[u] for u, v in shared.items() if u in case}):
+                    return []
+        if shared is None:
+            return None
+        return [Fact(u, values) for u, values in shared.items() if not options[u] <= values]
+
+    def why(self, options: Options, denied: Fact | None) -> Why:
+        own = denied.unknown if denied else None
+        objections = [
+            [~Fact(u, v) for u, v in case.items() if u is not own and options[u].isdisjoint(v)]
+            for case in self._cases
+            if not denied or denied.values & case.get(denied.unknown, denied.values)
+        ]
+        chosen: list[Fact] = []
+        for some in sorted(objections, key=len):
+            cited = {fact.unknown for fact in chosen}
+            chosen.append(min(some, key=lambda fact: fact.unknown not in cited))
+        chosen.sort(key=lambda fact: list(self.unknowns).index(fact.unknown))
+        return Why(joined(chosen), self._cards, self._reason)
+
+
+class Count:
+    """If all of `when` holds, the number of true facts is one of `counts`."""
+
+    _where = ""
+
+    def __init__(
+        self,
+        facts: Iterable[Fact],
+        counts: Collection[int],
+        reason: str = "",
+        when: Sequence[Fact] = (),
+        cards: Sequence[Card] = (),
+    ) -> None:
+        self._facts, self._counts, self._when = list(facts), counts, when
+        self._reason, self._cards = reason, cards
+        self.unknowns: Collection[Unknown] = {f.unknown: None for f in (*when, *self._facts)}
+
+    def follows(self, options: Options) -> list[Fact] | None:
+        doubt = None
+        for fact in self._when:
+            left = options[fact.unknown]
+            if not left <= fact.values:
+                if doubt or left.isdisjoint(fact.values):
+                    return []
+                doubt = fact
+        if doubt:
+            options = {**options, doubt.unknown: options[doubt.unknown] & doubt.values}
+        possible = [f for f in self._facts if not options[f.unknown].isdisjoint(f.values)]
+        unsure = [f for f in possible if not options[f.unknown] <= f.values]
+        least, most = len(possible) - len(unsure), len(possible)
+        fitting = [count for count in self._counts if least <= count <= most]
+        if not fitting or self._other_breach(options):
+            return [~doubt] if doubt else None
+        if doubt or len(fitting) > 1:
+            return []
+        return [~f for f in unsure] if fitting == [least] else unsure if fitting == [most] else []
+
+    def why(self, options: Options, denied: Fact | None) -> Why:
+        own = denied.unknown if denied else None
+        if denied:
+            options = {**options, denied.unknown: denied.values}
+        breaches = filter(None, [self._breach(options, own), self._other_breach(options)])
+        facts, cards, reason = min(breaches, key=lambda why: len(why.facts) + len(why.cards))
+        return Why(
+            [fact for fact in joined([*self._when, *facts]) if fact.unknown is not own],
+            list(dict.fromkeys([*self._cards, *cards])),
+            reason,
+        )
+
+    def _breach(self, options: Options, own: Unknown | None) -> Why | None:
+        """Just enough true facts to pass the counts below, and false ones to miss those above."""
+        cited = {own, *(fact.unknown for fact in self._when)}
+        facts = sorted(self._facts, key=lambda fact: fact.unknown not in cited)
+        true = [f for f in facts if options[f.unknown] <= f.values]
+        false = [~f for f in facts if options[f.unknown].isdisjoint(f.values)]
+        below = [count for count in self._counts if count < len(true)]
+        above = [count for count in self._counts if count > len(facts) - len(false)]
+        if len(below) + len(above) < len(self._counts):
+            return None
+        true = true[: max(below, default=-1) + 1]
+        false = false[: len(facts) + 1 - min(above, default=len(facts) + 1)]
+        amount = f"too {'many' if true else 'few'}{self._where}"
+        if not own:
+            remark = f"that is {amount}"
+        elif any(fact.unknown is own for fact in self._when):
+            remark = f"there would be {amount}"
+        else:
+            remark = "that count is already reached" if true else "nothing else can make that count"
+        return Why(true + false, reason=self._reason or (remark if self._cards else ""))
+
+    def _other_breach(self, options: Options) -> Why | None:
+        return None

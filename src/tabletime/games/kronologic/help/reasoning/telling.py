@@ -1,0 +1,148 @@
+"""Puts the steps of a proof into words."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tabletime.games.kronologic.help.reasoning.crowds import Crowd
+from tabletime.games.kronologic.help.reasoning.facts import Fact, Options
+from tabletime.games.kronologic.help.reasoning.moves import Move
+from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
+from tabletime.games.kronologic.help.reasoning.rules import Count
+from tabletime.games.kronologic.help.reasoning.trail import Step, lines
+from tabletime.games.kronologic.help.reasoning.wording import clauses_for
+from tabletime.games.kronologic.phrases import listing, sentence
+from tabletime.games.kronologic.wire.case import Card, Sighting
+from tabletime.games.kronologic.wire.help import Focus, Line
+
+
+class Remark(NamedTuple):
+    """A line of a hint, with what it claims: that the conclusions follow from the premises."""
+
+    line: Line
+    facts: Sequence[Fact] = ()
+    cards: Sequence[Card] = ()
+    conclusions: Sequence[Fact] = ()
+    """None for a contradiction. A line that opens a supposition has what it supposes."""
+
+
+class Teller:
+    """Keeps track of what the reader knows: the sheet, and whatever has been said since."""
+
+    def __init__(self, puzzle: Puzzle, known: Options, depth: int = 0) -> None:
+        self._puzzle, self.known, self._depth = puzzle, dict(known), depth
+        self._latest: Sequence[Fact] = ()
+        self._quoted = ""
+        self.remarks: list[Remark] = []
+
+    def tell(self, steps: Iterable[Step]) -> "Teller":
+        for line in lines(steps):
+            if not line[0].denied:
+                self._object(line[0])
+            elif denied := [s.denied for s in line if s.denied and self._lost(s.denied).values]:
+                if line[0].inner:
+                    self._suppose(line[0], self._lost(denied[0]))
+                else:
+                    self._infer(line[0], denied)
+        return self
+
+    def _infer(self, step: Step, denials: Sequence[Fact]) -> None:
+        facts, earlier, conclusions = self._premises(step), [], []
+        for denied in denials:
+            unknown, lost, shown = denied.unknown, self._lost(denied), ~denied
+            after = Fact(unknown, self.known[unknown] - lost.values)
+            if len(after.values) == 1 and after != shown:
+                earlier.append(Fact(unknown, self.known[unknown]))
+                shown = after
+            elif isinstance(step.rule, Move) and not shown.is_positive:
+                shown = ~lost
+            conclusions.append(shown)
+            self.known[unknown] = after.values
+        reason = self._reason(step, [*facts, denied if shown == ~denied else lost])
+        found = listing(
+            clauses_for(self._puzzle, conclusions, symbols=_symbols(self._puzzle, step))
+        )
+        facts += earlier
+        clauses = [
+            *self._clauses(step, facts),
+            f"{reason}, so {found}" if reason else f"so {found}",
+        ]
+        self._say(clauses, facts, step.why.cards, conclusions)
+
+    def _object(self, step: Step) -> None:
+        facts = self._premises(step)
+        first, *rest = self._clauses(step, facts) or [""]
+        reason = self._reason(step, facts)
+        verdict = f"{reason}, so this cannot be" if reason else "these cannot all be true"
+        clauses = [f"but {first}", *rest, verdict] if first else [f"but {verdict}"]
+        self._say(clauses, facts, step.why.cards)
+
+    def _suppose(self, step: Step, supposed: Fact) -> None:
+        unknown = supposed.unknown
+        self._say([f"suppose {supposed.clause}"], conclusions=[supposed])
+        branch = Teller(self._puzzle, self.known | dict([supposed]), self._depth + 1)
+        branch._latest = [supposed]
+        self.remarks += branch.tell(step.inner).remarks
+        self.known[unknown] -= supposed.values
+        after = Fact(unknown, self.known[unknown])
+        if len(after.values) == 1 and after != ~supposed:
+            self._say(
+                [f"that is ruled out, which leaves one choice: {after.clause}"], conclusions=[after]
+            )
+        else:
+            self._say([f"so {(~supposed).clause}"], conclusions=[~supposed])
+
+    def _lost(self, denied: Fact) -> Fact:
+        return Fact(denied.unknown, denied.values & self.known[denied.unknown])
+
+    def _premises(self, step: Step) -> list[Fact]:
+        """What the reader knows, where that is as quick to say as what the step needs."""
+        facts = []
+        for needed in step.why.facts:
+            known = Fact(needed.unknown, self.known[needed.unknown])
+            shorter = len(known.values) <= min(len(needed.values), len((~needed).values))
+            counted = isinstance(step.rule, Count) and needed.unknown.spot
+            facts.append(known if shorter and known.values and not counted else needed)
+        return facts
+
+    def _reason(self, step: Step, clash: Sequence[Fact]) -> str:
+        """A rule of the case is quoted once in a run of steps that use it."""
+        if isinstance(step.rule, Move):
+            self._quoted = ""
+            return step.rule.reason(clash)
+        repeated, self._quoted = step.why.reason == self._quoted, step.why.reason
+        return "" if repeated and step.denied and not step.why.cards else step.why.reason
+
+    def _clauses(self, step: Step, facts: Sequence[Fact]) -> list[str]:
+        """A lone premise that was said a moment ago is not said again."""
+        cards, symbols = step.why.cards, _symbols(self._puzzle, step)
+        if facts == self._latest and not cards:
+            return []
+        return clauses_for(self._puzzle, facts, cards, symbols or None)
+
+    def _say(
+        self,
+        clauses: Iterable[str],
+        facts: Sequence[Fact] = (),
+        cards: Sequence[Card] = (),
+        conclusions: Sequence[Fact] = (),
+    ) -> None:
+        focuses = [fact.unknown.focus for fact in (*conclusions, *facts) if fact.unknown.notes]
+        focus = min(focuses, key=lambda focus: focus.grid is not None, default=Focus())
+        line = Line(" ".join(map(sentence, clauses)), self._depth, focus, cells_of(facts))
+        self.remarks.append(Remark(line, facts, cards, conclusions))
+        self._latest = conclusions
+
+
+def cells_of(facts: Iterable[Fact]) -> tuple[Sighting, ...]:
+    return tuple(
+        Sighting(*fact.unknown.spot, place)
+        for fact in facts
+        if fact.unknown.spot and fact.is_positive
+        for place in fact.unknown.ordered(fact.values)
+    )
+
+
+def _symbols(puzzle: Puzzle, step: Step) -> Sequence[str]:
+    """The symbol whose witnesses the step counts, if any."""
+    places = step.rule.places if isinstance(step.rule, Crowd) else None
+    return [symbol for symbol in puzzle.board.symbols if puzzle.showing(symbol) == places]

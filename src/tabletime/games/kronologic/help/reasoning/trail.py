@@ -1,0 +1,174 @@
+"""Applies the rules, remembers what each one ruled out, and picks out the steps of a proof."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from tabletime.games.kronologic.help.reasoning.facts import Fact, Options, Unknown, joined
+from tabletime.games.kronologic.help.reasoning.rules import Rule, Why
+
+
+class Step(NamedTuple):
+    """`denied` is ruled out. Without it, the step is a contradiction."""
+
+    denied: Fact | None
+    why: Why
+    rule: Rule | None = None
+    inner: Sequence["Step"] = ()
+    """What would follow if `denied` were true, ending in a contradiction."""
+
+    @property
+    def length(self) -> int:
+        return 1 + length(self.inner)
+
+    def echoes(self, other: "Step") -> bool:
+        """Whether it is one more consequence of the same premises, which can share a line."""
+        alike = self.rule is other.rule and self.why == other.why
+        return alike and all((self.rule, self.denied, other.denied))
+
+
+def lines(steps: Iterable[Step]) -> list[list[Step]]:
+    grouped: list[list[Step]] = []
+    for step in steps:
+        if grouped and step.echoes(grouped[-1][0]):
+            grouped[-1].append(step)
+        else:
+            grouped.append([step])
+    return grouped
+
+
+def length(steps: Iterable[Step]) -> int:
+    return sum(first.length for first, *_ in lines(steps))
+
+
+class _Use(NamedTuple):
+    """A rule at work. Few end up in a proof, so the reason is worked out only for those."""
+
+    denied: Fact | None
+    rule: Rule
+    options: Options
+
+    def explained(self, wanted: Options) -> Step:
+        """It claims all that its premises rule out, which often spares earlier steps."""
+        if not self.denied:
+            return Step(None, self.rule.why(self.options, None), self.rule)
+        unknown = self.denied.unknown
+        denied = Fact(unknown, self.denied.values & wanted[unknown])
+        why = self.rule.why(self.options, denied)
+        implied = self.rule.follows({u: u.every for u in self.rule.unknowns} | dict(why.facts))
+        (kept,) = joined([~denied, *(fact for fact in implied or () if fact.unknown is unknown)])
+        return Step(~kept, why, self.rule)
+
+
+class Trail:
+    def __init__(self, options: Options, watchers: Mapping[Unknown, Sequence[Rule]]) -> None:
+        self.options, self._watchers = options, watchers
+        self._start = options
+        self._log: list[Step | _Use] = []
+        self.broken = False
+
+    @classmethod
+    def start(cls, options: Options, rules: Sequence[Rule]) -> "Trail":
+        watchers = defaultdict(list)
+        for rule in rules:
+            for unknown in rule.unknowns:
+                watchers[unknown].append(rule)
+        trail = cls(options, watchers)
+        trail._spread(rules)
+        return trail
+
+    @property
+    def findings(self) -> list[Fact]:
+        return [~entry.denied for entry in self._log if entry.denied]
+
+    def holds(self, fact: Fact) -> bool:
+        return self.options[fact.unknown] <= fact.values
+
+    def take(self, step: Step) -> None:
+        if step.denied and not self.holds(~step.denied):
+            self._log.append(step)
+            self._narrow(~step.denied)
+            self._spread(self._watchers[step.denied.unknown])
+
+    def replay(self, steps: Sequence[Step]) -> None:
+        """Takes each of the steps whose premises hold by the time that it comes up."""
+        for step in steps:
+            if not self.broken and all(map(self.holds, step.why.facts)):
+                self.take(step)
+
+    def supposing(self, fact: Fact, patience: int | None = None) -> "Trail":
+        branch = Trail(self.options, self._watchers)
+        branch._narrow(fact)
+        branch._spread(self._watchers[fact.unknown], patience)
+        return branch
+
+    def refutation(self, supposed: Fact) -> Step:
+        """For a branch that is broken: the step that rules out what it supposed."""
+        inner, premises = _trace(self._log, [], self._start)
+        outer = [fact for fact in premises if fact.unknown is not supposed.unknown]
+        return Step(supposed, Why(outer), inner=inner)
+
+    def proof(self, facts: Iterable[Fact]) -> list[Step]:
+        """Only the steps that these facts rest on, in order."""
+        return _trace(self._log, facts, self._start)[0]
+
+    def _narrow(self, fact: Fact) -> None:
+        # The log keeps the earlier options, so they are replaced rather than changed.
+        self.options = {**self.options, fact.unknown: self.options[fact.unknown] & fact.values}
+
+    def _spread(self, rules: Iterable[Rule], patience: int | None = None) -> None:
+        """Breadth first, so that a fact is found by a short chain before a long one."""
+        queue = deque(rules)
+        waiting = set(queue)
+        while queue and (patience is None or len(self._log) < patience):
+            rule, options = queue.popleft(), self.options
+            waiting.remove(rule)
+            facts = rule.follows(options)
+            if facts is None:
+                self._log.append(_Use(None, rule, options))
+                self.broken = True
+                return
+            for fact in facts:
+                denied = Fact(fact.unknown, options[fact.unknown] - fact.values)
+                self._log.append(_Use(denied, rule, options))
+                self._narrow(fact)
+                woken = [other for other in self._watchers[fact.unknown] if other not in waiting]
+                queue += woken
+                waiting.update(woken)
+
+
+def needed(proof: Sequence[Step], facts: Iterable[Fact], start: Options) -> list[Step]:
+    return _trace(proof, facts, start)[0]
+
+
+def _trace(
+    log: Sequence[Step | _Use], facts: Iterable[Fact], start: Options
+) -> tuple[list[Step], list[Fact]]:
+    """Works backwards. It also gives the premises that no step supplied."""
+    wanted: Options = defaultdict(frozenset)
+    for fact in facts:
+        wanted[fact.unknown] |= (~fact).values
+    steps = []
+    for entry in reversed(log):
+        denied = entry.denied
+        if denied and not denied.values & wanted[denied.unknown] & start[denied.unknown]:
+            continue
+        step = entry.explained(wanted) if isinstance(entry, _Use) else entry
+        if step.denied:
+            wanted[step.denied.unknown] -= step.denied.values
+        steps.append(step)
+        for fact in step.why.facts:
+            wanted[fact.unknown] |= (~fact).values
+    return steps[::-1], [unknown.but(*out) for unknown, out in wanted.items() if out]
+
+
+def pruned(proof: Sequence[Step], options: Options, goal: Sequence[Fact]) -> Sequence[Step]:
+    """Tries to do without each step in turn, as the others can often cover for it."""
+    for spare in sorted(proof, key=lambda step: -step.length):
+        rest = [s for s in proof if (s.rule is not spare.rule if spare.rule else s is not spare)]
+        if len(rest) < len(proof):
+            trail = Trail.start(options, list({s.rule: None for s in rest if s.rule}))
+            trail.replay([step for step in rest if not step.rule])
+            if all(map(trail.holds, goal)):
+                proof = min(proof, trail.proof(goal), key=length)
+    return proof

@@ -1,0 +1,108 @@
+"""Every line of a hint is checked on its own against the solver."""
+
+import re
+from itertools import chain, islice, product
+
+import pytest
+
+from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.help import hints
+from tabletime.games.kronologic.help.reasoning import search
+from tabletime.games.kronologic.help.reasoning.telling import Teller
+from tabletime.games.kronologic.scenarios import SCENARIOS
+from tests.games.kronologic.help.walks import asked_until_proved, follow
+from tests.games.kronologic.small_boards import puzzle
+
+
+@pytest.fixture
+def told(monkeypatch):
+    """For each hint, what its sheet showed and what was said."""
+    stories = []
+
+    def teller(puzzle, sheet):
+        made = Teller(puzzle, sheet)
+        stories.append((sheet, made.remarks))
+        return made
+
+    monkeypatch.setattr(hints, "Teller", teller)
+    return stories
+
+
+def assert_sound(solver, sheet, remarks):
+    for unknown, values in sheet.items():
+        if values != unknown.every:
+            assert not solver.allows(*unknown.but(*values).stated(solver))
+    known, supposed, broken = [dict(sheet)], [], False
+    for remark, following in zip(remarks, [*remarks[1:], None], strict=False):
+        line, facts, cards, conclusions = remark
+        if following and following.line.depth > line.depth:
+            supposed.append(conclusions[0])
+            known.append(known[-1] | dict(conclusions))
+            continue
+        if line.depth < len(supposed):
+            assert broken, line
+            known.pop()
+            unknown, values = supposed.pop()
+            assert known[-1][unknown] - values <= dict(conclusions)[unknown], line
+        else:
+            assert all(known[-1][unknown] <= values for unknown, values in facts), line
+            assert set(cards) <= set(solver.knowledge.cards)
+            premises = [solver.rule, *chain(*(fact.stated(solver) for fact in facts))]
+            premises += chain(*map(solver.vocabulary.bits, cards))
+            for denial in [(~fact).stated(solver) for fact in conclusions] or [[]]:
+                assert not solver.consistent([*premises, *denial]), line
+            assert_passages(solver.knowledge.board, line.text)
+        broken = not conclusions
+        known[-1] |= {unknown: known[-1][unknown] & values for unknown, values in conclusions}
+    assert not supposed
+
+
+def assert_passages(board, text):
+    def named(words):
+        return {place for place in board.place_names if place in words}
+
+    for some, others in re.findall(r"([^.]*) not next to (the .*), so ", text):
+        assert all(a not in board.place(b).adjacent for a, b in product(named(some), named(others)))
+    for some, others in re.findall(r"([^.]*) connects? only to (.*), so ", text):
+        assert named(others) == {there for p in named(some) for there in board.place(p).adjacent}
+
+
+def walk(knowledge, told, most=None):
+    told.clear()
+    found = [found for _, found in islice(follow(knowledge), most)]
+    solver = Solver(knowledge, fresh=True)
+    for (sheet, remarks), given in zip(told, found, strict=True):
+        assert given.lines[: len(remarks)] == tuple(remark.line for remark in remarks)
+        assert_sound(solver, sheet, remarks)
+    return found
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_each_line_on_the_way_to_the_answer_follows_from_what_it_states(scenario, told):
+    knowledge = asked_until_proved(scenario, level=1, seed=1)
+    *deductions, answer = walk(knowledge, told)
+    mystery = knowledge.mystery
+    story = mystery.tell(mystery.answers[Solver(knowledge).proved_answer()])
+    assert answer.steps[-1].lower().endswith(story.lower())
+    assert len(deductions) < 20
+    for found in (*deductions, answer):
+        assert found.steps[0].startswith("You need no more questions")
+        assert search.LEAP not in found.steps[-1].lower()
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_each_line_is_sound_on_small_boards_too(scenario, told):
+    found = [found for seed in range(4) for found in walk(puzzle(scenario, seed)[0], told)]
+    assert any(one.kind == "deduction" for one in found)
+
+
+def test_past_its_budget_a_hint_leaps_and_says_so(told, monkeypatch):
+    monkeypatch.setattr(search, "_BUDGET", 0)
+    found = walk(asked_until_proved("secret-code", level=3, seed=1), told)
+    assert any(search.LEAP in one.steps[-1].lower() for one in found)
+    assert found[-1].kind == "answer"
+
+
+def test_a_scenario_without_tactics_still_gets_sound_hints(told, monkeypatch):
+    monkeypatch.setattr(hints, "TACTICS", {})
+    assert any(found.ticks for found in walk(puzzle("phantom", 1)[0], told))
