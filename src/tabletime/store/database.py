@@ -31,13 +31,16 @@ log = logging.getLogger(__name__)
 
 class Database:
     def __init__(self, location: str | Path, *, create: bool = True) -> None:
+        """A server passes `create`. Without it, the database must exist, and may be read-only."""
         self.url = _url(str(location))
         self.is_shared = self.url.get_backend_name() == "postgresql"
         self.engine = _postgres(self.url) if self.is_shared else _sqlite(self.url, create)
         self._failing = False
         try:
             with self.engine.begin() as connection:
-                self._migrate(connection)
+                self._migrate(connection, create)
+            if create:
+                self._prepare_for_moves()
         except DBAPIError as error:
             raise BadInput(f"Cannot open the database {self}: {_cause(error)}.") from None
 
@@ -58,7 +61,7 @@ class Database:
             if not self._failing:
                 log.error("The database %s failed: %s", self, _cause(error))
             self._failing = True
-            full = "full" in _cause(error) or "No space" in _cause(error)
+            full = "disk is full" in _cause(error) or "No space" in _cause(error)
             why = "The server's disk is full" if full else "The server cannot use its database"
             raise Unavailable(f"{why}. Try again in a moment.") from error
         self._failing = False
@@ -66,14 +69,29 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def _migrate(self, connection: Connection) -> None:
+    def _prepare_for_moves(self) -> None:
+        with self.engine.begin() as connection:
+            if not self.is_shared:
+                # The file remembers this, so it waits until the file is known to be ours.
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            # A read-only database must fail now, and not at the first move.
+            connection.exec_driver_sql("DELETE FROM stock WHERE 1 = 0")
+
+    def _migrate(self, connection: Connection, create: bool) -> None:
         if _schema_version(connection) == SCHEMA_VERSION:
             return
         # Servers that start together take turns, and a migration cut short leaves no trace.
         lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
         connection.exec_driver_sql(lock if self.is_shared else "BEGIN IMMEDIATE")
         found = _schema_version(connection)
-        if found and (not found.isdecimal() or int(found) > int(SCHEMA_VERSION)):
+        if found is None:
+            # PostgreSQL's extensions bring tables of their own, but a SQLite file has one owner.
+            ours = create and (self.is_shared or not inspect(connection).get_table_names())
+        else:
+            ours = found.isdecimal()
+        if not ours:
+            raise BadInput(f"{self} is not a Tabletime database. Name yours with --db.")
+        if found and int(found) > int(SCHEMA_VERSION):
             raise BadInput(
                 f"The database {self} has schema version {found}, and this Tabletime knows "
                 f"{SCHEMA_VERSION}. Upgrade Tabletime. The database is untouched."
@@ -143,7 +161,7 @@ def _sqlite(url: URL, create: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
