@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tabletime.server import wire
-from tests.clients import ROLL, ok, open_table, refusal, started, try_open
+from tests.clients import ROLL, WAVE, ok, open_table, refusal, started, try_open
 from tests.dice_duel import DiceDuel
 
 
@@ -150,6 +150,18 @@ def test_a_teammate_borrows_an_absent_seat_but_not_its_hosting(server, monkeypat
     assert refusal(borrowed.send("DELETE")) == (403, "host-only")
     assert refusal(borrowed.post("/resign")) == (403, "not-your-seat")
     assert ada.state["you"] == 0
+
+
+@pytest.mark.parametrize("removal", [("DELETE", "/seats/1"), ("POST", "/seats/1/token")])
+def test_f6_someone_who_loses_their_seat_loses_those_they_borrowed(server, monkeypatch, removal):
+    monkeypatch.setattr(DiceDuel, "has_secrets", False)
+    ada, bo, cy = started(server, people=3)
+    borrowed = bo.holding(ok(bo.post("/seats/2/loan")))
+    through_it = bo.holding(ok(borrowed.post("/seats/0/loan")))
+    ok(ada.send(*removal))
+    for loan in (borrowed, through_it):
+        assert refusal(loan.act(WAVE)) == (401, "bad-token")
+    ok(cy.act(WAVE))
 
 
 def test_a_rematch_seats_the_same_people_once(server):

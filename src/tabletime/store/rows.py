@@ -31,6 +31,8 @@ class Sitter:
     key: str | None = None
     loan_key: str | None = None
     """A teammate's, who plays the seat while its person is away."""
+    borrower: int | None = None
+    """That teammate's own seat."""
     bot: str | None = None
     left: bool = False
     holding: bool = False

@@ -79,7 +79,7 @@ async def borrow_seat(visit: Visiting, seat: int) -> wire.Ticket:
             raise Refused("has-secrets", "This game has secrets. The host can reissue the seat.")
         if seat in table.presence.anywhere(row.roster):
             raise Refused("seat-in-use", "That player is here, and can play for themselves.")
-        return seating.with_sitter(row.roster, seat, loan_key=key_of(token))
+        return seating.lend(row.roster, seat, visit.key, key_of(token))
 
     await table.reseat(change)
     return wire.Ticket(code=table.row.code, seat=seat, token=token)

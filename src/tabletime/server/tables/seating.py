@@ -138,16 +138,23 @@ def vacate(row: TableRow, game: AnyGame, seat: int) -> Roster:
     if row.status == "lobby":
         return _keeping(roster, [other for other in roster.seats if other is not sitter])
     bot = sitter.bot or (stand_in_level(game) if row.status == "playing" else None)
-    roster = with_sitter(roster, seat, key=None, loan_key=None, bot=bot, left=True, holding=False)
+    roster = with_sitter(_revoking(roster, seat), seat, bot=bot, left=True, holding=False)
     return _with_a_host(roster) if seat == roster.host else roster
 
 
 def reissue(row: TableRow, seat: int, key: str) -> Roster:
     """Give a seat a new token, and end its old ones."""
-    roster = with_sitter(row.roster, seat, key=key, loan_key=None, left=False)
+    roster = with_sitter(_revoking(row.roster, seat), seat, key=key, left=False)
     if row.roster.seats[seat].key is None:
         roster = with_sitter(roster, seat, bot=None)
     return _with_a_host(roster) if roster.host is None else roster
+
+
+def lend(roster: Roster, seat: int, to: str | None, loan_key: str) -> Roster:
+    """Whoever asks with a borrowed token is still the same borrower."""
+    asker = player(roster, to)
+    borrower = asker if roster.seats[asker].key == to else roster.seats[asker].borrower
+    return with_sitter(roster, seat, loan_key=loan_key, borrower=borrower)
 
 
 def without_loans(roster: Roster) -> Roster:
@@ -162,6 +169,14 @@ def for_rematch(roster: Roster, present: set[int]) -> Roster:
     kept = _keeping(roster, [sitter for sitter in roster.seats if not sitter.left])
     seats = tuple(Sitter(s.name, s.key, bot=None if s.key else s.bot) for s in kept.seats)
     return replace(kept, seats=seats, rematch=None)
+
+
+def _revoking(roster: Roster, seat: int) -> Roster:
+    """End every token for a seat, and those that its person has borrowed."""
+    for other, sitter in enumerate(roster.seats):
+        if seat in (other, sitter.borrower):
+            roster = with_sitter(roster, other, loan_key=None, borrower=None)
+    return with_sitter(roster, seat, key=None)
 
 
 def _keeping(roster: Roster, seats: list[Sitter]) -> Roster:
