@@ -51,6 +51,14 @@ def test_k10_bots_wait_while_a_person_holds_play(server):
     wait_until(lambda: ada.state["seq"] == 3)
 
 
+def test_a_hold_does_not_make_a_bot_miss_a_deadline(server):
+    [ada] = started(server, people=1, bots=["easy"], timer=600)
+    ok(ada.put("/hold", {"held": True}))
+    ok(ada.act(ROLL))
+    wait_until(lambda: ada.state["seq"] == 2)
+    assert causes(server, ada) == [(0, "play"), (1, "play")]
+
+
 def test_a_timeout_is_a_logged_move(server):
     ada, _ = started(server, timer=0.05)
     wait_until(lambda: ada.state["seq"] >= 2)

@@ -38,7 +38,8 @@ class Clock(NamedTuple):
         # A game that everyone has left waits to be recovered; it does not play itself out.
         if roster.host is None:
             return
-        held = any(sitter.holding for sitter in roster.seats)
+        # A timer runs on through a hold, so a bot that waited would lose its move.
+        held = not self.timer and any(sitter.holding for sitter in roster.seats)
         for seat, since in self.waiting_since.items():
             if self.timer:
                 yield Duty(self._deadline(self.timer_since, self.timer.seconds), "timeout", seat)
