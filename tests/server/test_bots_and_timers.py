@@ -1,5 +1,7 @@
 import time
 
+import pytest
+
 from tabletime.core import Library, Timer
 from tabletime.server.tables.clock import GRACE_SECONDS, Clock, Duty
 from tabletime.store.rows import Roster, Sitter
@@ -119,10 +121,33 @@ def test_stock_is_made_in_the_background_and_used(own_server):
     wait_until(lambda: started(server, stocked=True)[0].state["view"]["origin"] == "aged")
 
 
-def test_watch_replays_the_moves_on_a_saved_file_or_shows_its_error(own_server, tmp_path):
-    folder = tmp_path / "content"
-    folder.mkdir()
-    (folder / "origin.txt").write_text("first")
+@pytest.fixture
+def folder(tmp_path):
+    """Content for the toy game."""
+    content = tmp_path / "content"
+    content.mkdir()
+    (content / "origin.txt").write_text("first")
+    return content
+
+
+def test_a_failed_warm_up_is_logged_and_stock_is_still_made(own_server, folder, caplog):
+    (folder / "origin.txt").write_text("broken")
+    server = own_server(settings={"stock": True, "library": Library(folders=(folder,))})
+    wait_until(lambda: "it is broken" in caplog.text)
+    (folder / "origin.txt").write_text("mended")
+    wait_until(lambda: started(server, stocked=True)[0].state["view"]["origin"] == "aged")
+
+
+def test_watch_goes_on_after_a_reload_that_fails_unexpectedly(own_server, folder, caplog):
+    server = own_server(settings={"watch": True, "library": Library(folders=(folder,))})
+    ada, _ = started(server)
+    (folder / "origin.txt").unlink()
+    wait_until(lambda: "FileNotFoundError" in caplog.text)
+    (folder / "origin.txt").write_text("second")
+    wait_until(lambda: ada.state["view"]["origin"] == "second")
+
+
+def test_watch_replays_the_moves_on_a_saved_file_or_shows_its_error(own_server, folder):
     server = own_server(settings={"watch": True, "library": Library(folders=(folder,))})
     ada, bo = started(server)
     ok(ada.act(ROLL))

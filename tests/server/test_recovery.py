@@ -9,6 +9,7 @@ from sqlalchemy import event
 from tabletime.core.chance import SeededChance
 from tabletime.store.errors import Unavailable
 from tests.clients import HTTP, ROLL, WAVE, ok, open_table, refusal, started
+from tests.dice_duel import DiceDuel
 from tests.servers import wait_until
 
 
@@ -136,3 +137,14 @@ def test_a_worker_that_crashes_or_hangs_is_replaced(own_server, params):
         assert refusal(ada.post("/queries/echo", params)) == (503, "worker-failed")
     assert ok(ada.post("/queries/echo"))["pid"] != first
     assert HTTP.get(f"{server.url}/healthz").status_code == 200
+
+
+def test_a_state_that_cannot_be_built_closes_the_socket_and_is_logged(server, monkeypatch, caplog):
+    def fail(*_):
+        raise RuntimeError("a fault in the view")
+
+    ada, _ = started(server)
+    monkeypatch.setattr(DiceDuel, "view", fail)
+    with ada.live() as live:
+        assert live.until(type="closed")["error"]["code"] == "server-error"
+    assert "a fault in the view" in caplog.text

@@ -13,7 +13,7 @@ from tabletime.server.tables.hall import Hall
 from tabletime.server.tables.lobby import Lobby
 from tabletime.server.tables.scheduler import Scheduler
 from tabletime.server.tables.table import Surroundings
-from tabletime.server.tables.upkeep import Upkeep
+from tabletime.server.tables.upkeep import Upkeep, surviving
 from tabletime.server.tables.watch import watch
 from tabletime.server.work.jobs import warm_up
 from tabletime.server.work.stockroom import Stockroom
@@ -77,6 +77,6 @@ class Services:
 
     async def _get_ready(self) -> None:
         for game in self.games.values():
-            await self.setters.run(partial(warm_up, game, self.settings.library))
+            await surviving(self.setters.run(partial(warm_up, game, self.settings.library)))
             self._stockroom.want_one_of_each(game)
         await self._stockroom.keep_stocked()

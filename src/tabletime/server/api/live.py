@@ -78,7 +78,7 @@ class _Line:
             upkeep.presence_changed(table)
         pushing = asyncio.create_task(self._push_changes())
         try:
-            with suppress(WebSocketDisconnect, RuntimeError):
+            with suppress(WebSocketDisconnect):
                 await self._answer_frames()
         finally:
             pushing.cancel()
@@ -91,7 +91,7 @@ class _Line:
         try:
             while await self._watcher.stale.wait():
                 await self._push()
-        except (WebSocketDisconnect, RuntimeError):
+        except WebSocketDisconnect:
             pass
         except Exception as error:
             await _hang_up(self._socket, _worded(error))
@@ -109,14 +109,21 @@ class _Line:
             news = {"fresh": start is None, "log": log_entries(play, seat, start or 0)}
             self._told = play, len(play.log) if play else 0
             frame = state_json(table, seat, with_forms=False, type="state", **news)
-            await self._socket.send_text(frame)
+            await self._send(frame)
 
     async def _answer_frames(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             reply = await self._answer(message.get("text"))
             # The state that a move led to goes out before the move's receipt.
             await self._push()
-            await self._socket.send_text(to_json(reply))
+            await self._send(to_json(reply))
+
+    async def _send(self, frame: str) -> None:
+        try:
+            await self._socket.send_text(frame)
+        except RuntimeError:
+            # This is how Starlette and uvicorn say that the socket has closed meanwhile.
+            raise WebSocketDisconnect from None
 
     async def _answer(self, text: str | None) -> dict[str, Any]:
         visit, id = self._visit, None

@@ -12,7 +12,7 @@ from tabletime.server.tables.hall import Hall
 from tabletime.server.tables.presence import RETELL_SECONDS
 from tabletime.server.tables.table import Table
 from tabletime.store import bus
-from tabletime.store.errors import Conflict
+from tabletime.store.errors import Conflict, Unavailable
 from tabletime.store.tables import TableStore
 
 _ROUND_SECONDS = 1.0
@@ -49,7 +49,7 @@ class Upkeep:
 
     def spawn(self, work: Awaitable[None]) -> None:
         """Run something in the background until it ends or the server stops."""
-        task = asyncio.create_task(_surviving(work))
+        task = asyncio.create_task(surviving(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -60,7 +60,7 @@ class Upkeep:
 
     async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         while True:
-            await _surviving(chore())
+            await surviving(chore())
             await asyncio.sleep(seconds)
 
     async def _wake_overdue(self) -> None:
@@ -112,10 +112,11 @@ class Upkeep:
         await asyncio.to_thread(tell)
 
 
-async def _surviving(work: Awaitable[None]) -> None:
+async def surviving(work: Awaitable[None]) -> None:
+    """Do one chore. If it fails, the log says so and the others go on."""
     try:
         await work
-    except (TabletimeError, Conflict) as error:
+    except (Unavailable, Conflict) as error:
         # The store logs an outage once, and the next round tries again.
         log.debug("A chore was put off: %s", error)
     except Exception:

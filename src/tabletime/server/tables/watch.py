@@ -9,10 +9,10 @@ from tabletime.core import BadInput, Library
 from tabletime.server.tables.hall import Hall
 from tabletime.server.tables.play import Play
 from tabletime.server.tables.table import Table
+from tabletime.server.tables.upkeep import surviving
 from tabletime.server.work import jobs
 from tabletime.server.work.workers import Workers
 from tabletime.store import matches
-from tabletime.store.errors import Unavailable
 from tabletime.store.tables import TableStore
 
 
@@ -24,10 +24,7 @@ async def watch(hall: Hall, store: TableStore, workers: Workers, library: Librar
         for table in list(hall.tables.values()):
             source = table.row.roster.source
             if source and not table.closed and any(path.is_relative_to(source) for path in saved):
-                try:
-                    await table.transact(partial(_reload, table, store, workers, library))
-                except Unavailable:
-                    continue
+                await surviving(table.transact(partial(_reload, table, store, workers, library)))
 
 
 async def _reload(table: Table, store: TableStore, workers: Workers, library: Library) -> None:
