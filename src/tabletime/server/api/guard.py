@@ -50,10 +50,12 @@ class Guard:
         scope["root_path"] = self._base_path
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        request = Request(scope, receive)
+        request, answered = Request(scope, receive), False
 
         async def send_secured(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 present = {name for name, _ in message["headers"]}
                 added = [(n, v) for n, v in _security_headers(request) if n not in present]
                 message["headers"] = [*message["headers"], *added]
@@ -76,6 +78,12 @@ class Guard:
             return await error_reply(refusal)(scope, receive, send_secured)
         except ClientDisconnect:
             return None
+        except asyncio.CancelledError:
+            # Uvicorn cancels what is unfinished when it stops, and would call that a crash.
+            if answered:
+                return None
+            stopping = Refused("unavailable", "The server is stopping. Try again once it is back.")
+            return await error_reply(stopping)(scope, receive, send_secured)
 
     async def _body(self, request: Request, limit: int) -> bytes:
         too_large = Refused("too-large", f"The request is over its limit of {limit // KB} KB.")

@@ -5,11 +5,13 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import TypeVar
 
 from tabletime.server.errors import Refused
@@ -78,7 +80,9 @@ class _Worker:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(1, context, _settle_in, (self._niceness,))
-            self._pid = await loop.run_in_executor(self._pool, os.getpid)
+            with _ctrl_c_held_back():
+                started = loop.run_in_executor(self._pool, os.getpid)
+            self._pid = await started
         return await loop.run_in_executor(self._pool, job)
 
     def stop_if_idle_for(self, seconds: float) -> None:
@@ -91,6 +95,19 @@ class _Worker:
         if self._pool is not None:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = self._pid = None
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process started meanwhile inherits this, which covers it until it has settled in."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in(niceness: int) -> None:

@@ -1,0 +1,44 @@
+"""Ctrl-C stops the server in order, and without a traceback."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tabletime.server.work.workers import Workers
+from tests.clients import refusal, started
+from tests.servers import wait_until
+
+
+def test_an_unfinished_request_is_refused_even_after_a_second_ctrl_c(own_server, caplog):
+    server = own_server()
+    ada, _ = started(server)
+    workers = set(multiprocessing.active_children())
+    with ThreadPoolExecutor(1) as pool:
+        slow = pool.submit(ada.post, "/queries/echo", {"sleep": 600})
+        wait_until(lambda: set(multiprocessing.active_children()) - workers)
+        for _ in range(2):
+            server._server.handle_exit(signal.SIGINT, None)
+        assert refusal(slow.result()) == (503, "unavailable")
+    server.stop()
+    assert "Traceback" not in caplog.text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal masks")
+def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_the_server():
+    async def interrupt_its_start():
+        workers, others = Workers(1, 0, 60), set(multiprocessing.active_children())
+        job = asyncio.create_task(workers.run(os.getpid))
+        await asyncio.sleep(0)
+        [worker] = set(multiprocessing.active_children()) - others
+        os.kill(worker.pid, signal.SIGINT)
+        try:
+            assert await job == worker.pid
+        finally:
+            workers.stop()
+
+    asyncio.run(interrupt_its_start())
