@@ -8,7 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from tabletime.core import Library
-from tabletime.server.settings import Rate
+from tabletime.server.clients import Clients
+from tabletime.server.settings import Limits, Rate
 from tests.clients import HTTP, ROLL, WAVE, ok, open_table, refusal, started, try_open
 from tests.servers import PATIENCE, wait_until
 
@@ -42,6 +43,17 @@ def test_a_malformed_or_oversized_request_gets_a_code_and_changes_nothing(server
     ada, _ = started(server)
     assert refusal(ada.send("POST", "/actions", content=body, headers=JSON)) == expected
     assert ada.state["seq"] == 0
+
+
+def test_a_body_that_is_not_declared_as_json_is_told_so(server):
+    reply = HTTP.post(f"{server.url}/api/tables", content='{"game": "duel", "name": "Ada"}')
+    assert refusal(reply) == (400, "malformed-request")
+    assert "Content-Type" in reply.text
+
+
+def test_the_owner_is_known_on_a_socket_that_takes_both_ipv4_and_ipv6():
+    clients = Clients(Limits())
+    assert clients.at("::ffff:127.0.0.1", False) is clients.at("127.0.0.1", False)
 
 
 def test_a_body_with_no_stated_length_is_cut_off_at_the_limit(server):

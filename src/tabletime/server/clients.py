@@ -103,10 +103,11 @@ class Clients:
         is_owner = False
         with suppress(ValueError):
             ip = ip_address(address)
-            is_owner = ip.is_loopback and not forwarded
             if isinstance(ip, IPv6Address):
                 # One IPv6 customer has a whole /64 to pick addresses from.
                 address = str(ip.ipv4_mapped or ip_network((int(ip), 64), strict=False))
+                ip = ip.ipv4_mapped or ip
+            is_owner = ip.is_loopback and not forwarded
         name = address, is_owner
         if name not in self._known:
             self._known[name] = Client(self._limits, is_owner)

@@ -102,6 +102,11 @@ async def _refuse(_request: Request, error: Exception) -> Response:
         faults = error.errors()
         if faults[0]["type"] == "json_invalid":
             return error_reply(_not_json())
+        # FastAPI leaves a body unparsed unless it is declared to be JSON.
+        if isinstance(error.body, bytes):
+            return error_reply(
+                Refused("malformed-request", "Send the body with Content-Type: application/json.")
+            )
         return error_reply(
             Refused("bad-request", f"Cannot read the request: {describe_faults(faults)}.")
         )
