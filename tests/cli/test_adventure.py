@@ -153,3 +153,10 @@ def test_the_first_example_of_the_format_page_is_proved(cli, tmp_path):
     (tmp_path / "adventure.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
     status, report = checked(cli, tmp_path)
     assert (status, report["problems"]) == (0, [])
+
+
+def test_simulate_says_that_bots_cannot_type_codes(cli, monkeypatch):
+    monkeypatch.setattr("tabletime.simulation.experiment.MOST_MOVES", 20)
+    status, out, err = cli("simulate", "adventure", "--games", "1", "--jobs", "1", "--json")
+    assert (status, json.loads(out)["endings"]) == (0, {"unfinished": 1})
+    assert "Bots cannot type codes" in err

@@ -21,6 +21,8 @@ class Fault(NamedTuple):
     fix: str | None = None
     same_as: Where | None = None
     """The earlier use of a name that clashes."""
+    missing: str | None = None
+    """The name that was not found, if that is the fault."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,7 @@ class Source:
     def error(self, faults: Iterable[Fault]) -> FileError:
         """The error to raise for these faults, each with its line."""
         problems = []
-        for where, code, message, fix, same_as in faults:
+        for where, code, message, fix, same_as, _ in faults:
             first = f" The first is on line {self.line(*same_as)}." if same_as else ""
             problems.append(self.problem(where, code, message + first, fix))
         return _in_line_order(problems)

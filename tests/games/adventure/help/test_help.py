@@ -83,6 +83,43 @@ def test_advice_makes_the_card_that_frees_a_captive_rather_than_wait_for_the_ala
     assert table.view.alarm.majors == 0
 
 
+CLUED = ("wrong: denied", "wrong: denied\n    clues: 201")
+
+
+@pytest.mark.parametrize("at_the_prompt", [False, True])
+def test_advice_leads_to_a_clue_before_it_tells_the_code(at_the_prompt):
+    table = museum(edits=[CLUED]).do("10+11", 103).ride("B").do("13+202" if at_the_prompt else 202)
+    while ("read", "201") not in table.state.facts:
+        told = table.advice()
+        assert "010" not in " ".join(told.steps)
+        table.play(told.action, seat=told.seat)
+    table.follow_advice()
+    assert table.match.outcome.reason == "returned"
+
+
+def test_advice_tells_a_code_whose_clue_is_gone_for_good():
+    smash = ("103: A bench.", "103: {set: smashed}")
+    plaque = (
+        "201: [A plaque.,",
+        "plaque: It reads 010.\n  201: [{if: {not: {flag: smashed}}, goto: plaque},",
+    )
+    clue = ("wrong: denied", "wrong: denied\n    clues: plaque")
+    table = museum(edits=[smash, plaque, clue]).do(103).ride("B").do(202)
+    assert "Type 010 at Safe (202)." in table.advice().steps
+
+
+def test_advice_fetches_points_before_it_ends_the_game():
+    table = museum()
+    table.follow_advice()
+    assert [card.name for card in table.view.result.cards] == ["Crown", "Cheese"]
+
+
+def test_advice_goes_on_without_points_that_would_cost_the_ending():
+    table = museum(edits=[("[A hoard., take: 16]", "[A hoard., take: 16, box: 15]")])
+    table.follow_advice()
+    assert [card.name for card in table.view.result.cards] == ["Crown"]
+
+
 def test_advice_admits_it_when_the_game_is_lost():
     table = museum(edits=[("103: A bench.", "103: {box: 14}")]).do(103)
     assert "No way" in table.advice().steps[0]
@@ -107,5 +144,5 @@ def test_following_the_advice_finishes_the_game_after_any_blunders(adventure, bl
             else:
                 action = bot.choose(table.view, every_action(table.state))
                 table.play(action, seat=seat_for(table.state, action))
-        table.follow_advice(limit=250)
+        table.follow_advice(limit=400)
         assert table.view.result

@@ -46,3 +46,52 @@ def test_advice_finishes_the_game_after_random_blunders(seed, start):
 
     assert crew.view.result.won
     assert crew.state.in_play("79")
+
+
+def follow_until(crew, done):
+    """All that the advice said on the way."""
+    said = []
+    while not done():
+        advice = crew.advice()
+        said += advice.steps
+        crew.play(advice.action, seat=advice.seat)
+    return " ".join(said)
+
+
+def test_advice_leads_to_every_card_with_points_and_tells_no_code_before_its_clues():
+    crew = Crew.of_team("john", "ramon")
+
+    assert "87" not in follow_until(crew, lambda: ("read", "34+602") in crew.state.facts)
+    assert "86" not in follow_until(crew, lambda: ("read", "105") in crew.state.facts)
+    crew.follow_advice()
+
+    assert sum(card.points > 0 for card in crew.view.result.cards) == 15
+    assert [chapter.majors for chapter in crew.view.scores] == [0, 0, 0]
+    assert crew.view.result.band == "A perfect night"
+
+
+def test_advice_backs_out_of_a_choice_that_would_lose_points():
+    crew = Crew.of_team("chiu", "alva")
+    routes.get_clearance(crew)
+    crew.walk("107", "13+206", "21+901")
+
+    assert "Not yet" in crew.advice().steps[-1]
+    said = follow_until(crew, lambda: crew.scene("I").version == "J")
+    assert "would lose points" in said
+    assert crew.state.in_play("61")
+
+
+@pytest.mark.parametrize(
+    "prepare",
+    [lambda crew: crew.walk("403"), routes.open_the_basements, lambda crew: None],
+    ids=["a scalpel in hand", "a drink to fetch", "a bottle to fetch and fill"],
+)
+def test_advice_frees_a_captive_rather_than_wait_for_the_alarm(prepare):
+    crew = Crew.of_team("chiu", "alva")
+    routes.get_clearance(crew)
+    prepare(crew)
+    crew.walk("701", by="chiu")
+
+    follow_until(crew, lambda: not crew.state.in_play("43"))
+
+    assert crew.view.alarm.majors == 0

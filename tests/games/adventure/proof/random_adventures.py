@@ -24,6 +24,8 @@ _KINDS_OF_CARD = [
     {"renumber": {"add": 50, "locations": "101"}},
 ]
 
+POINTS = {"10": 3, "11": 1}
+
 
 class _Author:
     def __init__(self, seed, cast):
@@ -137,9 +139,9 @@ class _Author:
             "symbols": {"eye": {"name": "Eye"}},
             "levels": levels,
             "elevators": line if "B" in levels else None,
-            "cards": self.cards,
+            "cards": {id: card | {"points": POINTS.get(id, -1)} for id, card in self.cards.items()},
             "entries": entries,
-            "codes": {"101": {"answers": {"1": "setter"}, "wrong": "trigger"}}
+            "codes": {"101": {"answers": {"1": "setter"}, "wrong": "trigger", "clues": "102"}}
             if self.extra == "code"
             else None,
             "triggers": [trigger] if rng.random() < 0.5 else [],

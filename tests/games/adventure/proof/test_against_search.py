@@ -75,5 +75,5 @@ def _check_advice(adventure, states, rng):
             seat = seat_for(state, action)
             if action not in GAME.actions(state, seat):
                 GAME.check_unlisted(state, seat, action)
-            state = after(state, action)
+            state = GAME.apply(state, seat, action, chance=None).state
         assert state.ending

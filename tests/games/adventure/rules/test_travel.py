@@ -114,6 +114,8 @@ def test_a13_staying_inside_forfeits_the_action_but_not_the_exchange():
 def test_a14_whoever_starts_in_an_elevator_must_ride_or_act():
     table = museum().idle().do(103)
     assert not table.offered(Wait | Board)
+    with pytest.raises(IllegalAction, match="ride and stay inside"):
+        table.play(Wait())
     assert place(table.do(103), "ann") == ("A", "103")
 
 

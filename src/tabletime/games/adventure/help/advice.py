@@ -12,8 +12,14 @@ from tabletime.games.adventure.wire.actions import Deed
 from tabletime.games.adventure.wire.help import Advice, AdviceRequest
 
 if TYPE_CHECKING:
-    from tabletime.games.adventure.help.coach import Tip
+    from tabletime.games.adventure.help.planner import Tip
     from tabletime.games.adventure.proof.moves import Move
+
+_REASONS = {
+    "clue": "The way on needs a code, and you have not seen all of its clues.",
+    "points": "The way on would lose points for good, and you can have them first.",
+    "last-points": "The end is in reach, but there are still points to be had.",
+}
 
 
 class _Clue(NamedTuple):
@@ -36,6 +42,8 @@ def what_now(state: State, seat: int | None, request: AdviceRequest) -> Advice:
         sorry = "No way to an ending was found from here. The hints for what you hold may help."
         return Advice((sorry,), 1, (), None, None)
     clues = _about_move(state, tip.toward) if tip.toward else _about_action(state, tip)
+    if tip.reason:
+        clues[0] = clues[0]._replace(text=f"{_REASONS[tip.reason]} {clues[0].text}")
     clues.append(_Clue(f"Next, {told(state, tip.action)}.{_caution(state, tip)}"))
     shown = clues[: max(1, request.steps)]
     steps = tuple(clue.text for clue in shown)
@@ -52,11 +60,11 @@ def _before_the_start(state: State) -> Advice:
 
 
 def _caution(state: State, tip: "Tip") -> str:
-    """The advice is the short way, so it says when that costs something."""
+    """Advice cannot always avoid a cost, so it says when there may be one."""
     if isinstance(tip.action, actions.Choose):
         option = offers.options(state)[tip.action.option]
         if option.warning and state.satisfies(option.warn_if):
-            return " Mind its warning: this is the short way, and may not be the best."
+            return " Mind its warning first."
     return ""
 
 

@@ -4,14 +4,13 @@ from tabletime.files import fold
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.rules.turns import name_of
 from tabletime.games.adventure.wire import actions
 from tabletime.games.adventure.wire.actions import Action, Deed
 
 
 def label(adventure: Adventure, id: str) -> str:
     """A card or a location number, such as "Ladder (13)"."""
-    name = name_of(adventure, id)
+    name = adventure.name_of(id)
     return name if fold(name) == fold(id) else f"{name} ({id})"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from tabletime.files import FileError, Problem, Source, Where, decode, fold
+from tabletime.files import Fault, FileError, Problem, Source, Where, decode, fold
 from tabletime.files.syntax import parse_yaml
 from tabletime.files.tree import TreeBuilder
 from tabletime.games.adventure.loader import written
@@ -21,7 +21,6 @@ from tabletime.games.adventure.loader.folder import (
 from tabletime.games.adventure.loader.index import Index
 from tabletime.games.adventure.loader.nodes import Node, Place
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.integrity import faults
 from tabletime.games.adventure.model.references import art_uses
 from tabletime.games.adventure.model.svg import without_declaration
@@ -42,8 +41,10 @@ class Manuscript:
         return self.draft
 
     def locate(self, fault: Fault) -> Problem:
-        place = self.place(fault.where)
-        return Problem(*place, fault.code, fault.message, fault.fix, fault.severity)
+        return Problem(*self.place(fault.where), fault.code, fault.message, fault.fix)
+
+    def warning(self, fault: Fault) -> Problem:
+        return replace(self.locate(fault), severity="warning")
 
     def place(self, where: Where) -> Place:
         """Where this was written, or the nearest thing around it."""

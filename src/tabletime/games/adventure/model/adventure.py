@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from tabletime.files import fold
-from tabletime.games.adventure.model.script import Branch, Choice, Condition, Op
+from tabletime.games.adventure.model.script import Branch, Change, Choice, Condition, Op, Verb
 from tabletime.games.adventure.wire.views import Band, Block, Words
 
 Format = Literal["tabletime-adventure/1"]
@@ -210,6 +210,10 @@ class Adventure:
         changed = {number: location for location, (_, number) in self.renumbered.items()}
         return changed | {location: location for location in self.locations}
 
+    def name_of(self, id: str) -> str:
+        """The name of a card or of a location number."""
+        return self.cards[id].name if id in self.cards else self.locations[self.numbers[id]].name
+
     def parts_of(self, art: str) -> list[Part]:
         return [part for part in self.parts if part.art == art]
 
@@ -225,6 +229,10 @@ class Adventure:
             for index, op in enumerate(ops):
                 yield entry, index, op
 
+    def targets(self, verb: Verb) -> list[str]:
+        """All that any step with this verb names."""
+        return [op.target for _, _, op in self.ops() if isinstance(op, Change) and op.verb == verb]
+
     def tests(self) -> Iterator[Condition]:
         """Each single test that can change the course of play."""
         ops = [op for _, _, op in self.ops()]
@@ -233,6 +241,12 @@ class Adventure:
         branches = [op for op in ops if isinstance(op, Branch)]
         for guarded in (branches, options, stops, self.triggers, self.codes.values()):
             yield from (leaf for item in guarded for leaf in item.condition.leaves())
+
+    @cached_property
+    def tested_entries(self) -> frozenset[str]:
+        """Those whose having been read can change the course of play, or of advice."""
+        tested = (leaf.value for leaf in self.tests() if leaf.test == "read")
+        return frozenset(tested).union(*(code.clues for code in self.codes.values()))
 
 
 def id_order(id: str) -> tuple[int, int, str]:

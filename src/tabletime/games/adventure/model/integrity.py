@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from tabletime.files import Where, suggestion
+from tabletime.files import Fault, Where, suggestion
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import (
     LARGEST_CAST,
@@ -12,7 +12,6 @@ from tabletime.games.adventure.model.adventure import (
     Adventure,
     is_number,
 )
-from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.flow import flow_faults
 from tabletime.games.adventure.model.references import art_uses, unknown_names
 from tabletime.games.adventure.model.script import Condition
@@ -136,9 +135,7 @@ def _levels(a: Adventure) -> Iterator[Fault]:
 
 
 def _elevators(a: Adventure) -> Iterator[Fault]:
-    cleared = {
-        op.target for _, _, op in a.ops() if isinstance(op, script.Change) and op.verb == "clear"
-    }
+    cleared = a.targets("clear")
 
     def lasts(condition: Condition) -> bool:
         if condition.test in ("all", "any"):

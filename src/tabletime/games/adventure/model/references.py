@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from tabletime.files import Where, suggestion
+from tabletime.files import Fault, Where, suggestion
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.script import Condition, Op
 
 KIND_NAMED = {
@@ -89,10 +88,9 @@ def subject(where: Where) -> str:
 
 
 def _known(a: Adventure) -> dict[str, Collection[str]]:
-    changes = [op for _, _, op in a.ops() if isinstance(op, script.Change)]
     return {
         "card": a.cards,
-        "flag": dict.fromkeys(op.target for op in changes if op.verb == "set"),
+        "flag": dict.fromkeys(a.targets("set")),
         "entry": a.entries,
         "chapter": [str(number + 1) for number in range(len(a.chapters))],
         "character": a.characters,

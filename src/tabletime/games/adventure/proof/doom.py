@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from tabletime.games.adventure.model import script
 from tabletime.games.adventure.proof.logic import Var, pooled
 from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.space import Space, States
@@ -15,8 +14,7 @@ class Doom:
         self._reachable = reachable
         self.dead = reachable & ~space.may_reach(space.over, reachable)
         """The states from which no ending can be reached even with every unknown in favour."""
-        ops = (op for _, _, op in space.game.adventure.ops() if isinstance(op, script.Change))
-        self._restacked = {op.target for op in ops if op.verb == "restack"}
+        self._restacked = set(space.game.adventure.targets("restack"))
 
     @cached_property
     def doubtful(self) -> States:

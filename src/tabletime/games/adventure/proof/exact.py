@@ -34,8 +34,8 @@ class Search:
 
     def __init__(self, adventure: Adventure, budget: Budget) -> None:
         self._budget = budget
-        tested = {leaf.value for leaf in adventure.tests() if leaf.test == "read"}
-        self._untested = frozenset(("read", id) for id in adventure.entries if id not in tested)
+        untested = adventure.entries.keys() - adventure.tested_entries
+        self._untested = frozenset(("read", id) for id in untested)
         self._pins = any(card.stops("move") for card in adventure.cards.values())
 
     def _key(self, state: State) -> Hashable:

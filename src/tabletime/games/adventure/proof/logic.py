@@ -117,8 +117,6 @@ class Vocabulary:
         self.adventure = adventure
         # An entry may have just put one of these in a teammate's hand.
         self._handed = {op.card for _, _, op in adventure.ops() if isinstance(op, Take) and op.to}
-        self.tested = {leaf.value for leaf in adventure.tests() if leaf.test == "read"}
-        """The entries whose having been read can matter."""
         self.mobile = no(self._actor_blocked("move"))
         self.able = no(self._actor_blocked("act"))
         self.free_trade = no(any_of(self.blocked(who, "exchange") for who in adventure.characters))

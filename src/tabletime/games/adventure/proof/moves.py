@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
-from tabletime.games.adventure.proof.graph import Graph, Mark, Recast
+from tabletime.games.adventure.proof.graph import Assign, Graph, Mark, Recast
 from tabletime.games.adventure.proof.logic import (
+    OVER,
     TRUE,
     UNKNOWN,
     Formula,
@@ -41,10 +43,14 @@ class Move:
     location: str | None = None
     elevator: str | None = None
 
-    @property
+    @cached_property
     def gives(self) -> list[str]:
         marks = (node.var for _, node in self.graph.items() if isinstance(node, Mark))
         return [var.id for var in marks if var.kind == "card"]
+
+    @property
+    def may_end(self) -> bool:
+        return any(isinstance(node, Assign) and node.var == OVER for _, node in self.graph.items())
 
     @property
     def is_ambient(self) -> bool:

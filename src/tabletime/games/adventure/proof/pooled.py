@@ -43,6 +43,8 @@ class Slice:
     variables: tuple[Var, ...]
     moves: tuple[Move, ...]
     """Roughly in the order of the story."""
+    absent: frozenset[Var] = frozenset()
+    """Variables outside it that are taken to be false. No proof may rest on such a slice."""
 
 
 class PooledGame:
@@ -132,6 +134,14 @@ class PooledGame:
             return [var for var in dict.fromkeys(found) if not var.who or var in wanted]
 
         return self._slice(pooled_only(self._widened(pooled_only(self.storyline.route(wanted)))))
+
+    def quest_slice(self, wanted: list[Var]) -> Slice:
+        """A small one for advice: the first way to these, as if no status ever blocked anyone."""
+        route = [var for var in self.storyline.route(wanted) if var not in self.blockers]
+        asked = [var for var in self._asked_about(route) if not var.who and var != OVER]
+        found = dict.fromkeys([*route, *self.storyline.route(asked)])
+        part = self._slice([var for var in found if not var.who or var in route])
+        return replace(part, absent=frozenset(self.blockers))
 
     def _slice(self, found: list[Var]) -> Slice:
         wanted = {*found, OVER}

@@ -58,7 +58,9 @@ class Space:
         self._numbers = {var: number for number, var in enumerate(order)}
         self._bits = {var: manager.var(number) for var, number in self._numbers.items()}
         self.everything, self.nothing = manager.true(), manager.false()
-        self._truths: dict[Formula, Truth] = {}
+        self._truths: dict[Formula, Truth] = dict.fromkeys(
+            part.absent, Truth(self.nothing, self.everything)
+        )
         self.over = self._bits[OVER]
         self._actors = self.all_of(self._bits[actor] for actor in actors)
         self._scratch = self._actors & self._bits[COLLECTED]

@@ -30,10 +30,12 @@ class _Rung:
 
 
 class Strategy:
-    def __init__(self, space: Space) -> None:
+    def __init__(self, space: Space, goal: States | None = None) -> None:
+        """Its goal is an ending. Given another, it plans from any state, reachable or not."""
         self.space = space
-        self.reachable = space.reach(space.starts())
-        self.covered = self.reachable & space.over
+        self._goal = space.over if goal is None else goal
+        self.reachable = space.reach(space.starts()) if goal is None else space.everything
+        self.covered = self.reachable & self._goal
         self._rungs: list[_Rung] = []
         forcible = [move for move in reversed(space.moves) if move.is_forcible]
         waits = [move for move in forcible if move.kind == "wait"]
@@ -58,12 +60,15 @@ class Strategy:
         return self.covered == self.reachable
 
     def rank(self, state: State) -> int | None:
-        """0 at an ending. It falls with each errand, and nothing on the way can raise it."""
-        if state.ending:
-            return 0
+        """0 at the goal. It falls with each errand, and nothing on the way can raise it."""
         true = pooled(state)
+        if self.space.holds_at(self._goal, true):
+            return 0
         index = bisect_left(self._rungs, True, key=lambda r: self.space.holds_at(r.covered, true))
         return index + 1 if index < len(self._rungs) else None
+
+    def covers(self, true: frozenset[Var]) -> bool:
+        return self.space.holds_at(self.covered, true)
 
     def errand(self, state: State) -> Errand | None:
         rank = self.rank(state)

@@ -61,17 +61,11 @@ class Survey:
     def unreachable(self) -> list[Var]:
         """The entries, cards and endings that no team can get to."""
         adventure, seen = self._adventure, Stroll(self._game, self._budget).sights()
+        seen.update(Var("card", id) for who in adventure.characters.values() for id in who.cards)
         for referee in self._game.openings.values():
             state, taken = referee.state, (e for e in referee.events if isinstance(e, CardTaken))
             seen.update(Var("entry", fact.id) for fact in state.facts if fact.kind == "read")
-            seen.update(
-                Var("card", id) for id in (*state.cards_in_play(), *(e.card.id for e in taken))
-            )
-            seen.update(
-                Var("card", id)
-                for f in state.team
-                for id in adventure.characters[f.character].cards
-            )
+            seen.update(Var("card", event.card.id) for event in taken)
             seen.add(Var("ending", state.ending or ""))
         everything = attractions(adventure)
         for batch in self._batches([var for var in everything if var not in seen]):

@@ -117,9 +117,8 @@ class Tracer:
             return self._from(Bookmark(mark.entry, index), then)
 
         def leave(to: int) -> int:
-            return (
-                self._set(Var("read", mark.entry), to) if mark.entry in self._words.tested else to
-            )
+            matters = mark.entry in self._adventure.tested_entries
+            return self._set(Var("read", mark.entry), to) if matters else to
 
         match op := op_at(self._adventure, mark):
             case None:

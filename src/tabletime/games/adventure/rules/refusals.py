@@ -64,6 +64,11 @@ def _why_not_played(state: State, action: Action) -> str:
     match action:
         case actions.Ride() | actions.Board() if state.phase == "arrived":
             return f"{name} has moved already this turn."
+        case actions.Wait() | actions.Board() if actor.elevator:
+            return (
+                f"{name} is inside the {words.elevator} already, and must step out and act, or"
+                " ride. To let the turn go by, ride and stay inside."
+            )
         case actions.Ride() | actions.Board():
             return f"No {words.elevator} can take {name} there now."
         case actions.Wait():

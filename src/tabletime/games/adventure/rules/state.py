@@ -73,6 +73,10 @@ class State:
     def chapter(self) -> int:
         return min(len(self.scores) + 1, len(self.adventure.chapters))
 
+    @property
+    def is_between_turns(self) -> bool:
+        return self.phase in ("moving", "over")
+
     def holder(self, card: str) -> Figure | None:
         return next((figure for figure in self.team if card in figure.cards), None)
 

@@ -170,7 +170,7 @@ class Referee(Reader):
         code: str | None = None,
     ) -> None:
         ids = [*cards, *filter(None, [number])]
-        title = " + ".join(name_of(self.adventure, id) for id in ids)
+        title = " + ".join(self.adventure.name_of(id) for id in ids)
         book = pair(*ids).replace("+", "") if len(ids) == 2 else ids[0]
         character = self.state.actor.character
         self.events.append(events.Acted(character, kind, book, title, tuple(cards), number, code))
@@ -191,13 +191,6 @@ class Referee(Reader):
             self.read(Bookmark(entry))
         elif self.state.phase != "over":
             self.events.append(events.NothingHappened(self.adventure.words.nothing))
-
-
-def name_of(adventure: Adventure, id: str) -> str:
-    """The name of a card or of a location number."""
-    if id in adventure.cards:
-        return adventure.cards[id].name
-    return adventure.locations[adventure.numbers[id]].name
 
 
 def opening(adventure: Adventure, seats: int, team: Sequence[str]) -> Referee:

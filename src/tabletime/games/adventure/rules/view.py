@@ -8,7 +8,6 @@ from tabletime.games.adventure.rules import offers, scoring, travel
 from tabletime.games.adventure.rules.pictures import scene_art
 from tabletime.games.adventure.rules.reading import card_view
 from tabletime.games.adventure.rules.state import Figure, State
-from tabletime.games.adventure.rules.turns import name_of
 from tabletime.games.adventure.wire import views
 from tabletime.games.adventure.wire.actions import Ride
 
@@ -50,7 +49,7 @@ def view(state: State) -> views.View:
         choice=_choice(state) if state.pending else None,
         tried=tuple(t for t in state.memory.tried if t.card in held and t.other in present),
         gone=tuple(
-            views.Topic(id, name_of(adventure, id), "card" if id in adventure.cards else "location")
+            views.Topic(id, adventure.name_of(id), "card" if id in adventure.cards else "location")
             for id in sorted((state.memory.cards | state.memory.numbers) - present, key=id_order)
         ),
         result=_result(state),

@@ -6,13 +6,12 @@ from typing import Literal
 
 from tabletime.core import Seat
 from tabletime.core.record import Record
-from tabletime.files import Problem, Where
+from tabletime.files import Fault, Problem, Where
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.help.telling import order, told
 from tabletime.games.adventure.loader.manuscript import Manuscript
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.flow import op_at
 from tabletime.games.adventure.model.setup import Setup
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
@@ -82,7 +81,7 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
     if adventure is None:
         return Report("invalid", manuscript.problems, (), Counts())
     counts = Counts(len(adventure.cards), len(adventure.numbers), len(adventure.entries))
-    problems = (*manuscript.problems, *map(manuscript.locate, missing_hints(adventure)))
+    problems = (*manuscript.problems, *map(manuscript.warning, missing_hints(adventure)))
     report = Report("invalid", problems, (), counts)
     if manuscript.problems:
         # What an error probably meant to name is not worth a warning of its own.
@@ -112,8 +111,8 @@ def _surveyed(report: Report, manuscript: Manuscript, survey: Survey) -> Report:
             losses = survey.losses()
     except OverBudget as spent:
         message = f"The lists of what is unreachable and of lost points are incomplete: {spent}."
-        fault = Fault((), "incomplete", message, "Raise --budget.", "warning")
-        report = replace(report, problems=(*report.problems, manuscript.locate(fault)))
+        fault = Fault((), "incomplete", message, "Raise --budget.")
+        report = replace(report, problems=(*report.problems, manuscript.warning(fault)))
     lost = tuple(_points_lost(manuscript, loss) for loss in losses)
     return _with_unreachable(replace(report, points_lost=lost), manuscript, unreachable)
 
@@ -126,11 +125,10 @@ def _with_unreachable(report: Report, manuscript: Manuscript, unreachable: list[
             "unreachable",
             f"No team can ever reach {name}.",
             "Check the steps and conditions that should lead to it, or remove it.",
-            "warning",
         )
         for var, name in zip(unreachable, names, strict=True)
     )
-    problems = (*report.problems, *map(manuscript.locate, faults))
+    problems = (*report.problems, *map(manuscript.warning, faults))
     return replace(report, unreachable=names, problems=problems)
 
 

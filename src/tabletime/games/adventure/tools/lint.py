@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
+from tabletime.files import Fault
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.faults import Fault
 from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
 from tabletime.games.adventure.proof.logic import Var, attractions
 
@@ -17,7 +17,7 @@ def missing_hints(adventure: Adventure) -> Iterator[Fault]:
     for kind, id, where in topics:
         if not adventure.hints.get(id):
             fix = f"Add `{id}:` under `hints`, with steps from a nudge to the solution."
-            yield Fault(where, "missing-hint", f"{kind} {id} has no hints.", fix, "warning")
+            yield Fault(where, "missing-hint", f"{kind} {id} has no hints.", fix)
 
 
 def never_named(adventure: Adventure, granted: Collection[Var] = ()) -> list[Var]:

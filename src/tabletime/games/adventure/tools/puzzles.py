@@ -8,7 +8,6 @@ from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.proof.logic import OVER, Var
 from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame
-from tabletime.games.adventure.rules.turns import name_of
 from tabletime.games.adventure.wire import actions
 
 Role = Literal["needed", "optional", "ending"]
@@ -67,10 +66,10 @@ def _caption(adventure: Adventure, move: Move) -> tuple[str, str]:
         case actions.Combine() as deed:
             ids = [deed.first, deed.second]
         case actions.EnterCode() as deed:
-            return f"{deed.location}, code {deed.code}", name_of(adventure, deed.location)
+            return f"{deed.location}, code {deed.code}", adventure.name_of(deed.location)
         case None:
             return move.kind, move.location or move.level or ""
-    return "+".join(ids), " + ".join(name_of(adventure, id) for id in ids)
+    return "+".join(ids), " + ".join(adventure.name_of(id) for id in ids)
 
 
 def _result(adventure: Adventure, var: Var) -> str:

@@ -1,0 +1,234 @@
+"""Picks the next action: that of the proof's strategy, unless a quest should come first.
+
+A quest comes first if the strategy's next move could shut it off, or would give away a code whose
+clue is unread. It is taken up only if a rehearsal in the real game gets it done and loses no card's
+points. Every choice here depends on the state alone, so the team then follows that very rehearsal,
+or that of an earlier quest. Quests run out, and so the advice still finishes the game.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from tabletime.games.adventure.help.quests import Quest
+from tabletime.games.adventure.help.rescue import rescues
+from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
+from tabletime.games.adventure.proof import pilot
+from tabletime.games.adventure.proof.budget import Budget, OverBudget
+from tabletime.games.adventure.proof.exact import Search
+from tabletime.games.adventure.proof.logic import pooled
+from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.pilot import Errand
+from tabletime.games.adventure.proof.strategy import Strategy
+from tabletime.games.adventure.rules import offers, scoring
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.turns import after
+from tabletime.games.adventure.wire.actions import Action, EnterCode
+
+Reason = Literal["clue", "points", "last-points"]
+
+_MOST_OUTCOMES = 500
+_LONGEST_REHEARSAL = 150
+_REHEARSAL_SECONDS = 3
+_SEARCH_SECONDS = 3
+
+
+class Tip(NamedTuple):
+    action: Action
+    toward: Move | None
+    """The move that the action prepares or carries out, if it is part of a strategy."""
+    helps: bool = True
+    """False if it only gets a choice or a turn over with."""
+    reason: Reason | None = None
+    """Why it leaves the short way to an ending."""
+
+
+class _Way(NamedTuple):
+    """One way to the end of a choice or a turn."""
+
+    end: State
+    path: list[Action]
+    rank: int
+
+
+class Planner:
+    """It serves one question, and remembers what rehearsals have in common."""
+
+    def __init__(self, strategy: Strategy, quests: list[Quest]) -> None:
+        self._strategy, self._quests = strategy, quests
+        self._adventure = strategy.space.game.adventure
+        self._ways_out = cache(self._find_ways_out)
+        self._rescue = cache(self._find_rescue)
+        self._at_stake = cache(self._find_at_stake)
+        self._prospects = cache(self._find_prospects)
+        self._errand = cache(strategy.errand)
+
+    def tip(self, state: State) -> Tip | None:
+        """None outside what the strategy covers."""
+        direct, quests = self._step(state, None), self._at_stake(state)
+        budget = Budget(_REHEARSAL_SECONDS)
+        try:
+            quest = next((q for q in quests if self._succeeds(state, q, budget)), None)
+        except OverBudget:
+            return direct
+        if quest is None or (tip := self._step(state, quest)) is None:
+            return direct
+        if tip.toward is None:
+            return tip._replace(helps=True)
+        if quest.kind == "clue":
+            return tip._replace(reason="clue")
+        main = self._errand(state)
+        return tip._replace(reason="last-points" if main and main.move.may_end else "points")
+
+    def _succeeds(self, state: State, quest: Quest, budget: Budget) -> bool:
+        """Rehearse it. It must lose no points, and never leave what the strategy covers."""
+        prospects, choices = 0, set()
+        for _ in range(_LONGEST_REHEARSAL):
+            budget.check()
+            if state.is_between_turns:
+                before, prospects = prospects, self._prospects(state)
+                if not self._strategy.rank(state) or prospects < before:
+                    return False
+                if not quest.is_open(state):
+                    # A card that only went back to the stack could be cured again and again.
+                    return quest.kind != "cure" or ("boxed", quest.id) in state.facts
+            elif state.pending:
+                if (choice := (state.pending, pooled(state))) in choices:
+                    return False
+                choices.add(choice)
+            stake = self._at_stake(state)
+            if stake and quest not in stake and quest.is_open(state):
+                earlier = self._quests[: self._quests.index(quest)]
+                return any(self._succeeds(state, q, budget) for q in stake if q in earlier)
+            tip = self._step(state, quest if quest in stake else None)
+            # A quest's plan knows nothing of statuses, so it may ask for the impossible.
+            if tip is None or not offers.is_allowed(state, tip.action):
+                return False
+            majors, state = state.majors, after(state, tip.action)
+            if quest.points and state.majors > majors:
+                return False
+        return False
+
+    def _find_at_stake(self, state: State) -> list[Quest]:
+        """The open quests that going straight on could spoil."""
+        if state.pending:
+            return self._at_stake_in_choice(state)
+        errand, true = self._errand(state), pooled(state)
+        if errand is None or self._rescue(state):
+            return []
+        move = errand.move
+        prizes = (q for q in self._quests if q.points and q.is_open(state) and q.is_possible(true))
+        risked = (quest for quest in prizes if move.may_end or quest.is_risked_by(move, true))
+        return [*self._clues_for(state, move), *risked]
+
+    def _at_stake_in_choice(self, state: State) -> list[Quest]:
+        """Those that the plain answer would shut off, leave at stake, or just now get done."""
+        way = self._best_way(state, None)
+        if way is None:
+            return []
+        left = [*self._unread_clues(state, _keypads(way.path)), *self._at_stake(way.end)]
+        ends = [pooled(other.end) for other in self._ways_out(state)]
+
+        def is_shut_off(quest: Quest) -> bool:
+            possible = bool(quest.points) and any(map(quest.is_possible, ends))
+            return possible and not quest.is_possible(pooled(way.end))
+
+        unfinished = (quest for quest in self._quests if quest.is_open(state))
+        return [q for q in unfinished if q in left or not q.is_open(way.end) or is_shut_off(q)]
+
+    def _clues_for(self, state: State, move: Move) -> list[Quest]:
+        """The unread clues to the codes that this move can ask for."""
+        marks = reachable(self._adventure, [Bookmark(move.entry)] if move.entry else [])
+        steps = (move.deed, *(op_at(self._adventure, mark) for mark in marks))
+        clues = self._unread_clues(state, _keypads(steps))
+        return [quest for quest in clues if quest.is_possible(pooled(state))]
+
+    def _unread_clues(self, state: State, keypads: set[str]) -> list[Quest]:
+        clues = {clue for number in keypads for clue in self._adventure.codes[number].clues}
+        return [q for q in self._quests if q.kind == "clue" and q.id in clues and q.is_open(state)]
+
+    def _step(self, state: State, quest: Quest | None) -> Tip | None:
+        """The next action of a quest, or else of the short way to an ending."""
+        if state.pending:
+            return self._way_out(state, quest)
+        errand = self._quest_errand(state, quest) if quest else self._errand(state)
+        if errand is None:
+            return None
+        if rescue := self._rescue(state):
+            return rescue
+        if action := pilot.next_action(state, _quietly(state, errand)):
+            return Tip(action, errand.move)
+        return self._way_out(state, quest)
+
+    def _quest_errand(self, state: State, quest: Quest) -> Errand | None:
+        errand = quest.strategy.errand(state) if quest.strategy else None
+        if errand and quest.points and (clues := self._clues_for(state, errand.move)):
+            return self._quest_errand(state, clues[0])
+        if errand is None:
+            return None
+        free = [f.character for f in state.team if not state.blocked(f, "move")]
+        actors = tuple(who for who in errand.actors if who in free)
+        return errand._replace(actors=actors) if actors else None
+
+    def _find_rescue(self, state: State) -> Tip | None:
+        """The quickest that loses no ground."""
+        for rescue in rescues(self._strategy.space.game, state):
+            rank = self._strategy.rank(rescue.end)
+            if rank is not None and rank <= (self._strategy.rank(state) or 0):
+                return Tip(rescue.path[0], rescue.first)
+        return None
+
+    def _find_prospects(self, state: State) -> int:
+        """The points of the cards that the team holds, and of those that it can still get."""
+        true, cards = pooled(state), self._adventure.cards
+        held = sum(max(0, cards[card].points) for card in state.cards_in_play())
+        prizes = (q for q in self._quests if q.kind == "prize" and q.is_open(state))
+        return held + sum(quest.points for quest in prizes if quest.is_possible(true))
+
+    def _find_ways_out(self, state: State) -> list[_Way]:
+        search = Search(self._adventure, Budget(_SEARCH_SECONDS))
+        ends = islice(search.paths(state, lambda end: end.is_between_turns), _MOST_OUTCOMES)
+        ranked = ((end, path, self._strategy.rank(end)) for end, path in ends)
+        return [_Way(end, path, rank) for end, path, rank in ranked if rank is not None]
+
+    def _way_out(self, state: State, quest: Quest | None) -> Tip | None:
+        if (best := self._best_way(state, quest)) is None:
+            return None
+        outcomes = {(way.rank, self._prospects(way.end)) for way in self._ways_out(state)}
+        return Tip(best.path[0], None, helps=len(outcomes) > 1)
+
+    def _best_way(self, state: State, quest: Quest | None) -> _Way | None:
+        """The best end to an open choice, or to a turn in which the character must act."""
+
+        def for_the_ending(way: _Way) -> tuple[int, ...]:
+            end = way.end
+            lost = end.ending is not None and not self._adventure.endings[end.ending].won
+            # The length comes before the niceties, so that advice cannot go round a menu.
+            niceties = end.majors, end.alarm, -scoring.final_score(end)
+            return lost, way.rank, -self._prospects(end), len(way.path), *niceties
+
+        def for_the_quest(way: _Way) -> tuple[object, ...]:
+            spoils = bool(self._unread_clues(state, _keypads(way.path)))
+            rank = quest.strategy.rank(way.end) if quest and quest.strategy else None
+            return spoils, rank is None, -self._prospects(way.end), rank, for_the_ending(way)
+
+        key = for_the_quest if quest else for_the_ending
+        return min(self._ways_out(state), key=key, default=None)
+
+
+def _keypads(steps: Iterable[object]) -> set[str]:
+    return {step.location for step in steps if isinstance(step, EnterCode | script.AskCode)}
+
+
+def _quietly(state: State, errand: Errand) -> Errand:
+    """Leave it to those whose bound cards raise the alarm least."""
+    adventure, place = state.adventure, errand.move.location
+    symbol = place and adventure.locations[place].symbol
+    if not symbol:
+        return errand
+    loud = {id for id, card in adventure.cards.items() if card.bound and card.symbol == symbol}
+    trips = {figure.character: len(loud.intersection(figure.cards)) for figure in state.team}
+    least = min(trips[who] for who in errand.actors)
+    return errand._replace(actors=tuple(who for who in errand.actors if trips[who] == least))

@@ -1,0 +1,76 @@
+"""What is worth going out of the way for: a card with points, a cure, or a code's clue."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal
+
+from oxidd.bcdd import BCDDManager
+
+from tabletime.games.adventure.proof.budget import Budget, OverBudget
+from tabletime.games.adventure.proof.logic import Var, any_of
+from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.space import Space, States, new_manager, within_memory
+from tabletime.games.adventure.proof.strategy import Strategy
+from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.wire.actions import Deed
+
+Kind = Literal["clue", "prize", "cure"]
+
+_PLANNING_SECONDS = 2
+
+
+class Quest:
+    """To read an entry, to take a card, or to box one. Once done, it stays done."""
+
+    def __init__(self, game: PooledGame, manager: BCDDManager, kind: Kind, id: str) -> None:
+        self._game, self._manager = game, manager
+        self.kind, self.id = kind, id
+        self.points = 0 if kind == "clue" else abs(game.adventure.cards[id].points)
+        self._risks: dict[Deed | None, States] = {}
+
+    def is_open(self, state: State) -> bool:
+        match self.kind:
+            case "clue":
+                return ("read", self.id) not in state.facts
+            case "prize":
+                return self.id not in state.memory.cards and not state.in_play(self.id)
+            case "cure":
+                return state.in_play(self.id)
+
+    @cached_property
+    def strategy(self) -> Strategy | None:
+        """None if it is too large to plan."""
+        game = self._game
+        fact = Var("read" if self.kind == "clue" else "boxed", self.id)
+        wanted = game.words.homes(self.id) if self.kind == "prize" else [fact]
+        try:
+            with within_memory():
+                budget = Budget(_PLANNING_SECONDS)
+                space = Space(game, game.quest_slice(wanted), self._manager, budget)
+                strategy = Strategy(space, space.truth(any_of(wanted)).can & ~space.over)
+                for move in (move for move in space.moves if move.is_forcible):
+                    risk = space.may_enter(move, ~strategy.covered)
+                    self._risks[move.deed] = risk | self._risks.get(move.deed, space.nothing)
+                return strategy
+        except OverBudget:
+            return None
+
+    def is_possible(self, true: frozenset[Var]) -> bool:
+        return self.strategy is not None and self.strategy.covers(true)
+
+    def is_risked_by(self, move: Move, true: frozenset[Var]) -> bool:
+        if self.strategy is None or move.deed not in self._risks:
+            return False
+        return self.strategy.space.holds_at(self._risks[move.deed], true)
+
+
+def all_quests(game: PooledGame) -> Iterator[Quest]:
+    """In the order in which advice takes them up: clues, then the most points first."""
+    adventure, manager = game.adventure, new_manager()
+    codes = (code for _, code in sorted(adventure.codes.items()))
+    for clue in dict.fromkeys(clue for code in codes for clue in code.clues):
+        yield Quest(game, manager, "clue", clue)
+    for id, card in sorted(adventure.cards.items(), key=lambda it: (-abs(it[1].points), it[0])):
+        if card.points:
+            yield Quest(game, manager, "prize" if card.points > 0 else "cure", id)
