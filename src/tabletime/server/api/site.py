@@ -15,6 +15,7 @@ router = APIRouter(tags=["server"])
 SVG_REPLY: dict[int | str, dict[str, Any]] = {200: {"content": {"image/svg+xml": {}}}}
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(caller: Calling) -> dict[str, str]:
     """200 once the database answers."""
