@@ -109,7 +109,7 @@ class Chronos(Game[Options, Setup, State, Action, View]):
 
 
 def _step(state: State, log: Log) -> Step[State]:
-    return Step(state, tuple([public(event) for event in log]))
+    return Step(state, tuple(map(public, log)))
 
 
 GAME = Chronos()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from tabletime.core import Seat
@@ -19,14 +19,24 @@ def beside(cell: Cell) -> tuple[Cell, ...]:
     return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Board:
-    """A map never changes, and many turns share one, so it remembers what it has worked out."""
+    """A map never changes, and many turns share one, so it remembers what it has worked out.
+
+    Its fields are read on every turn, and slots are quicker to read than cached properties.
+    """
 
     setup: Setup
     tiles: Mapping[Cell, Tile] = field(default_factory=dict)
     houses: Mapping[Cell, Seat] = field(default_factory=dict)
     memo: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    eras: Mapping[Cell, Era] = field(init=False, compare=False, repr=False)
+    house_of: Mapping[Seat, Cell] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        era = self.setup.era
+        self.eras = {cell: era[tile] for cell, tile in self.tiles.items() if tile != TIMEWARP}
+        self.house_of = {seat: cell for cell, seat in self.houses.items()}
 
     def __reduce__(self) -> tuple[type["Board"], tuple[object, ...]]:
         # What it remembers is large, holds functions, and can be worked out again.
@@ -38,27 +48,13 @@ class Board:
     def with_house(self, cell: Cell, seat: Seat) -> "Board":
         return Board(self.setup, self.tiles, {**self.houses, cell: seat})
 
-    @cached_property
-    def eras(self) -> Mapping[Cell, Era]:
-        era = self.setup.era
-        return {cell: era[tile] for cell, tile in self.tiles.items() if tile != TIMEWARP}
-
-    @cached_property
-    def house_of(self) -> Mapping[Seat, Cell]:
-        return {seat: cell for cell, seat in self.houses.items()}
-
-    @cached_property
+    @property
     def links(self) -> tuple[tuple[Cell, Cell], ...]:
         """The edges that any unit can walk, each once."""
-        eras = self.eras
-        steps = (
-            (cell, other)
-            for cell, era in eras.items()
-            for other in beside(cell)
-            if other in eras and eras[other].tl == era.tl + 1
-        )
-        doors = ((house, cell) for house in self.houses for cell in beside(house) if cell in eras)
-        return (*steps, *doors)
+        links: tuple[tuple[Cell, Cell], ...] | None = self.memo.get("links")
+        if links is None:
+            links = self.memo["links"] = self._find_links()
+        return links
 
     def sites(self, tile: Tile) -> tuple[Cell, ...]:
         """Where a tile may be laid (C8, C9). The first must be an era (C6)."""
@@ -125,6 +121,17 @@ class Board:
                 elif here and to in self.houses:
                     exits.append((to, 1))
         return exits
+
+    def _find_links(self) -> tuple[tuple[Cell, Cell], ...]:
+        eras = self.eras
+        steps = (
+            (cell, other)
+            for cell, era in eras.items()
+            for other in beside(cell)
+            if other in eras and eras[other].tl == era.tl + 1
+        )
+        doors = ((house, cell) for house in self.houses for cell in beside(house) if cell in eras)
+        return (*steps, *doors)
 
     def _find_routes(self, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, Path]:
         kind = self.setup.unit[unit]

@@ -6,7 +6,8 @@ from tabletime.core import Chance
 from tabletime.games.chronos.rules.state import Log, State
 from tabletime.games.chronos.wire.events import OrderRolled, Throws
 
-_TWO_DICE = tuple(product(range(1, 7), range(1, 7)))
+# Each throw and its total, as tuples to add to a player's earlier ones.
+_TWO_DICE = tuple((((a, b),), (a + b,)) for a, b in product(range(1, 7), repeat=2))
 
 
 def roll_order(state: State, round: int, chance: Chance, log: Log) -> State:
@@ -19,9 +20,9 @@ def roll_order(state: State, round: int, chance: Chance, log: Log) -> State:
         dice = chance.below(36 ** len(rolling))
         for seat in rolling:
             dice, digit = divmod(dice, 36)
-            throw = _TWO_DICE[digit]
-            throws[seat] += (throw,)
-            totals[seat] += (throw[0] + throw[1],)
+            throw, total = _TWO_DICE[digit]
+            throws[seat] += throw
+            totals[seat] += total
         rolling = [seat for seat in rolling if totals.count(totals[seat]) > 1]
     order = tuple(sorted(state.order, key=totals.__getitem__, reverse=True))
     log.append(OrderRolled(round, order, tuple(throws)))

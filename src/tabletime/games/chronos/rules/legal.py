@@ -5,6 +5,7 @@ Building an action costs more than finding it, so equal ones are shared between 
 
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
+from itertools import groupby
 
 from tabletime.core import Seat
 from tabletime.games.chronos.rules.board import Board, beside
@@ -50,7 +51,7 @@ def actions(state: State, seat: Seat) -> tuple[Action, ...]:
     kinds, house = board.setup.unit, board.house_of[seat]
     found = list(_recruits(forces.reserve, house))
     leaders_at: list[Cell] = []
-    for piece in dict.fromkeys(forces.pieces):
+    for piece, _ in groupby(forces.pieces):
         unit, at = piece
         own, travel = board.memo.get((seat, piece)) or _remember(board, seat, unit, at)
         if at == house:
