@@ -68,6 +68,9 @@ def test_a_whole_game_against_two_bots_by_clicks_alone(server, phone):
     assert match.view(None).target == 7
     name = Player(server.url, code).seats[winner]["name"]
     expect(phone.locator(".ch-result h2")).to_have_text(f"{name} wins" if winner else "You win")
+    rolls = [e for e in match.events(0) if e.type == "control-rolled" and e.attempt.seat == 0]
+    luck = phone.get_by_text(f"Your rolls: {sum(e.success for e in rolls)} of {len(rolls)} won")
+    expect(luck).to_have_count(1 if rolls else 0)
     expect(phone.get_by_role("img", name="Points by round")).to_be_visible()
     assert_fits(phone)
     assert_accessible(phone)

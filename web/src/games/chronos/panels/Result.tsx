@@ -54,8 +54,7 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
           </p>
           {own.length > 0 && (
             <p>
-              You won {won} of {counted(own.length, "roll")}. The odds promised{" "}
-              {expected.toFixed(1)}.
+              Your rolls: {won} of {own.length} won, {expected.toFixed(1)} expected.
             </p>
           )}
         </div>
