@@ -119,7 +119,9 @@ def test_a_socket_from_another_sites_page_is_refused(own_server):
 def test_f13_a_base_path_works_whether_or_not_the_proxy_strips_it(own_server):
     server = own_server(settings={"base_path": "/games"})
     ada = open_table(server)
+    assert HTTP.get(f"{server.url}/games").headers["location"] == "/games/"
     for url in (server.url, f"{server.url}/games"):
+        assert HTTP.head(f"{url}/healthz").status_code == 200
         assert ok(HTTP.get(f"{url}/openapi.json"))["servers"] == [{"url": "/games"}]
         with replace(ada, url=url).live() as live:
             assert live.until()["you"] == 0

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from itertools import accumulate
 
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tabletime.core import TabletimeError
@@ -50,6 +50,9 @@ class Guard:
         scope["root_path"] = self._base_path
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        if scope["path"] == self._base_path:
+            # The page's addresses are relative, so its own must end in a slash.
+            return await RedirectResponse(f"{self._base_path}/", 308)(scope, receive, send)
         request, answered = Request(scope, receive), False
 
         async def send_secured(message: Message) -> None:
