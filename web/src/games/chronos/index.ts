@@ -1,3 +1,4 @@
+import "@fontsource-variable/oswald";
 import type { GameModule } from "../contract";
 import { Screen } from "./Screen";
 import { Options } from "./sheets/Options";

@@ -1,3 +1,4 @@
+import "@fontsource-variable/cinzel";
 import type { GameCard } from "../contract";
 import cover from "./art/cover.svg";
 import "./theme.css";

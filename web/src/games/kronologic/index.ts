@@ -1,4 +1,3 @@
-import "@fontsource-variable/cinzel";
 import "@fontsource-variable/josefin-sans";
 import "@fontsource-variable/oswald";
 import "@fontsource-variable/space-grotesk";
