@@ -6,6 +6,7 @@ import Next from "~icons/lucide/chevron-right";
 import Pause from "~icons/lucide/pause";
 import PlayIcon from "~icons/lucide/play";
 import Scroll from "~icons/lucide/scroll-text";
+import { useReducedMotion } from "../../ui";
 import { useTitle } from "../hooks";
 import { Loading } from "../parts/Notice";
 import { go, paths } from "../route";
@@ -23,7 +24,7 @@ export function Replay({ session }: { session: Session }) {
   const { code, game, module, state, players } = session;
   const [wanted, setWanted] = useState(0);
   const [eyes, setEyes] = useState(state.you ?? 0);
-  const [running, setRunning] = useState(false);
+  const [running, setRunning] = useState(!useReducedMotion());
   const [panel, setPanel] = useState<"log" | "rules" | null>(null);
   const frame = useReplayFrame(session, eyes, wanted);
   const last = state.seq;
