@@ -106,6 +106,11 @@ def test_a_wrong_note_is_put_right_before_anything_else():
     ]
 
 
+def test_a_note_out_of_reach_is_corrected_with_the_passage_that_is_missing():
+    found = hint(REGENT, 0, HintRequest(Sheet((Mark("Cyborg", 2, "Palace", "yes"),))))
+    assert "The Palace is not next to the Market" in found.steps[-1]
+
+
 def test_a_shuffled_time_is_ruled_out_by_a_named_move():
     given = (Sighting("Regent", 1, "Garden"), Sighting("Regent", 2, "Incubator"))
     view = view_of(Knowledge(BABYLON, "order-of-time", given))

@@ -38,7 +38,7 @@ def mistakes(
     for claim in noted:
         if claim.bit not in possible:
             proof = refute(solver, [claim.bit], claim.focus)
-            text = f"You noted that {claim.clause}. {proof.argument('that cannot be right')}"
+            text = f"You noted that {claim.clause}. {proof.argument('the note cannot be right')}"
             yield claim, _mistake(text, proof, [claim])
     guesses = {claim: [claim.bit] for claim in noted if claim.bit in possible}
     if not solver.allows(*(claim.bit for claim in guesses)):

@@ -7,7 +7,7 @@ from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.checking import mistakes
 from tabletime.games.kronologic.help.claims import Claim, as_sheet, claims, refute
-from tabletime.games.kronologic.help.pencil import fact_of, notes_for, worked_out
+from tabletime.games.kronologic.help.pencil import at_a_glance, fact_of, notes_for, worked_out
 from tabletime.games.kronologic.help.plan import Lesson, Plan
 from tabletime.games.kronologic.help.reasoning.facts import Fact
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
@@ -34,12 +34,12 @@ def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
     puzzle = Puzzle(solver.knowledge)
     goal = TACTICS.get(view.briefing.id, untaught)(puzzle)
     sheet = worked_out(puzzle, solver, request.sheet, noted)
-    plan, teller = Plan(puzzle, solver, sheet), Teller(puzzle, sheet)
     for claim, mistake in mistakes(solver, noted, solver.possible(claim.bit for claim in noted)):
-        alone = len(mistake.marks + mistake.ticks + mistake.tallies) == 1
-        fact = fact_of(puzzle, claim) if alone else None
-        teller.tell(plan.against(fact) if fact else ())
-        return _correction(view, claim, mistake, teller.remarks, alone)
+        fact = fact_of(puzzle, claim) if _is_one_note(mistake) else None
+        steps = Plan(puzzle, solver, sheet).against(fact) if fact else ()
+        return _correction(view, claim, mistake, Teller(puzzle, sheet).tell(steps).remarks)
+    sheet = at_a_glance(puzzle, sheet)
+    plan, teller = Plan(puzzle, solver, sheet), Teller(puzzle, sheet)
     lessons: Sequence[Lesson]
     if (key := solver.proved_answer()) is None:
         if not (lessons := plan.anything()):
@@ -98,22 +98,24 @@ def _look(view: View, focus: Focus) -> str:
     return f"Look at {who} at Time {focus.time}." if focus.time else f"Look at {who}."
 
 
-def _correction(
-    view: View, claim: Claim, mistake: Mistake, remarks: Sequence[Remark], alone: bool
-) -> Hint:
+def _correction(view: View, claim: Claim, mistake: Mistake, remarks: Sequence[Remark]) -> Hint:
     lines: tuple[Line, ...] = (Line(mistake.text),)
     if remarks:
         lines = (Line(f"You noted that {claim.clause}."), *(remark.line for remark in remarks))
     texts = ("One of your notes cannot be right.", _look(view, claim.focus), _prose(lines))
     cells = tuple(Sighting(mark.character, mark.time, mark.place) for mark in mistake.marks)
     found = Hint("mistake", texts, claim.focus, mistake.evidence, cells, lines=lines)
-    if not alone:
+    if not _is_one_note(mistake):
         return found
     return replace(
         found,
         marks=tuple(replace(mark, mark=_OPPOSITE[mark.mark]) for mark in mistake.marks),
         ticks=tuple(replace(tick, mark=_OPPOSITE[tick.mark]) for tick in mistake.ticks),
     )
+
+
+def _is_one_note(mistake: Mistake) -> bool:
+    return len(mistake.marks + mistake.ticks + mistake.tallies) == 1
 
 
 def _prose(lines: Sequence[Line]) -> str:

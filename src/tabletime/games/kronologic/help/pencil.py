@@ -28,11 +28,17 @@ def worked_out(puzzle: Puzzle, solver: Solver, sheet: Sheet, noted: Sequence[Cla
         hoped = unknown.among(*(mark.place for mark in marks if mark.mark != "no"))
         if hoped.values and not solver.allows(*(~hoped).bits):
             options[unknown] &= hoped.values
-    if not puzzle.mystery.scenario.shuffled:
-        options = _with_dashed_marks(puzzle, options)
-    for rule in puzzle.evident:
-        options.update(fact for fact in rule.follows(options) or () if not fact.unknown.notes)
     return options
+
+
+def at_a_glance(puzzle: Puzzle, options: Options) -> Options:
+    """Adds what needs no hint: the dashed marks, and who is plainly together or apart."""
+    seen = (
+        dict(options) if puzzle.mystery.scenario.shuffled else _with_dashed_marks(puzzle, options)
+    )
+    for rule in puzzle.evident:
+        seen.update(fact for fact in rule.follows(seen) or () if fact.unknown.derived)
+    return seen
 
 
 def _with_dashed_marks(puzzle: Puzzle, options: Options) -> Options:

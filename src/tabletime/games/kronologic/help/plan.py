@@ -6,9 +6,8 @@ from typing import NamedTuple
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.pencil import notes_for
 from tabletime.games.kronologic.help.reasoning.facts import Fact, Options
-from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
+from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
 from tabletime.games.kronologic.help.reasoning.search import Search
-from tabletime.games.kronologic.help.reasoning.tactics import Goal
 from tabletime.games.kronologic.help.reasoning.trail import Step, Trail, length, needed, pruned
 
 _SIMPLE = 3

@@ -68,6 +68,12 @@ class Fact(NamedTuple):
     def list_as(self, *ways: Listed) -> None:
         self.unknown.lists[self.values] = ways
 
+    def list_mutually(self, one: str, other: str, does: str, does_not: str) -> None:
+        """A relation such as "met" can be listed from either side."""
+        sides = (one, other), (other, one)
+        self.list_as(*(Listed(f"{a} {does} {{}}", b) for a, b in sides))
+        (~self).list_as(*(Listed(f"{a} {does_not} {{}}", b, "or") for a, b in sides))
+
     @property
     def clause(self) -> str:
         return self.unknown.says(self.values)

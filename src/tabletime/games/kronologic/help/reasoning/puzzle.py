@@ -1,6 +1,6 @@
 """A case as a player sees it: the unknowns, and the rules that the board and the cards supply."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import combinations, pairwise, product
 
 from tabletime.games.kronologic.cards import cells
@@ -13,6 +13,7 @@ from tabletime.games.kronologic.help.reasoning.facts import (
     YES,
     Fact,
     OneOf,
+    Options,
     Unknown,
     Values,
 )
@@ -23,6 +24,9 @@ from tabletime.games.kronologic.phrases import within
 from tabletime.games.kronologic.wire.case import Card
 from tabletime.games.kronologic.wire.help import Focus
 from tabletime.games.kronologic.wire.notes import Mark, Tick
+
+Goal = Callable[[Options], list[Unknown]]
+"""Given all that can be proved, the unknowns that spell out the answer."""
 
 
 class Puzzle:
