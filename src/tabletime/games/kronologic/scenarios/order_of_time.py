@@ -12,7 +12,7 @@ def read(w: World) -> Reading:
     order = [{time: w.came(step, time) for time in w.times} for step in w.times]
     neighbours = chart(
         "neighbours",
-        "Neighbours in time",
+        "Neighbours",
         ("time", w.times),
         None,
         w.neighbours,
