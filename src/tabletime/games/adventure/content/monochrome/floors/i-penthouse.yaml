@@ -169,7 +169,7 @@ entries:
     - The glasses click. “I did say there was no need,” says Ovin. “The price has doubled. Do think
       of that as an apology.”
     - if: {not: {unlocked: F3}}
-      say: “You will want the freight key,” Iris adds. “It’s in the safe on C.”
+      say: “You will want the freight key,” Iris adds. “The one from the safe on C.”
     - if: {in_stack: 63}
       say: “And have a word with me before you go. It’s about my bookends.”
     - box: [48, M2]
