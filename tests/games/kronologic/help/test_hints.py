@@ -124,6 +124,25 @@ def test_a_shuffled_time_is_ruled_out_by_a_named_move():
     )
 
 
+def test_all_that_one_clue_rules_out_comes_in_one_hint():
+    alone = Card(Question("Regent", 4), 1, True, None)
+    (_, first), *_ = follow(Knowledge(BABYLON, "order-of-time", (GARDEN,), (alone,)))
+    others = set(BABYLON.characters) - {"Regent"}
+    assert set(first.marks) == {Mark(who, 4, "Garden", "no") for who in others}
+    assert len(first.lines) == 1
+
+
+def test_no_hint_says_that_a_time_with_a_place_in_the_order_has_no_other():
+    # Times 2, 3, 4 and 6 cannot follow Time 1, so Time 5 came second.
+    far = (Sighting("Regent", time, "Station") for time in (2, 3))
+    stuck = (Sighting("Cyborg", time, "Palace") for time in (1, 4, 6))
+    given = (Sighting("Regent", 1, "Garden"), *far, *stuck)
+    *_, (sheet, _) = follow(Knowledge(BABYLON, "order-of-time", given))
+    assert [tick for tick in sheet.ticks if (tick.grid, tick.column) == ("order", "5")] == [
+        Tick("order", "2", "5", "yes")
+    ]
+
+
 def test_once_the_answer_is_provable_hints_leave_out_what_it_does_not_need():
     given = (Sighting("Detective", 3, "Gallery"), Sighting("Servant", 1, "Foyer"))
     pair = Card(Question(time=3, place="Gallery"), 2, False, "Baroness")
@@ -151,6 +170,10 @@ def test_checking_finds_notes_that_cannot_all_be_true():
     sheet = Sheet((Mark("Stylist", 6, "Garden", "yes"),), ticks)
     (mistake,) = check(REGENT, 0, CheckRequest(sheet)).mistakes
     assert (mistake.marks, mistake.ticks, mistake.evidence) == ((), ticks, Evidence(rule=True))
+    assert [line.text for line in hint(REGENT, 0, HintRequest(sheet)).lines] == [
+        mistake.text,
+        "By the rules alone, one of these notes is wrong.",
+    ]
 
 
 def test_help_needs_a_logged_action_and_at_a_shared_table_an_option():

@@ -1,6 +1,7 @@
 """Every line of a hint is checked on its own against the solver."""
 
 import re
+from dataclasses import replace
 from itertools import chain, islice, product
 
 import pytest
@@ -96,13 +97,24 @@ def test_each_line_is_sound_on_small_boards_too(scenario, told):
     assert any(one.kind == "deduction" for one in found)
 
 
+def test_while_questions_remain_hints_are_short_and_never_leap(told):
+    knowledge = asked_until_proved("order-of-time", level=2, seed=3)
+    *deductions, last = walk(
+        replace(knowledge, cards=knowledge.cards[: len(knowledge.cards) // 2]), told
+    )
+    assert max(len(found.lines) for found in deductions) <= 7
+    assert not any(search.LEAP in found.steps[-1].lower() for found in deductions)
+    assert last.steps == ("Your sheet has all that follows in a few steps. Ask another question.",)
+
+
 def test_past_its_budget_a_hint_leaps_and_says_so(told, monkeypatch):
     monkeypatch.setattr(search, "_BUDGET", 0)
     found = walk(asked_until_proved("secret-code", level=3, seed=1), told)
     assert any(search.LEAP in one.steps[-1].lower() for one in found)
+    assert max(line.text.count(" at Time") for one in found for line in one.lines) < 10
     assert found[-1].kind == "answer"
 
 
 def test_a_scenario_without_tactics_still_gets_sound_hints(told, monkeypatch):
     monkeypatch.setattr(hints, "TACTICS", {})
-    assert any(found.ticks for found in walk(puzzle("phantom", 1)[0], told))
+    assert any(found.ticks for found in walk(asked_until_proved("phantom", 1, 1), told))

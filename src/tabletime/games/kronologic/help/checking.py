@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
@@ -10,17 +11,34 @@ from tabletime.games.kronologic.phrases import counted
 from tabletime.games.kronologic.wire.help import CheckRequest, Mistake, SheetCheck
 from tabletime.games.kronologic.wire.view import View
 
-_MOST_EXPLAINED = 20
+_MOST_LISTED = 20
+
+
+class Fault(NamedTuple):
+    """Notes that cannot all be true, and the clues that show it."""
+
+    claims: Sequence[Claim]
+    proof: Proof
+
+    @property
+    def mistake(self) -> Mistake:
+        """It only names the notes. A hint says why they are wrong."""
+        clauses = "; ".join(claim.clause for claim in self.claims)
+        text = f"These notes cannot all be true: {clauses}."
+        if len(self.claims) == 1:
+            text = f"You noted that {clauses}."
+        sheet = as_sheet(claim.note for claim in self.claims)
+        return Mistake(text, self.proof.evidence, sheet.marks, sheet.ticks, sheet.tallies)
 
 
 def check(view: View, seat: int | None, request: CheckRequest) -> SheetCheck:
     solver = Solver(Knowledge.of_view(view))
     noted = claims(solver, request.sheet)
     possible = solver.possible(bit for claim in noted for bit in (claim.bit, -claim.bit))
-    found = [mistake for _, mistake in islice(mistakes(solver, noted, possible), _MOST_EXPLAINED)]
+    found = [fault.mistake for fault in islice(faults(solver, noted, possible), _MOST_LISTED)]
     unproved = [claim.note for claim in noted if {claim.bit, -claim.bit} <= possible]
-    if len(found) == _MOST_EXPLAINED:
-        text = f"Your notes have at least {_MOST_EXPLAINED} mistakes."
+    if len(found) == _MOST_LISTED:
+        text = f"Your notes have at least {_MOST_LISTED} mistakes."
     elif found:
         text = f"Your notes have {counted(len(found), 'mistake')}."
     elif unproved:
@@ -31,23 +49,12 @@ def check(view: View, seat: int | None, request: CheckRequest) -> SheetCheck:
     return SheetCheck(text, tuple(found), as_sheet(unproved))
 
 
-def mistakes(
-    solver: Solver, noted: Sequence[Claim], possible: set[int]
-) -> Iterator[tuple[Claim, Mistake]]:
+def faults(solver: Solver, noted: Sequence[Claim], possible: set[int]) -> Iterator[Fault]:
     """Each note that is impossible alone, then one set of the rest that is impossible together."""
     for claim in noted:
         if claim.bit not in possible:
-            proof = refute(solver, [claim.bit], claim.focus)
-            text = f"You noted that {claim.clause}. {proof.argument('the note cannot be right')}"
-            yield claim, _mistake(text, proof, [claim])
+            yield Fault([claim], refute(solver, [claim.bit], claim.focus))
     guesses = {claim: [claim.bit] for claim in noted if claim.bit in possible}
     if not solver.allows(*(claim.bit for claim in guesses)):
         clash = solver.conflict(guesses, *solver.known)
-        proof = refute(solver, [claim.bit for claim in clash], clash[0].focus)
-        text = f"These notes cannot all be true: {'; '.join(claim.clause for claim in clash)}."
-        yield clash[0], _mistake(text, proof, clash)
-
-
-def _mistake(text: str, proof: Proof, wrong: Sequence[Claim]) -> Mistake:
-    sheet = as_sheet(claim.note for claim in wrong)
-    return Mistake(text, proof.evidence, sheet.marks, sheet.ticks, sheet.tallies)
+        yield Fault(clash, refute(solver, [claim.bit for claim in clash], clash[0].focus))

@@ -14,7 +14,8 @@ from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
 
 Note = Mark | Tick | Tally
 
-_MOST_RETOLD = 6
+MOST_RETOLD = 6
+"""Nobody reads a longer list of premises, so they are lit up on the sheet instead."""
 
 
 class Claim(NamedTuple):
@@ -83,7 +84,7 @@ class Proof(NamedTuple):
         """The premises in words, and what follows from them."""
         clauses = gatherings(self.cells)
         clauses += [told(premise) for premise in self.premises if isinstance(premise, Card)]
-        if len(clauses) > _MOST_RETOLD:
+        if len(clauses) > MOST_RETOLD:
             rule = " and the rule of this case" if self.rule else ""
             return f"Taken together, the clues that are lit up{rule} show that {conclusion}."
         if not clauses:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.help.checking import mistakes
-from tabletime.games.kronologic.help.claims import Claim, as_sheet, claims, refute
+from tabletime.games.kronologic.help.checking import Fault, faults
+from tabletime.games.kronologic.help.claims import as_sheet, claims, refute
 from tabletime.games.kronologic.help.pencil import at_a_glance, fact_of, notes_for, worked_out
 from tabletime.games.kronologic.help.plan import Lesson, Plan
 from tabletime.games.kronologic.help.reasoning.facts import Fact
@@ -17,13 +17,14 @@ from tabletime.games.kronologic.logic.answers import Key
 from tabletime.games.kronologic.logic.circuit import Bit
 from tabletime.games.kronologic.phrases import sentence
 from tabletime.games.kronologic.wire.case import Sighting
-from tabletime.games.kronologic.wire.help import Focus, Hint, HintRequest, Line, Mistake
+from tabletime.games.kronologic.wire.help import Focus, Hint, HintRequest, Line
 from tabletime.games.kronologic.wire.notes import Pencil
 from tabletime.games.kronologic.wire.view import View
 
 _OPPOSITE: dict[Pencil, Pencil] = {"yes": "no", "no": "yes"}
 
-_NOTHING = Hint("nothing", ("Your sheet has all that your clues can tell. Ask another question.",))
+_NOTHING = "Your sheet has all that your clues can tell. Ask another question."
+_NOTHING_SIMPLE = "Your sheet has all that follows in a few steps. Ask another question."
 _ENOUGH = "You need no more questions: your clues prove the answer."
 _ONWARD = f"{_ENOUGH} Here is a step towards it."
 
@@ -34,16 +35,16 @@ def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
     puzzle = Puzzle(solver.knowledge)
     goal = TACTICS.get(view.briefing.id, untaught)(puzzle)
     sheet = worked_out(puzzle, solver, request.sheet, noted)
-    for claim, mistake in mistakes(solver, noted, solver.possible(claim.bit for claim in noted)):
-        fact = fact_of(puzzle, claim) if _is_one_note(mistake) else None
+    for fault in faults(solver, noted, solver.possible(claim.bit for claim in noted)):
+        fact = fact_of(puzzle, *fault.claims) if len(fault.claims) == 1 else None
         steps = Plan(puzzle, solver, sheet).against(fact) if fact else ()
-        return _correction(view, claim, mistake, Teller(puzzle, sheet).tell(steps).remarks)
+        return _correction(view, fault, Teller(puzzle, sheet).tell(steps).remarks)
     sheet = at_a_glance(puzzle, sheet)
     plan, teller = Plan(puzzle, solver, sheet), Teller(puzzle, sheet)
     lessons: Sequence[Lesson]
     if (key := solver.proved_answer()) is None:
         if not (lessons := plan.anything()):
-            return _NOTHING
+            return Hint("nothing", (_NOTHING if plan.is_exhausted() else _NOTHING_SIMPLE,))
     else:
         lessons, facts, proof = plan.towards(goal)
         if not lessons:
@@ -98,24 +99,21 @@ def _look(view: View, focus: Focus) -> str:
     return f"Look at {who} at Time {focus.time}." if focus.time else f"Look at {who}."
 
 
-def _correction(view: View, claim: Claim, mistake: Mistake, remarks: Sequence[Remark]) -> Hint:
-    lines: tuple[Line, ...] = (Line(mistake.text),)
-    if remarks:
-        lines = (Line(f"You noted that {claim.clause}."), *(remark.line for remark in remarks))
+def _correction(view: View, fault: Fault, remarks: Sequence[Remark]) -> Hint:
+    (claim, *others), mistake = fault.claims, fault.mistake
+    verdict = "one of these notes is wrong" if others else "the note cannot be right"
+    reasons = [remark.line for remark in remarks] or [Line(fault.proof.argument(verdict))]
+    lines = (Line(mistake.text), *reasons)
     texts = ("One of your notes cannot be right.", _look(view, claim.focus), _prose(lines))
     cells = tuple(Sighting(mark.character, mark.time, mark.place) for mark in mistake.marks)
     found = Hint("mistake", texts, claim.focus, mistake.evidence, cells, lines=lines)
-    if not _is_one_note(mistake):
+    if others:
         return found
     return replace(
         found,
         marks=tuple(replace(mark, mark=_OPPOSITE[mark.mark]) for mark in mistake.marks),
         ticks=tuple(replace(tick, mark=_OPPOSITE[tick.mark]) for tick in mistake.ticks),
     )
-
-
-def _is_one_note(mistake: Mistake) -> bool:
-    return len(mistake.marks + mistake.ticks + mistake.tallies) == 1
 
 
 def _prose(lines: Sequence[Line]) -> str:

@@ -32,12 +32,17 @@ def worked_out(puzzle: Puzzle, solver: Solver, sheet: Sheet, noted: Sequence[Cla
 
 
 def at_a_glance(puzzle: Puzzle, options: Options) -> Options:
-    """Adds what needs no hint: the dashed marks, and who is plainly together or apart."""
+    """Adds what needs no hint: the dashed marks, shaded cells, and who is plainly together or apart."""
     seen = (
         dict(options) if puzzle.mystery.scenario.shuffled else _with_dashed_marks(puzzle, options)
     )
     for rule in puzzle.evident:
         seen.update(fact for fact in rule.follows(seen) or () if fact.unknown.derived)
+    ticked = {u: values if len(values) == 1 else u.every for u, values in options.items()}
+    for rule in puzzle.shaded:
+        for unknown, values in rule.follows(ticked) or ():
+            if len(kept := seen[unknown] & values) > 1:
+                seen[unknown] = kept
     return seen
 
 

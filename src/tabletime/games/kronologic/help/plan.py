@@ -7,7 +7,7 @@ from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.pencil import notes_for
 from tabletime.games.kronologic.help.reasoning.facts import Fact, Options
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
-from tabletime.games.kronologic.help.reasoning.search import Search
+from tabletime.games.kronologic.help.reasoning.search import Search, provable
 from tabletime.games.kronologic.help.reasoning.trail import Step, Trail, length, needed, pruned
 
 _SIMPLE = 3
@@ -40,14 +40,20 @@ class Plan:
         self._trail = Trail.start(sheet, puzzle.rules)
 
     def anything(self) -> list[Lesson]:
-        """What the rules give at once, or failing that, the shortest suppositions."""
+        """What the rules give at once, or failing that, short suppositions."""
         trail = self._trail
-        lessons = self._lessons(trail.proof(trail.findings), _SIMPLE)
+        lessons = self._simple_lessons()
         search = None if lessons else Search(self._solver, trail)
-        while search and not lessons and (steps := search.next_steps()):
+        while search and not lessons and (steps := search.short_suppositions()):
             trail.replay(steps)
-            lessons = self._lessons(trail.proof(trail.findings), _SIMPLE)
+            lessons = self._simple_lessons()
         return lessons
+
+    def is_exhausted(self) -> bool:
+        """Whether the steps so far have ruled out all that can be, of what has a cell."""
+        options = self._trail.options
+        proved = provable(self._solver, options)
+        return not any(any(notes_for(u, options[u], values)) for u, values in proved.items())
 
     def towards(self, goal: Goal) -> Route:
         """Only what the answer rests on."""
@@ -67,6 +73,14 @@ class Plan:
             trail.take(branch.refutation(note))
         proof = pruned(trail.proof([~note]), self._sheet, [~note]) if trail.holds(~note) else ()
         return proof if length(proof) <= _RETORT else ()
+
+    def _simple_lessons(self) -> list[Lesson]:
+        proof = self._trail.proof(self._trail.findings)
+        whole: dict[tuple[int, ...], Lesson] = {}
+        for lesson in self._lessons(proof, _SIMPLE):
+            steps = _with_echoes(lesson.steps, proof)
+            whole.setdefault(tuple(map(id, steps)), lesson._replace(steps=steps))
+        return list(whole.values())
 
     def _lessons(self, proof: Sequence[Step], room: int) -> list[Lesson]:
         """One for each step that can be pencilled in and fits the room, simplest first."""
@@ -95,5 +109,9 @@ def _stride(first: Lesson, lessons: Sequence[Lesson], proof: Sequence[Step]) -> 
         both = [step for step in proof if step in steps or step in other.steps]
         if length(both) < _STRIDE:
             steps = both
-    echoed = [step for step in proof if step in steps or any(map(step.echoes, steps))]
-    return chain._replace(steps=echoed)
+    return chain._replace(steps=_with_echoes(steps, proof))
+
+
+def _with_echoes(steps: Sequence[Step], proof: Sequence[Step]) -> list[Step]:
+    """Whatever else follows from the same premises, so that no hint repeats the last one."""
+    return [step for step in proof if step in steps or any(map(step.echoes, steps))]

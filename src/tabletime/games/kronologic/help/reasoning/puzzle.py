@@ -41,6 +41,8 @@ class Puzzle:
         self.rules: list[Rule] = []
         self.evident: list[Rule] = []
         """Rules that only put a name to what the maps show, and need no line of their own."""
+        self.shaded: list[Rule] = []
+        """Rules whose crosses the page draws unasked, once a cell is ticked."""
         self.at = {spot: self._spot(spot) for spot in product(self.characters, self.times)}
         self.parties: dict[int, list[Party]] = {time: [] for time in self.times}
         for card in knowledge.cards:

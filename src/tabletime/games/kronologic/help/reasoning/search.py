@@ -57,18 +57,19 @@ class Search:
                     if step.length <= max(steps[0].length + 1, _SHORT):
                         trail.take(step)
 
-    def next_steps(self) -> list[Step]:
-        """Shortest first. There are none only if the trail holds all that can be proved."""
-        if steps := self._suppositions():
-            return steps
-        leaps = map(self._leap, self._telling_falsehoods())
-        return sorted(leaps, key=lambda step: len(step.why.facts) + len(step.why.cards))[:1]
+    def short_suppositions(self) -> list[Step]:
+        """While questions remain, asking one is easier than following a long argument."""
+        steps = self._refutations(self._trail, self._falsehoods())
+        return self._easiest_first(step for step in steps if step.length <= _SHORT)
 
     def _suppositions(self) -> list[Step]:
-        trail = self._trail
-        steps = self._refutations(trail, self._falsehoods())
+        steps = self._refutations(self._trail, self._falsehoods())
         steps = steps or list(filter(None, map(self._nested, self._telling_falsehoods())))
-        return sorted(steps, key=lambda step: (step.length, length(trail.proof(step.why.facts))))
+        return self._easiest_first(steps)
+
+    def _easiest_first(self, steps: Iterable[Step]) -> list[Step]:
+        proof = self._trail.proof
+        return sorted(steps, key=lambda step: (step.length, length(proof(step.why.facts))))
 
     def _refutations(self, trail: Trail, facts: Iterable[Fact]) -> list[Step]:
         """Those of the facts that lead to a contradiction."""

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tabletime.games.kronologic.help.claims import MOST_RETOLD
 from tabletime.games.kronologic.help.reasoning.crowds import Crowd
 from tabletime.games.kronologic.help.reasoning.facts import Fact, Options
 from tabletime.games.kronologic.help.reasoning.moves import Move
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.help.reasoning.rules import Count
+from tabletime.games.kronologic.help.reasoning.search import LEAP
 from tabletime.games.kronologic.help.reasoning.trail import Step, lines
 from tabletime.games.kronologic.help.reasoning.wording import clauses_for
 from tabletime.games.kronologic.phrases import listing, sentence
@@ -113,10 +115,12 @@ class Teller:
         return "" if repeated and step.denied and not step.why.cards else step.why.reason
 
     def _clauses(self, step: Step, facts: Sequence[Fact]) -> list[str]:
-        """A lone premise that was said a moment ago is not said again."""
+        """A lone premise that was said a moment ago is not said again, nor a leap's long list."""
         cards, symbols = step.why.cards, _symbols(self._puzzle, step)
         if facts == self._latest and not cards:
             return []
+        if step.why.reason == LEAP and len(facts) + len(cards) > MOST_RETOLD:
+            return ["take the clues that are lit up together with your notes"]
         return clauses_for(self._puzzle, facts, cards, symbols or None)
 
     def _say(

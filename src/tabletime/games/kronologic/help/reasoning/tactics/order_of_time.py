@@ -31,6 +31,7 @@ def teach(p: Puzzle) -> Goal:
         p.count(beside, [1], "the last Time has just one neighbour", came[-1].among(time))
         p.count(beside, [2], "a Time in the middle has two neighbours", came[-1].but(time))
         p.count([step.among(time) for step in came], [1], "each Time comes exactly once")
+        p.shaded.append(p.rules[-1])
     for step, following in (*pairwise(came), *pairwise(came[::-1])):
         for time in later:
             onward = [[following.among(t), touch[time, t]] for t in later if t != time]

@@ -1,6 +1,6 @@
 """The poisoning: count the Detective's company at each Time."""
 
-from tabletime.games.kronologic.help.reasoning.facts import NONE
+from tabletime.games.kronologic.help.reasoning.facts import NONE, Listed
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
 from tabletime.games.kronologic.scenarios.poison import VICTIM
 
@@ -13,6 +13,8 @@ def teach(p: Puzzle) -> Goal:
         wording = f"{{}} was alone with the {VICTIM} at Time {time}"
         line = {who: (who, time) for who in suspects}
         guest[time] = which = p.choice("alone-with", line, wording, ("nobody", "someone"), time)
+        nobody = f"nobody was alone with the {VICTIM} at Times {{}}"
+        which.among(NONE).list_as(Listed(nobody, str(time)))
         for place in p.places:
             there = p.at[VICTIM, time].among(place)
             p.crowd(time, [place], [2], reason, there, which.but(NONE))
