@@ -95,8 +95,19 @@ def test_clues_are_entered_and_outrank_a_mark(solo, laptop):
 
     button(laptop, "Check my notes").click()
     expect(mistaken.locator("[data-light=wrong]")).to_have_count(1)
+    button(laptop, "Explain it").click()
+    expect(laptop.locator(".kr-lines li").first).to_contain_text(f"You noted that the {who}")
+    button(laptop, "Close help").click()
     mistaken.click()
     expect(mistaken).not_to_contain_text(who)
+
+    # The head count moves from the map's corner to the place where the character is marked.
+    corner = laptop.locator(".kr-crowds > span")
+    expect(corner).to_have_count(1)
+    truth = room(laptop, case.paths[who][time - 1], time)
+    truth.click()
+    expect(truth).to_contain_text(f"holds {card.count}")
+    expect(corner).to_have_count(0)
 
 
 def test_a_hint_comes_in_steps_and_lights_its_clues(solo, laptop):
@@ -123,7 +134,6 @@ def test_a_hint_comes_in_steps_and_lights_its_clues(solo, laptop):
     button(laptop, "Close help").click()
 
     button(laptop, "Suggest a question").click()
-    button(laptop, "Set up this question").click()
     asked = player.state["view"]["investigators"][0]["questions"]
     button(laptop, "Ask this question").click()
     expect(laptop.locator(".kr-meter")).to_contain_text(re.compile(rf"^{asked + 1} "))
@@ -135,9 +145,23 @@ def test_ticking_an_order_lines_up_the_maps_and_starts_the_answer(server, laptop
     [player] = started(server, "kronologic", people=1, scenario="order-of-time")
     button(sit(laptop, player), "2nd, Time 5: blank").click()
     expect(laptop.locator(".kr-map-head .kr-dial")).to_have_text(list("152346"))
+    expect(button(laptop, "4th, Time 5: blank")).to_contain_class("no")
     button(laptop, "Solve the case").click()
     expect(laptop.locator(".kr-picked .kr-dial")).to_have_text(["1", "5"])
     assert_accessible(laptop)
+
+
+def test_a_phone_on_its_side_shows_all_that_a_turn_needs(solo, phone):
+    phone.set_viewport_size({"width": 740, "height": 340})
+    sit(phone, solo[0]).get_by_role("button", name="Suggest").tap()
+    for name in ("Architect", "Incubator", "Ask this question"):
+        expect(button(phone, name)).to_be_in_viewport(ratio=0.99)
+    button(phone, "Maps").tap()
+    for part in (room(phone, "Incubator", 6), button(phone, "Not here"), button(phone, "Help")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+    phone.set_viewport_size({"width": 820, "height": 1180})
+    expect(phone.get_by_role("table", name="Visits")).to_be_in_viewport()
 
 
 def test_a_case_can_be_played_by_keyboard_alone(solo, laptop):

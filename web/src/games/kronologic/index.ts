@@ -19,6 +19,7 @@ import "./options/options.css";
 import "./guide/rules.css";
 import "./screen/screen.css";
 import "./screen/compact.css";
+import "./screen/sideways.css";
 import type { GameModule } from "../contract";
 import { Rules } from "./guide/Rules";
 import { tutorial } from "./guide/tutorial";

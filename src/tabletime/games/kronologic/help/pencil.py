@@ -32,7 +32,7 @@ def worked_out(puzzle: Puzzle, solver: Solver, sheet: Sheet, noted: Sequence[Cla
 
 
 def at_a_glance(puzzle: Puzzle, options: Options) -> Options:
-    """Adds what needs no hint: the dashed marks, shaded cells, and who is plainly together or apart."""
+    """Adds what needs no hint: dashed marks, shaded cells, and who plainly met or did not."""
     seen = (
         dict(options) if puzzle.mystery.scenario.shuffled else _with_dashed_marks(puzzle, options)
     )

@@ -98,7 +98,7 @@ export function Asker({ screen, notes, draft, onDraft, onSuggest }: Props) {
         )}
         {onSuggest && !drafting && (
           <button type="button" class="button quiet kr-suggest" onClick={onSuggest}>
-            <Compass /> Suggest
+            <Compass /> Suggest {view.hints === "locked" && <small>counts as help</small>}
           </button>
         )}
       </section>

@@ -75,20 +75,18 @@ export function Reveal({ card, asker, solo }: RevealProps) {
       <div class="kr-windows">
         <div class="kr-window shared">
           <b>×{count}</b>
-          <span>
-            <small>
-              <Users /> Shared
-            </small>
-            {sharedText(question, count)}
-          </span>
+          <small>
+            <Users /> Shared
+          </small>
+          <span>{sharedText(question, count)}</span>
         </div>
         <div class={`kr-window ${replay || secret !== null ? "private" : "hidden"}`}>
           <b>
             <PrivatePart card={card} />
           </b>
+          <small>{replay && !solo ? "Replay" : "Private"}</small>
           <span>
-            <small>{replay ? "Replay" : "Private"}</small>
-            {replay && `Nothing more to see.${again}`}
+            {replay && `Nothing new to show.${again}`}
             {!replay &&
               (secret === null ? `Only ${asker} saw this.` : privateText(question, secret))}
           </span>

@@ -7,7 +7,6 @@ import { layoutOf } from "../pieces/layout";
 import { Plan } from "../pieces/Plan";
 import { Dial, Face, Initial, PlaceFace, Portrait } from "../pieces/pieces";
 import type { Solution, View } from "../wire";
-
 import { ordinal } from "../words";
 
 const STEP_MS = 2200;
@@ -29,7 +28,8 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
     return () => clearTimeout(timer);
   }, [playing, step, inSight]);
 
-  const moments = solution.moments.filter((moment) => moment.time === time);
+  const momentsAt = (when: number) => solution.moments.filter((moment) => moment.time === when);
+  const moments = momentsAt(time);
   const placeOf = (character: string) => paths[character]?.[time - 1] ?? "";
 
   function position(character: string) {
@@ -47,12 +47,16 @@ export function Paths({ view, solution, loop }: { view: View; solution: Solution
 
   return (
     <div class="kr-paths">
-      {" "}
-      <p class="kr-moment">
-        <strong>Time {time}</strong>
-        {view.briefing.shuffled && ` really came ${ordinal(step + 1)}`}
-        {moments.length > 0 && ` · ${moments.map(({ text }) => text).join(" ")}`}
-      </p>
+      {order.map((printed, index) => {
+        const story = momentsAt(printed).map(({ text }) => text);
+        return (
+          <p key={printed} class="kr-moment" data-now={index === step}>
+            <strong>Time {printed}</strong>
+            {view.briefing.shuffled && ` really came ${ordinal(index + 1)}`}
+            {story.length > 0 && ` · ${story.join(" ")}`}
+          </p>
+        );
+      })}
       <div class="kr-stage kr-city" ref={stage} aria-hidden="true">
         <Plan>
           {(place) => (

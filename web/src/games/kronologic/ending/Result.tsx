@@ -96,7 +96,11 @@ function headline({ outcome, players, seat }: Screen): string {
   const { winners } = outcome;
   if (winners.length === 0) return "The case goes unsolved";
   if (players.length === 1) return "Case closed";
-  if (winners.length > 1) return `${namesOf(players, winners)} win together`;
+  if (winners.length > 1) {
+    const youFirst = winners.toSorted((a, b) => Number(b === seat) - Number(a === seat));
+    const names = namesOf(players, youFirst, seat);
+    return `${youFirst[0] === seat ? capitalised(names) : names} win together`;
+  }
   return winners[0] === seat ? "You cracked the case" : `${namesOf(players, winners)} wins`;
 }
 

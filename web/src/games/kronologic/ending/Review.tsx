@@ -95,10 +95,11 @@ function Move({ step, number, asker }: { step: ReviewStep; number: number; asker
     <div class="kr-move">
       <b>{number}</b>
       <ClueLine card={card} />
-      <span class={`kr-grade ${appraisal?.grade ?? ""}`}>
-        {appraisal ? `${SIGNS[appraisal.grade]} ${capitalised(appraisal.grade)}` : asker}
+      <span class={`kr-grade ${appraisal?.grade ?? "rival"}`}>
+        {appraisal && `${SIGNS[appraisal.grade]} ${capitalised(appraisal.grade)}`}
       </span>
       <span class="kr-dim">
+        {!appraisal && `${asker} asked. `}
         {counted(step.answers, "answer")} left. <Alternative step={step} />
       </span>
     </div>

@@ -36,19 +36,19 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
     },
     {
       title: "Four fire a symbol",
-      text: "The code is made of the symbols that exactly four people see at once. The Tables count them. At Time 1 it is the Eye: tap its 4.",
+      text: "The code is made of the symbols that exactly four people see at once. A table counts them. At Time 1 it is the Eye: tap its 4.",
       target: "tables",
       until: fired(1, "Eye"),
     },
     {
       title: "Follow the footsteps",
-      text: "The Architect, A, is missing at Time 2. On the Maps, one dashed place is a step from A at both Time 1 and Time 3. Tap it.",
+      text: "The Architect, A, is missing at Time 2. One dashed place on that map is a step from A at both Time 1 and Time 3. Tap it.",
       target: "maps",
       until: placed("Architect", 2, "Garden"),
     },
     {
       title: "Ask about a Time",
-      text: "So four saw the Sun at Time 2. At Time 3 the Regent is missing, and footsteps leave three places. Ask: choose the Regent, then 3.",
+      text: "So four saw the Sun at Time 2. At Time 3 the Regent is missing, and footsteps leave three places. Choose the Regent, then 3, and ask.",
       target: "cards",
       until: asked({ character: "Regent", time: 3 }),
     },
@@ -65,7 +65,7 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
     },
     {
       title: "Ask about a place",
-      text: "So four saw the Wave. Was the Legend in the Palace or the Market at Time 4? Ask: choose the Legend, then the Palace.",
+      text: "So four saw the Wave. Was the Legend in the Palace or the Market at Time 4? Choose the Legend, then the Palace, and ask.",
       target: "cards",
       until: asked({ character: "Legend", place: "Palace" }),
     },
@@ -76,7 +76,7 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
     },
     {
       title: "When you are unsure",
-      text: "Beside the Maps you can also mark Maybe or Not here. Tap a mark again to rub it out. The light bulb gives hints.",
+      text: "You can also mark a place as Maybe or Not here. Tap a mark again to rub it out. The light bulb gives hints.",
       target: "pens",
     },
     {

@@ -7,15 +7,13 @@ import Pencil from "~icons/lucide/pencil";
 import Shuffle from "~icons/lucide/shuffle";
 import Close from "~icons/lucide/x";
 import type { Notes } from "../sheet/notes";
-import type { Question, Sheet, View } from "../wire";
+import type { Sheet, View } from "../wire";
 import { Explanation } from "./Explanation";
 import type { Advice, Help } from "./useHelp";
 
 interface Props {
   help: Help;
   notes: Notes;
-  /** Puts a suggested question on the desk. */
-  onTake(question: Question): void;
   onSolve(): void;
 }
 
@@ -44,7 +42,7 @@ export function HelpPanel(props: Props) {
       <div class="kr-advice" aria-live="polite" tabIndex={advice ? 0 : undefined}>
         {advice && <Words advice={advice} view={notes.view} help={help} />}
       </div>
-      {advice ? (
+      {advice && !help.suggested ? (
         <div class="kr-help-buttons">
           <NextSteps {...props} advice={advice} />
           <button
@@ -130,23 +128,23 @@ const iconButton = (label: string, icon: ComponentChildren, onClick: () => void)
   </button>
 );
 
-function NextSteps({ advice, help, notes, onTake, onSolve }: Props & { advice: Advice }) {
+function NextSteps({ advice, help, notes, onSolve }: Props & { advice: Advice }) {
   const primary = (label: string, onClick: () => void) => (
     <button type="button" class="button primary" onClick={onClick}>
       {label}
     </button>
   );
 
-  if (advice.kind === "suggest") {
-    const { question } = advice.suggestion;
-    if (!question) return primary("Give me a hint", () => help.hint());
-    return primary("Set up this question", () => onTake(question));
-  }
+  if (advice.kind === "suggest") return primary("Give me a hint", () => help.hint());
   if (advice.kind === "check") {
     return (
-      <button type="button" class="button" onClick={help.check}>
-        Check again
-      </button>
+      <>
+        {advice.check.mistakes.length > 0 &&
+          primary("Explain it", () => help.hint({ explained: true }))}
+        <button type="button" class="button" onClick={help.check}>
+          Check again
+        </button>
+      </>
     );
   }
   if (advice.kind !== "hint") return null;

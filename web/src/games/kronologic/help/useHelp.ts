@@ -49,6 +49,7 @@ export function useHelp(screen: ScreenProps<Wire>, sheet: Sheet) {
 
   return {
     advice,
+    suggested: advice?.kind === "suggest" ? advice.suggestion.question : null,
     dismiss,
     hint,
     suggest: () =>

@@ -9,14 +9,15 @@ type Props = { screen: ScreenProps<Wire> };
 /** What to find out, and the scenario's rule, which never leaves the screen. */
 export function Briefing({ screen }: Props) {
   const { view, players } = screen;
+  const { campaign, title } = view.origin;
   return (
     <section class="kr-briefing" aria-label="The case">
-      <small>{caseName(view)}</small>
-      <h2>{view.briefing.title}</h2>
+      <small>{campaign ? `Case ${campaign}` : caseName(view)}</small>
+      <h2>{campaign ? title : view.briefing.title}</h2>
       {players.length === 1 && <Meter screen={screen} />}
       <p>
         <strong class="kr-goal">{view.briefing.goal} </strong>
-        {view.briefing.rule}
+        <span class="kr-rule">{view.briefing.rule}</span>
       </p>
     </section>
   );

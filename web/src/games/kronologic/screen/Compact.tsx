@@ -6,13 +6,14 @@ import MapIcon from "~icons/lucide/map";
 import Scroll from "~icons/lucide/scroll-text";
 import Search from "~icons/lucide/search";
 import Table from "~icons/lucide/table-2";
+import { useMediaQuery } from "../../../ui";
 import { Asker, latestCard } from "../asking/Asker";
 import { ClueLine, Clues } from "../asking/Clues";
+import { HelpPanel } from "../help/HelpPanel";
 import { Maps } from "../sheet/Maps";
 import { Legend, Pens, Visits } from "../sheet/Pens";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
-import { Adviser } from "./Adviser";
 import { Briefing, Investigators } from "./Briefing";
 import type { Play } from "./usePlay";
 
@@ -22,10 +23,13 @@ type Pane = "ask" | "maps" | "tables" | "clues";
 export function Compact({ play }: { play: Play }) {
   const { screen, notes, help, pen } = play;
   const { view, players } = screen;
-  const [pane, setPane] = useState<Pane>(view.origin.kind === "guided" ? "maps" : "ask");
+  const [chosen, setPane] = useState<Pane>(view.origin.kind === "guided" ? "maps" : "ask");
+  // An upright tablet has room for the tables under the maps.
+  const oneSheet = useMediaQuery("(min-width: 700px) and (min-height: 960px)");
+  const pane = oneSheet && chosen === "tables" ? "maps" : chosen;
   const [helping, setHelping] = useState(false);
   const onSheet = pane === "maps" || pane === "tables";
-  const locked = view.hints === "locked";
+  const solve = () => play.setAnswering(true);
   const latest = latestCard(screen);
   const rivalsWait = players.length > 1 && screen.actions.some((action) => action.type === "ask");
 
@@ -35,10 +39,17 @@ export function Compact({ play }: { play: Play }) {
     if (grid || time) setPane(grid ? "tables" : "maps");
   }, [grid, time]);
 
-  // Until help is opened, the panel comes first: it warns that the result will show it.
+  // The desk shows a suggested question, and needs the panel's room.
+  useLayoutEffect(() => {
+    if (!help.suggested) return;
+    help.dismiss();
+    setHelping(false);
+    setPane("ask");
+  }, [help.suggested]);
+
   function suggest() {
-    setHelping(!locked || !helping);
-    if (!locked) help.suggest();
+    setHelping(true);
+    help.suggest();
   }
 
   const tab = (id: Pane, label: string, icon: ComponentChildren, lessons: string[] = []) => (
@@ -79,7 +90,7 @@ export function Compact({ play }: { play: Play }) {
         )}
         {pane === "maps" && <Maps notes={notes} pen={pen} />}
         {pane === "maps" && notes.writable && <Legend />}
-        {pane === "tables" && (
+        {pane === (oneSheet ? "maps" : "tables") && (
           <div class="kr-tables">
             <Aids notes={notes} />
             <Counts notes={notes} />
@@ -89,14 +100,8 @@ export function Compact({ play }: { play: Play }) {
         {pane === "clues" && <Investigators screen={screen} />}
         {pane === "clues" && <Clues view={view} players={players} spotlight={notes.spotlight} />}
       </div>
-      {helping && (onSheet || (pane === "ask" && (locked || help.advice))) && (
-        <Adviser
-          play={play}
-          onTaken={() => {
-            setHelping(false);
-            setPane("ask");
-          }}
-        />
+      {helping && (onSheet || (pane === "ask" && help.advice)) && (
+        <HelpPanel help={help} notes={notes} onSolve={solve} />
       )}
       {onSheet && notes.writable && (
         <div class={`kr-dock ${pane}`}>
@@ -126,16 +131,11 @@ export function Compact({ play }: { play: Play }) {
       )}
       <nav class="kr-tabs" aria-label="Parts of the table">
         {tab("ask", "Ask", <Search />, ["cards", "reader"])}
-        {tab("maps", "Maps", <MapIcon />, ["maps", "pens"])}
-        {tab("tables", "Tables", <Table />, ["tables"])}
+        {tab("maps", "Maps", <MapIcon />, ["maps", "pens", ...(oneSheet ? ["tables"] : [])])}
+        {!oneSheet && tab("tables", "Tables", <Table />, ["tables"])}
         {tab("clues", "Clues", <Scroll />)}
         {notes.writable && (
-          <button
-            type="button"
-            data-lesson="solve"
-            disabled={!play.canAnswer}
-            onClick={() => play.setAnswering(true)}
-          >
+          <button type="button" data-lesson="solve" disabled={!play.canAnswer} onClick={solve}>
             <Flag /> Solve
           </button>
         )}

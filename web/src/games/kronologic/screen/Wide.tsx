@@ -1,17 +1,18 @@
 import Flag from "~icons/lucide/flag";
 import { Asker } from "../asking/Asker";
 import { Clues } from "../asking/Clues";
+import { HelpPanel } from "../help/HelpPanel";
 import { Maps } from "../sheet/Maps";
 import { Legend, Pens } from "../sheet/Pens";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
-import { Adviser } from "./Adviser";
 import { Briefing, Investigators } from "./Briefing";
 import type { Play } from "./usePlay";
 
 /** A laptop has room for it all: the cards, the sheet, and the case file. */
 export function Wide({ play }: { play: Play }) {
   const { screen, notes, pen } = play;
+  const solve = () => play.setAnswering(true);
   return (
     <div class="kr-wide">
       <div class="kr-asking">
@@ -34,12 +35,12 @@ export function Wide({ play }: { play: Play }) {
             class="button kr-solve"
             data-lesson="solve"
             disabled={!play.canAnswer}
-            onClick={() => play.setAnswering(true)}
+            onClick={solve}
           >
             <Flag /> Solve the case
           </button>
         )}
-        {play.hasHelp && <Adviser play={play} />}
+        {play.hasHelp && <HelpPanel help={play.help} notes={notes} onSolve={solve} />}
         <Investigators screen={screen} />
         <Clues view={screen.view} players={screen.players} spotlight={notes.spotlight} />
         <Scratchpad notes={notes} />

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ScreenProps } from "../../contract";
 import { firstPicks, type Picks } from "../answer/picks";
-
 import { spotlightOf, useHelp } from "../help/useHelp";
 import { question } from "../questions";
 import type { Pen } from "../sheet/Maps";
@@ -34,6 +33,17 @@ export function usePlay(screen: ScreenProps<Wire>) {
     if (spotlight.character) setPen({ ...pen, character: spotlight.character });
   }, [spotlight.character]);
 
+  /** The character who is asked about is the one that will need marking next. */
+  function takeUp(next: Question) {
+    setDraft(next);
+    if (next.character) setPen({ ...pen, character: next.character });
+  }
+
+  // A suggested question lands on the desk, one tap from being asked.
+  useLayoutEffect(() => {
+    if (help.suggested) takeUp(help.suggested);
+  }, [help.suggested]);
+
   return {
     screen,
     notes,
@@ -42,11 +52,7 @@ export function usePlay(screen: ScreenProps<Wire>) {
     pen,
     setPen,
     draft,
-    /** The character who is asked about is the one that will need marking next. */
-    setDraft(next: Question) {
-      setDraft(next);
-      if (next.character) setPen({ ...pen, character: next.character });
-    },
+    setDraft: takeUp,
     picks: picks ?? firstPicks(view, editor.sheet, reading),
     setPicks,
     canAnswer,

@@ -7,7 +7,7 @@ import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, keyOf, question, same } from "../questions";
 import type { Place, Sighting } from "../wire";
 import { ordinal, sharedText } from "../words";
-import type { Notes } from "./notes";
+import { headCounts, type Notes } from "./notes";
 import type { Entry } from "./reading";
 import type { Pencil } from "./useSheet";
 
@@ -55,9 +55,11 @@ export function Maps({ notes, pen }: { notes: Notes; pen: Pen }) {
 
 function MapHead({ notes, time }: { notes: Notes; time: number }) {
   const { view, reading, spotlight } = notes;
-  const cards = view.board.characters.flatMap(
-    (character) => heard(view, question({ character, time })) ?? [],
-  );
+  // A count moves from here into a place once the maps say which place it is about.
+  const housed = view.board.places.flatMap((place) => headCounts(notes, time, place.name));
+  const cards = view.board.characters
+    .flatMap((character) => heard(view, question({ character, time })) ?? [])
+    .filter((card) => !housed.includes(card));
   const step = reading.order.indexOf(time) + 1;
   return (
     <div class="kr-map-head">
@@ -91,7 +93,9 @@ function MapHead({ notes, time }: { notes: Notes; time: number }) {
 function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: number; place: Place }) {
   const { view, reading, editor, spotlight, writable } = notes;
   const cell = { character: pen.character, time, place: place.name };
-  const crowd = heard(view, question({ time, place: place.name }));
+  const counts = headCounts(notes, time, place.name);
+  const [crowd] = counts;
+  const crowdLight = counts.map((card) => spotlight.lights.get(keyOf(card.question))).find(Boolean);
   const slots = view.board.characters.map((character) => {
     const slot = { ...cell, character };
     const entry = reading.entry(slot);
@@ -132,7 +136,7 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
         <span class="kr-room-facts">
           <Symbols place={place} />{" "}
           {crowd && (
-            <span class="kr-room-crowd" data-light={spotlight.lights.get(keyOf(crowd.question))}>
+            <span class="kr-room-crowd" data-light={crowdLight}>
               ×{crowd.count}
             </span>
           )}

@@ -147,11 +147,12 @@ function TickCell({
   const tick = editor.sheet.ticks.find((other) => sameTick(other, cell));
   const next = NEXT_TICK[tick?.mark ?? "blank"];
   const figure = AIDS[grid.id]?.figure?.(notes, row, column);
+  const shaded = AIDS[grid.id]?.shaded?.(notes, row, column);
   const name = `${thingName(grid.rows_of, row)}, ${thingName(grid.columns_of, column)}`;
   return (
     <button
       type="button"
-      class={`kr-cell ${tick?.mark ?? ""}`}
+      class={`kr-cell ${tick?.mark ?? (shaded ? "no" : "")}`}
       data-light={spotlight.lights.get(tickKey(cell))}
       disabled={!writable}
       onClick={() => (next ? editor.write([], [{ ...cell, mark: next }]) : editor.eraseTick(cell))}

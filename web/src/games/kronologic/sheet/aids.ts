@@ -1,22 +1,35 @@
 /** What the maps already say about each cell of a scenario's grid. The player draws the conclusion. */
 import { initial, placeNames, placeOf, range, touches } from "../pieces/board";
 import { heard, question } from "../questions";
-import type { Notes } from "./notes";
+import { headCounts, type Notes } from "./notes";
 
 interface Aid {
   caption: string;
   /** A few letters to show in an unmarked cell. */
   figure?(notes: Notes, row: string, column: string): string;
+  /** Whether a tick elsewhere rules this cell out. */
+  shaded?(notes: Notes, row: string, column: string): boolean;
 }
 
 /** The fewest that can have been in a place: a card's head count, or else those seen on the map. */
-function fewest({ view, reading }: Notes, time: number, place: string): number {
-  const present = reading.present(time, place);
-  const cards = [{ time, place }, ...present.map((character) => ({ character, time }))];
-  return Math.max(present.length, ...cards.map((card) => heard(view, question(card))?.count ?? 0));
+function fewest(notes: Notes, time: number, place: string): number {
+  const [card] = headCounts(notes, time, place);
+  return Math.max(notes.reading.present(time, place).length, card?.count ?? 0);
 }
 
-const company: Required<Aid> = {
+/** The same for several places. A head count holds for them even before it is known which one. */
+function fewestAmong(notes: Notes, time: number, places: string[]): number {
+  const { view, reading } = notes;
+  const crowds = view.board.characters
+    .filter((character) => reading.open(character, time).every((place) => places.includes(place)))
+    .map((character) => heard(view, question({ character, time }))?.count ?? 0);
+  return Math.max(
+    places.reduce((sum, place) => sum + fewest(notes, time, place), 0),
+    ...crowds,
+  );
+}
+
+const company: Required<Omit<Aid, "shaded">> = {
   caption: "Head count there, by your maps.",
   figure({ view, reading }, character, column) {
     const time = Number(column);
@@ -41,9 +54,11 @@ export const AIDS: Record<string, Aid> = {
       const least = options.filter((places) => places.length > 0 && places.every(shows)).length;
       const most = options.filter((places) => places.some(shows)).length;
       const counted = (showing: boolean) =>
-        placeNames(board)
-          .filter((place) => shows(place) === showing)
-          .reduce((sum, place) => sum + fewest(notes, Number(time), place), 0);
+        fewestAmong(
+          notes,
+          Number(time),
+          placeNames(board).filter((place) => shows(place) === showing),
+        );
       const low = Math.max(least, counted(true));
       const high = Math.min(most, board.characters.length - counted(false));
       // Marks that contradict a head count leave no range.
@@ -51,7 +66,7 @@ export const AIDS: Record<string, Aid> = {
     },
   },
   met: {
-    caption: "Tick two who met. A T shows when your maps put them together.",
+    caption: "Tick two who met. T3: your maps put them together at Time 3.",
     figure({ view, reading }, one, other) {
       const meeting = range(view.board.times).find((time) => {
         const place = reading.placed(one, time);
@@ -73,6 +88,10 @@ export const AIDS: Record<string, Aid> = {
   order: {
     caption: "The maps line up in the order that you tick.",
     figure: (_, rank, time) => (rank === "1" && time === "1" ? "✓" : ""),
+    shaded({ reading: { order } }, rank, time) {
+      const there = order[Number(rank) - 1];
+      return there ? there !== Number(time) : order.includes(Number(time));
+    },
   },
   alone: company,
   "alone-with": {
