@@ -11,7 +11,7 @@ timewarps: 1
 eras:
   - {name: Alexandria, tl: 1, vp: 3, re: 4, copies: 5, art: egypt}
   - {name: Rome,       tl: 2, vp: 3, re: 4, copies: 6, art: rome}
-  - {name: Steppe,     tl: 3, vp: 3, re: 5, copies: 6, art: barbarians}
+  - {name: Steppe,     tl: 3, vp: 3, re: 5, copies: 6, art: steppe}
   - {name: Chang'an,   tl: 4, vp: 4, re: 6, copies: 6, art: orient}
   - {name: Acre,       tl: 5, vp: 4, re: 6, copies: 6, art: crusades}
   - {name: Venice,     tl: 6, vp: 5, re: 8, copies: 5, art: renaissance}

@@ -36,6 +36,7 @@ Art = Literal[
     "future",
     "ice",
     "atlantis",
+    "steppe",
     "orient",
     "steam",
     "space",

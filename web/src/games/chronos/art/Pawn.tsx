@@ -1,5 +1,5 @@
 import { seatColor } from "../../../ui";
-import type { Setup } from "../wire";
+import type { Setup, UnitType } from "../wire";
 import { BRASS, INK, SeatShape } from "./marks";
 import { disc } from "./paint";
 
@@ -42,12 +42,18 @@ const HATS = {
 
 type Hat = keyof typeof HATS;
 
-const SPARE_HATS: Hat[] = ["helm", "wizard", "tricorn", "topHat", "horns", "pith"];
+const SPARE_HATS: Hat[] = ["wizard", "helm", "tricorn", "topHat", "horns", "pith"];
 
-/** The first leader, controller and jumper wear the standard hats. No two types share one. */
+const STANDARD_UNITS = ["Leader", "Agent", "Explorer"];
+
+/**
+ * The first leader, controller and jumper wear the standard hats. A unit that a variant keeps from
+ * the standard game picks first, so that it looks the same there. No two types share a hat.
+ */
 function hatOf(setup: Setup, name: string): Hat {
   const worn: Hat[] = [];
-  for (const unit of setup.units) {
+  const invented = (unit: UnitType) => Number(!STANDARD_UNITS.includes(unit.name));
+  for (const unit of setup.units.toSorted((a, b) => invented(a) - invented(b))) {
     const usual: Hat[] = unit.leader
       ? ["crown"]
       : unit.jumps
@@ -110,8 +116,8 @@ export function Pawn({ setup, seat, unit, count = 1 }: Props) {
       <Figure seat={seat} hat={hatOf(setup, unit)} />
       {count > 1 && (
         <g>
-          <circle cx="33" cy="48" r="8.5" fill="#fff" stroke={INK} stroke-width="1.5" />
-          <text x="33" y="53" fill={INK}>
+          <circle cx="30" cy="48" r="8" fill="#fff" stroke={INK} stroke-width="1.5" />
+          <text x="30" y="53" fill={INK}>
             {count}
           </text>
         </g>

@@ -1,5 +1,17 @@
-/** Scenes for variants: six that a file can name, and a landscape for any other era. */
-import { arch, birds, box, disc, fill, line, type Painting, repeat, stars, waves } from "./paint";
+/** Scenes for variants: those that a file can name, and a landscape for any other era. */
+import {
+  arch,
+  birds,
+  box,
+  cloud,
+  disc,
+  fill,
+  line,
+  type Painting,
+  repeat,
+  stars,
+  waves,
+} from "./paint";
 
 const ice: Painting = {
   sky: ["#2c5d94", "#d6f4f7"],
@@ -31,6 +43,25 @@ const atlantis: Painting = {
     fill("#0b2c52", "M0 78q30-6 56-1t44-2v25H0z"),
     line("#ff7f8e", 2.2, "M12 78V60m0 10l-6-7m6 3l6-8M88 78V64m0 8l6-7m-6 4l-5-6"),
     line("#d9fff9", 0.7, disc(80, 46, 2), disc(84, 38, 1.4), disc(17, 44, 1.8)),
+  ],
+};
+
+const steppe: Painting = {
+  sky: ["#3f8fd0", "#f6ecc4"],
+  strokes: [
+    fill("#ffffffcc", cloud(38, 20)),
+    fill("#8fa3c4", "M0 58l16-14 12 9 16-15 20 16 14-10 22 14v42H0z"),
+    fill("#c9c060", "M0 60q30-7 58-2t42-2v44H0z"),
+    fill("#8fa645", "M0 73q45-9 100-2v29H0z"),
+    fill("#fbf3e0", "M10 74V57q8-10 21-14q13 4 21 14v17z", box(27, 41, 8, 3)),
+    fill("#c23b2b", box(10, 56, 42, 3.5), box(26, 62, 10, 12)),
+    line("#d9c9a4", 0.8, "M29 45L19 55M33 45l10 10M31 45v10M11 67h14M37 67h14"),
+    fill(
+      "#5b3320",
+      "M57 50l5-8 1-4 3 4q5 2 7 9h11q5 1 5 7l-1 16h-3l-1-11-3-2H72l-1 13h-3l-1-15-3-10-5 4z",
+    ),
+    line("#2b1a12", 2, "M67 42q5 2 7 8M88 54q5 3 4 13"),
+    fill("#e9b64f", box(75, 50, 7, 7)),
   ],
 };
 
@@ -108,7 +139,7 @@ const ruins: Painting = {
   ],
 };
 
-export const LEGENDS = { ice, atlantis, orient, steam, space, ruins };
+export const LEGENDS = { ice, atlantis, steppe, orient, steam, space, ruins };
 
 /** What stands in an invented landscape, around x = 50, on ground at y = 76. */
 const LANDMARKS = [
@@ -119,7 +150,7 @@ const LANDMARKS = [
   "M26 77V44q24-34 48 0v33H63V48q-13-18-26 0v29z",
 ];
 
-/** The same name always gives the same picture. Neighbours on the timeline get far-apart hues. */
+/** An era always gets the same picture. Neighbours on the timeline differ in hue and landmark. */
 export function inventedScene(name: string, tl: number): Painting {
   const seed = [...name].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 9973, 7);
   const hue = tl * 137 + (seed % 40);
@@ -131,7 +162,7 @@ export function inventedScene(name: string, tl: number): Painting {
       fill("#ffffff99", stars(seed % 11)),
       fill(tone(60, 93), disc(34 + (seed % 33), 32, 13)),
       fill(tone(15, 58), `M0 100${ridge}V100z`),
-      fill(tone(-10, 18), LANDMARKS[seed % LANDMARKS.length] ?? ""),
+      fill(tone(-10, 18), LANDMARKS.at(tl % LANDMARKS.length) ?? ""),
       fill(tone(0, 28), seed % 2 ? waves(74) : "M0 78q50-9 100 0v22H0z"),
     ],
   };

@@ -135,8 +135,14 @@ function captionLines(text: string, room: number): string[] {
   return space ? [text.slice(0, space), text.slice(space + 1)] : [text];
 }
 
+/** The text, or its start if the whole would be too small to read. */
+function oneLine(text: string, room: number): string {
+  const [start, rest] = captionLines(text, room);
+  return rest && sizeToFit(text, room) < 9 ? `${start}…` : text;
+}
+
 function Caption({ text, owner = null, room, low }: CaptionProps) {
-  const lines = low ? [text] : captionLines(text, room);
+  const lines = low ? [oneLine(text, room)] : captionLines(text, room);
   const size = Math.max(7.5, Math.min(12.5, ...lines.map((line) => sizeToFit(line, room))));
   const rise = (lines.length - 1) * size;
   return (
