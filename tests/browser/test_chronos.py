@@ -120,22 +120,62 @@ def test_a_unit_glides_and_the_odds_come_before_the_die(trio, device):
     expect(square(page, attempt["at"]).locator(".ch-badge")).to_have_count(2 if won else 3)
 
 
-def test_a_player_is_told_of_a_unit_that_a_rival_ousted(server, phone):
+def weak_era(view):
+    """Any roll of a Leader's takes it from one enemy. An easy map has at least one."""
+    weak = {era["name"] for era in view["setup"]["eras"] if era["re"] <= 4}
+    return next(tile["at"] for tile in view["tiles"] if tile["tile"] in weak)
+
+
+def journey(view, seat, unit, era):
+    house = view["players"][seat]["house"]
+    return [
+        {"type": "create-portal", "unit": "Agent", "at": house, "to": era},
+        {"type": "use-portal", "unit": unit},
+    ]
+
+
+def test_an_era_shows_its_odds_and_the_prompt_names_a_winning_roll(server, phone):
+    trio = Trio(server, quick_start=True, scenario="easy", target=1)
+    view = trio.until_ada(phase="play")
+    era = weak_era(view)
+    trio.until_ada(sit(phone, trio.ada))
+    square(phone, era).tap()
+    percents = next(one["percents"] for one in view["prospects"] if one["at"] == era)
+    expect(phone.locator(".ch-inspector")).to_contain_text(f"Leader 100% · Agent {percents[1]}%")
+    expect(square(phone, era)).to_have_attribute("data-inspected", "true")
+
+    trio.follow([], [], journey(view, 2, "Leader", era))
+    trio.until_ada(phone)
+    expect(phone.locator(".ch-prompt")).to_contain_text("Cy can win by taking")
+    trio.follow(journey(view, 0, "Leader", era))
+    trio.until_ada(phone)
+    expect(phone.locator(".ch-prompt")).to_contain_text("You can win by taking")
+
+    phone.set_viewport_size({"width": 740, "height": 340})
+    log = phone.locator(".ch-chronicle")
+    expect(log.locator("p:visible").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_player_is_told_of_an_ousted_unit_and_of_having_none_that_controls(server, phone):
     trio = Trio(server, quick_start=True, scenario="easy")
     view = trio.until_ada(phase="play")
-    # Any roll of a Leader's takes these from one enemy, and an easy map has at least one.
-    weak = {era["name"] for era in view["setup"]["eras"] if era["re"] <= 4}
-    era = next(tile["at"] for tile in view["tiles"] if tile["tile"] in weak)
-
-    def journey(seat, unit):
-        house = view["players"][seat]["house"]
-        yield {"type": "create-portal", "unit": "Agent", "at": house, "to": era}
-        yield {"type": "use-portal", "unit": unit}
-
+    era = weak_era(view)
     attack = {"type": "control", "unit": "Leader", "at": era}
-    trio.follow([*journey(0, "Agent")], [*journey(1, "Leader"), attack])
+    trio.follow(journey(view, 0, "Agent", era), [*journey(view, 1, "Leader", era), attack])
     trio.until_ada(sit(phone, trio.ada))
     expect(phone.locator(".ch-prompt")).to_contain_text("Ousted to your reserve: Agent.")
+
+    house = view["players"][0]["house"]
+    other = next(one["at"] for one in view["prospects"] if one["at"] != era)
+    trio.follow(
+        [
+            {"type": "recruit", "unit": "Explorer", "to": house},
+            {"type": "create-portal", "unit": "Agent", "at": house, "to": other},
+            {"type": "create-portal", "unit": "Leader", "at": house, "to": era},
+        ]
+    )
+    trio.until_ada(phone)
+    expect(phone.locator(".ch-prompt")).to_contain_text("Recruit a unit that can take eras.")
 
 
 def test_portals_exploring_and_recruiting_start_from_their_buttons(trio, phone):
@@ -281,6 +321,13 @@ def test_an_uploaded_variant_is_drawn_and_a_faulty_one_is_explained(server, lapt
         1
     )
     assert_accessible(laptop)
+
+
+def test_the_rules_in_a_lobby_name_no_target_that_the_table_may_not_have(server, phone):
+    open_options(phone, server)
+    phone.get_by_role("button", name="Pick seats").click()
+    phone.get_by_role("button", name="Rules").click()
+    expect(phone.locator(".ch-lead")).to_contain_text("enough points")
 
 
 def test_only_its_player_sees_a_hand_and_who_resigns_watches_on(server, phone, laptop):

@@ -10,7 +10,7 @@ import { useTurn } from "./turn/useTurn";
 import { useStage } from "./useStage";
 
 export function Screen(live: Table) {
-  const { table, rolls, endRoll, glide, endGlide } = useStage(live);
+  const { table, tumbling, rolls, endRoll, glide, endGlide } = useStage(live);
   const turn = useTurn(table);
   const last = table.log.at(-1)?.event;
   useShortcuts(turn);
@@ -35,7 +35,7 @@ export function Screen(live: Table) {
       {last?.type === "ended" ? (
         <Result table={table} ending={last} />
       ) : (
-        <Dock table={table} turn={turn} />
+        <Dock table={table} turn={turn} tumbling={tumbling} />
       )}
     </div>
   );

@@ -26,7 +26,7 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
     },
     {
       title: "Lay the map",
-      text: "The number in a tile's dark circle is its place in time. It must touch an era one step earlier or later. Touch a lit space to lay it. If none fits, swap one.",
+      text: "The number in a tile's dark circle is its place in time. It must touch an era one step earlier or later, or a TimeWarp. Touch a lit space, or swap if none fits.",
       target: "hand",
       when: (table) => table.actions.length > 0,
       until: (table) => did("tile-placed")(table) || table.view.phase !== "tiles",

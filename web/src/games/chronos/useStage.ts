@@ -64,6 +64,7 @@ export function useStage(live: Table) {
   const shown = before ? { ...before, actions: [] } : live;
   return {
     table: live.mode === "play" ? shown : { ...shown, actions: [] },
+    tumbling: before !== null,
     rolls: rolls.filter((roll) => roll.seq <= live.seq),
     endRoll: (roll: Roll) => setRolls((shown) => shown.filter((other) => other !== roll)),
     glide: glide?.seq === live.seq ? glide : null,

@@ -6,6 +6,7 @@ import {
   eraNamed,
   type Happening,
   houseAt,
+  oddsAt,
   stacksAt,
   type Table,
   tally,
@@ -62,6 +63,16 @@ export function squareFacts(table: Table, at: Cell): [string, ...string[]] {
     tile.locked ? `${owner} for good` : owner,
     ...presence,
   ];
+}
+
+/** On the player's own turn: the odds that each kind of unit would have of taking this era. */
+export function oddsByUnit(table: Table, at: Cell): string[] {
+  const { view } = table;
+  if (view.turn !== youAt(table)) return [];
+  return view.setup.units.flatMap(({ name }) => {
+    const odds = oddsAt(view, name, at);
+    return odds === undefined ? [] : [`${name}\u00a0${odds}%`];
+  });
 }
 
 const REDEALS: Record<Redealt["cause"], string> = {

@@ -26,6 +26,8 @@ interface Props {
   glide: Glide | null;
   /** The one square that the Tab key stops at. */
   current: boolean;
+  /** Its facts are on show. */
+  inspected: boolean;
   onTouch(unit?: string): void;
   onFocus(byKeyboard: boolean): void;
 }
@@ -38,7 +40,7 @@ function invitation(action: Action): string {
 }
 
 /** A place on the map: a tile, a House, or an empty site that could take one. */
-export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Props) {
+export function Square({ table, turn, at, glide, current, inspected, onTouch, onFocus }: Props) {
   const { view, players, seat } = table;
   const [tile, house] = [tileAt(view, at), houseAt(view, at)];
   const empty = !tile && house === null;
@@ -92,6 +94,7 @@ export function Square({ table, turn, at, glide, current, onTouch, onFocus }: Pr
       data-at={String(at)}
       data-light={light}
       data-barren={barren || undefined}
+      data-inspected={inspected || undefined}
       tabIndex={current ? 0 : -1}
       onFocus={(event) => onFocus(event.currentTarget.matches(":focus-visible"))}
       onClick={(event) =>

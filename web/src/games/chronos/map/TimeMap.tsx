@@ -8,8 +8,8 @@ import { type Cell, houseAt, same, type Table, tally, tileAt } from "../model";
 import { withSquare } from "../turn/intent";
 import type { Turn } from "../turn/useTurn";
 import type { Glide, Roll } from "../useStage";
-import { squareFacts } from "../words";
-import { neighbour, TILE } from "./geometry";
+import { oddsByUnit, squareFacts } from "../words";
+import { centreOf, neighbour, TILE } from "./geometry";
 import { Bridges, Glider, Throw, Trails } from "./overlays";
 import { Square } from "./Square";
 import { useCamera } from "./useCamera";
@@ -97,7 +97,9 @@ export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
   const shown =
     inspected?.seq === seq && !turn.intent.pick && !turn.intent.verb ? inspected.at : undefined;
   const known = shown && (tileAt(view, shown) || houseAt(view, shown) !== null);
-  const [title, ...details] = known ? squareFacts(table, shown) : [];
+  const [title, ...details] = known
+    ? [...squareFacts(table, shown), ...oddsByUnit(table, shown)]
+    : [];
   const choosing = lit.length > 0 && turn.choices.length > 0;
 
   return (
@@ -133,6 +135,7 @@ export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
                 at={at}
                 glide={glide}
                 current={same(at, current)}
+                inspected={same(at, shown)}
                 onTouch={(unit) => touch(at, unit)}
                 onFocus={(byKeyboard) => {
                   setCursor(at);
@@ -152,17 +155,27 @@ export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
       <p id={helpId} class="ch-keys">
         Arrows, Enter · N: next lit square · U: units · 1–6: actions · Esc: cancel · + − 0: zoom
       </p>
-      {title && (
-        <p class="ch-inspector">
+      {shown && title && (
+        <p class={centreOf(shown)[1] > camera.y ? "ch-inspector above" : "ch-inspector"}>
           <strong>{title}</strong> {details.join(" · ")}
         </p>
       )}
       {table.mode !== "tv" && (
         <div class="ch-zoom">
           {!fitted && (
-            <button type="button" class="button icon" aria-label="Fit the map" onClick={fit}>
-              <Fit />
-            </button>
+            <>
+              <button type="button" class="button icon" aria-label="Fit the map" onClick={fit}>
+                <Fit />
+              </button>
+              <button
+                type="button"
+                class="button icon step"
+                aria-label="Zoom out"
+                onClick={() => zoom(1 / ZOOM_STEP)}
+              >
+                <Minus />
+              </button>
+            </>
           )}
           <button
             type="button"
@@ -171,14 +184,6 @@ export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
             onClick={() => zoom(ZOOM_STEP)}
           >
             <Plus />
-          </button>
-          <button
-            type="button"
-            class="button icon step"
-            aria-label="Zoom out"
-            onClick={() => zoom(1 / ZOOM_STEP)}
-          >
-            <Minus />
           </button>
         </div>
       )}

@@ -36,7 +36,10 @@ export function RollCard({ roll, table, onEnd }: { roll: Roll; table: Table; onE
     return () => clearTimeout(timer);
   }, []);
   return (
-    <div class="ch-roll" style={{ "--seat": seatColor(seat) }}>
+    <div
+      class={seat === youAt(table) ? "ch-roll own" : "ch-roll"}
+      style={{ "--seat": seatColor(seat) }}
+    >
       <TenSided face={roll.event.roll} />
       <p>
         {stakes} <strong class={good ? "good" : "bad"}>{result}</strong>

@@ -180,7 +180,9 @@ interface CountProps {
 function Count({ label, value, usual, onChange }: CountProps) {
   return (
     <label class="ch-count">
-      {label}
+      <span>
+        {label} {value === null && usual?.includes("/") && <small>With 3 / 4 / 5 players.</small>}
+      </span>
       <input
         type="number"
         inputMode="numeric"

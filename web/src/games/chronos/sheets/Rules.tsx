@@ -21,8 +21,14 @@ export function Rules({ view }: { view: View | null }) {
     <div class="ch-rules">
       <p class="ch-lead">
         Lay out a map of eras, then send your units to take them. The first player with{" "}
-        <strong>{counted(view?.target ?? 22, "point")}</strong> wins.
+        <strong>{view ? counted(view.target, "point") : "enough points"}</strong> wins.
       </p>
+      {!view && (
+        <p class="ui-hint">
+          These are the standard rules. Once play starts, this sheet shows your table's own target,
+          units, tiles and house rules.
+        </p>
+      )}
       <ul class="ch-figures">
         <li>
           <BadgeIcon kind="tl" value={3} />
@@ -130,20 +136,22 @@ export function Rules({ view }: { view: View | null }) {
       <Ruling>A portal is yours alone, works one way, and never wears out.</Ruling>
 
       <h3>The end</h3>
+      <p>The first player to reach the target wins.</p>
       <Ruling>
-        Reaching the target wins at once. The game also ends when no era is left to find or claim,
-        or after round {setup?.round_cap ?? 100}. Then most points win, and a tie goes to whoever
-        got there first. A player who resigns loses their units and portal and cannot win; their
-        eras stay.
+        They win at once, even in mid-round. The game also ends when no era is left to find or
+        claim, or after round {setup?.round_cap ?? 100}. Then most points win, and a tie goes to
+        whoever got there first. A player who resigns loses their units and portal and cannot win;
+        their eras stay.
       </Ruling>
 
       {setup && <Tiles setup={setup} />}
 
       <h3>Touch and keys</h3>
       <p>
-        Drag to pan the map, and pinch or scroll to zoom. On the map, the arrow keys move between
-        squares, Enter chooses, N goes to the next lit square and Escape cancels. Plus and minus
-        zoom, and 0 fits the map.
+        Touch an era on your turn to see each unit's odds there. Drag to pan the map, and pinch or
+        scroll to zoom. On the map, the arrow keys move between squares, Enter chooses, N goes to
+        the next lit square and Escape cancels. U goes to your units, and 1 to 6 pick an action.
+        Plus and minus zoom, and 0 fits the map.
       </p>
       <p class="ui-hint">
         Chronos is by Gottardo Zancani. This adaptation is unofficial, and the marked rulings are

@@ -25,7 +25,7 @@ function waitingFor({ view, players, activeSeats }: Table): string {
 }
 
 /** The player's side of the table: what to do now, and the things to do it with. */
-export function Dock({ table, turn }: { table: Table; turn: Turn }) {
+export function Dock({ table, turn, tumbling }: { table: Table; turn: Turn; tumbling: boolean }) {
   const ref = useRef<HTMLElement>(null);
   const acted = useRef(false);
   acted.current ||= turn.active;
@@ -45,15 +45,18 @@ export function Dock({ table, turn }: { table: Table; turn: Turn }) {
       aria-busy={table.busy}
       data-active={turn.active || undefined}
     >
-      <Step table={table} turn={turn} />
+      <Step
+        table={table}
+        turn={turn}
+        waiting={tumbling ? "The die is rolling" : waitingFor(table)}
+      />
       <Key setup={table.view.setup} seat={table.seat ?? 0} />
     </section>
   );
 }
 
-function Step({ table, turn }: { table: Table; turn: Turn }) {
+function Step({ table, turn, waiting }: Omit<DockProps, "seat">) {
   const { view, seat, mode } = table;
-  const waiting = waitingFor(table);
   if (mode === "replay" && seat !== null && view.phase === "tiles")
     return <Hand table={table} turn={turn} seat={seat} waiting={waiting} />;
   if (mode !== "play") return <Prompt title={waiting} />;

@@ -21,7 +21,7 @@ export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProp
     if (fitting.length === 0) {
       if (!swap) return ["No tile fits", "The pool is empty, so you must pass."];
       return tile
-        ? ["No tile fits", `Swap ${tile} or another for a new one.`]
+        ? ["No tile fits", `None is one step in time from the map. Swap ${tile}?`]
         : ["Your hand is empty", "Draw a tile from the pool."];
     }
     if (tile && !fitting.includes(tile)) {
@@ -33,8 +33,9 @@ export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProp
       ];
     }
     const others = fitting.some((name) => name !== tile);
-    const rule =
-      view.tiles.length > 0 && eraNamed(view.setup, tile)
+    const rule = !eraNamed(view.setup, tile)
+      ? " It blocks units, but any era fits beside it."
+      : view.tiles.length > 0
         ? " Eras join one step apart in time."
         : "";
     return [`Lay ${tile}`, `Touch a lit space${others ? ", or pick another tile" : ""}.${rule}`];
