@@ -13,9 +13,11 @@ from tests.browser.support import (
     code_on,
     excuse,
     sit,
+    tokens_on,
     wait_online,
 )
 from tests.clients import Player, ok, open_table
+from tests.servers import wait_until
 
 
 def chronos_card(page):
@@ -69,10 +71,20 @@ def test_the_guide_keeps_clear_of_its_target_and_can_be_skipped(server, phone):
     assert tip["y"] + tip["height"] <= target["y"] + 1
     assert_accessible(phone)
 
+    skip_was_at = button(guide, "Skip the guide").bounding_box()["x"]
     button(guide, "Next").tap()
     phone.reload()
     expect(guide).to_contain_text("2 of")
+    assert button(guide, "Skip the guide").bounding_box()["x"] == skip_was_at
     button(guide, "Skip the guide").tap()
+    expect(guide).to_be_hidden()
+
+    phone.goto(server.url)
+    button(chronos_card(phone), "Learn").tap()
+    expect(guide).to_contain_text("1 of")
+    host = Player(server.url, code := code_on(phone), tokens_on(phone, code)[0])
+    ok(host.put("/seats/0/bot", {"level": "easy"}))
+    wait_until(lambda: host.state["outcome"], "the bots to finish")
     expect(guide).to_be_hidden()
 
 

@@ -24,7 +24,7 @@ export function Coach({ session, screen }: { session: Session; screen: Screen })
     if (done) turnTo(index + 1);
   }, [index, due, done]);
 
-  if (!due || done || table.status === "ended") return null;
+  if (!due || done || table.status !== "playing") return null;
   return (
     <Tip
       lesson={lesson}
