@@ -37,7 +37,7 @@ export function Initial({ character }: { character: string }) {
   );
 }
 
-export function Scene({ place }: { place: string }) {
+function Scene({ place }: { place: string }) {
   const board = useBoard();
   const src = picture(board, "place", place);
   return <img class="kr-scene" style={hue(placeNames(board), place)} src={src} alt="" />;
