@@ -60,9 +60,8 @@ def _resistance(state: State, at: Cell) -> int:
 
 def _enemies(state: State, seat: Seat, at: Cell) -> int:
     forces = state.forces
-    return [cell for each in state.order if each != seat for _, cell in forces[each].pieces].count(
-        at
-    )
+    cells = [cell for each in state.order if each != seat for _, cell in forces[each].pieces]
+    return cells.count(at)
 
 
 def weigh(state: State, seat: Seat, unit: Unit, at: Cell) -> Attempt:

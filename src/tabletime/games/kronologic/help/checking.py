@@ -14,7 +14,7 @@ from tabletime.games.kronologic.wire.view import View
 _MOST_LISTED = 20
 
 
-class Fault(NamedTuple):
+class Clash(NamedTuple):
     """Notes that cannot all be true, and the clues that show it."""
 
     claims: Sequence[Claim]
@@ -35,7 +35,7 @@ def check(view: View, seat: int | None, request: CheckRequest) -> SheetCheck:
     solver = Solver(Knowledge.of_view(view))
     noted = claims(solver, request.sheet)
     possible = solver.possible(bit for claim in noted for bit in (claim.bit, -claim.bit))
-    found = [fault.mistake for fault in islice(faults(solver, noted, possible), _MOST_LISTED)]
+    found = [clash.mistake for clash in islice(clashes(solver, noted, possible), _MOST_LISTED)]
     unproved = [claim.note for claim in noted if {claim.bit, -claim.bit} <= possible]
     if len(found) == _MOST_LISTED:
         text = f"Your notes have at least {_MOST_LISTED} mistakes."
@@ -49,12 +49,12 @@ def check(view: View, seat: int | None, request: CheckRequest) -> SheetCheck:
     return SheetCheck(text, tuple(found), as_sheet(unproved))
 
 
-def faults(solver: Solver, noted: Sequence[Claim], possible: set[int]) -> Iterator[Fault]:
+def clashes(solver: Solver, noted: Sequence[Claim], possible: set[int]) -> Iterator[Clash]:
     """Each note that is impossible alone, then one set of the rest that is impossible together."""
     for claim in noted:
         if claim.bit not in possible:
-            yield Fault([claim], refute(solver, [claim.bit], claim.focus))
+            yield Clash([claim], refute(solver, [claim.bit], claim.focus))
     guesses = {claim: [claim.bit] for claim in noted if claim.bit in possible}
     if not solver.allows(*(claim.bit for claim in guesses)):
-        clash = solver.conflict(guesses, *solver.known)
-        yield Fault(clash, refute(solver, [claim.bit for claim in clash], clash[0].focus))
+        together = solver.conflict(guesses, *solver.known)
+        yield Clash(together, refute(solver, [claim.bit for claim in together], together[0].focus))

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.help.checking import Fault, faults
+from tabletime.games.kronologic.help.checking import Clash, clashes
 from tabletime.games.kronologic.help.claims import as_sheet, claims, refute
 from tabletime.games.kronologic.help.pencil import at_a_glance, fact_of, notes_for, worked_out
-from tabletime.games.kronologic.help.plan import Lesson, Plan
+from tabletime.games.kronologic.help.plan import Lesson, Planner
 from tabletime.games.kronologic.help.reasoning.facts import Fact
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.help.reasoning.tactics import TACTICS, untaught
@@ -35,18 +35,19 @@ def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
     puzzle = Puzzle(solver.knowledge)
     goal = TACTICS.get(view.briefing.id, untaught)(puzzle)
     sheet = worked_out(puzzle, solver, request.sheet, noted)
-    for fault in faults(solver, noted, solver.possible(claim.bit for claim in noted)):
-        fact = fact_of(puzzle, *fault.claims) if len(fault.claims) == 1 else None
-        steps = Plan(puzzle, solver, sheet).against(fact) if fact else ()
-        return _correction(view, fault, Teller(puzzle, sheet).tell(steps).remarks)
+    possible = solver.possible(claim.bit for claim in noted)
+    if clash := next(clashes(solver, noted, possible), None):
+        fact = fact_of(puzzle, *clash.claims) if len(clash.claims) == 1 else None
+        steps = Planner(puzzle, solver, sheet).against(fact) if fact else ()
+        return _correction(view, clash, Teller(puzzle, sheet).tell(steps).remarks)
     sheet = at_a_glance(puzzle, sheet)
-    plan, teller = Plan(puzzle, solver, sheet), Teller(puzzle, sheet)
+    planner, teller = Planner(puzzle, solver, sheet), Teller(puzzle, sheet)
     lessons: Sequence[Lesson]
     if (key := solver.proved_answer()) is None:
-        if not (lessons := plan.anything()):
-            return Hint("nothing", (_NOTHING if plan.is_exhausted() else _NOTHING_SIMPLE,))
+        if not (lessons := planner.simplest()):
+            return Hint("nothing", (_NOTHING if planner.is_exhausted() else _NOTHING_SIMPLE,))
     else:
-        lessons, facts, proof = plan.towards(goal)
+        lessons, facts, proof = planner.towards(goal)
         if not lessons:
             return _answer(solver, key, facts, teller.tell(proof).remarks)
     lesson = lessons[request.skip % len(lessons)]
@@ -99,10 +100,10 @@ def _look(view: View, focus: Focus) -> str:
     return f"Look at {who} at Time {focus.time}." if focus.time else f"Look at {who}."
 
 
-def _correction(view: View, fault: Fault, remarks: Sequence[Remark]) -> Hint:
-    (claim, *others), mistake = fault.claims, fault.mistake
+def _correction(view: View, clash: Clash, remarks: Sequence[Remark]) -> Hint:
+    (claim, *others), mistake = clash.claims, clash.mistake
     verdict = "one of these notes is wrong" if others else "the note cannot be right"
-    reasons = [remark.line for remark in remarks] or [Line(fault.proof.argument(verdict))]
+    reasons = [remark.line for remark in remarks] or [Line(clash.proof.argument(verdict))]
     lines = (Line(mistake.text), *reasons)
     texts = ("One of your notes cannot be right.", _look(view, claim.focus), _prose(lines))
     cells = tuple(Sighting(mark.character, mark.time, mark.place) for mark in mistake.marks)

@@ -5,40 +5,39 @@ from dataclasses import replace
 
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.claims import Claim
-from tabletime.games.kronologic.help.reasoning.facts import Fact, Options, Unknown, Values
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown, Values
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tick
 
 
-def worked_out(puzzle: Puzzle, solver: Solver, sheet: Sheet, noted: Sequence[Claim]) -> Options:
+def worked_out(puzzle: Puzzle, solver: Solver, sheet: Sheet, noted: Sequence[Claim]) -> Candidates:
     """What the sheet shows, leaving out guesses. Some "maybe" marks mean "one of these"."""
     doubted = solver.possible(-claim.bit for claim in noted)
     sure = {claim.bit for claim in noted if -claim.bit not in doubted}
     written = {*sheet.marks, *sheet.ticks}
-    options = {}
+    candidates = {}
     for unknown in puzzle.unknowns:
         notes, bits = unknown.notes.items(), unknown.bits
         chosen = frozenset(v for v, note in notes if note in written and bits[v] in sure)
         crossed = {v for v, note in notes if _denial(note) in written and -bits[v] in sure}
-        options[unknown] = chosen or unknown.every - crossed
+        candidates[unknown] = chosen or unknown.every - crossed
     for spot, places in puzzle.knowledge.stated_places().items():
         unknown = puzzle.at[spot]
-        options[unknown] &= frozenset(places)
+        candidates[unknown] &= frozenset(places)
         marks = [mark for mark in sheet.marks if (mark.character, mark.time) == spot]
         hoped = unknown.among(*(mark.place for mark in marks if mark.mark != "no"))
         if hoped.values and not solver.allows(*(~hoped).bits):
-            options[unknown] &= hoped.values
-    return options
+            candidates[unknown] &= hoped.values
+    return candidates
 
 
-def at_a_glance(puzzle: Puzzle, options: Options) -> Options:
+def at_a_glance(puzzle: Puzzle, candidates: Candidates) -> Candidates:
     """Adds what needs no hint: dashed marks, shaded cells, and who plainly met or did not."""
-    seen = (
-        dict(options) if puzzle.mystery.scenario.shuffled else _with_dashed_marks(puzzle, options)
-    )
+    shuffled = puzzle.mystery.scenario.shuffled
+    seen = dict(candidates) if shuffled else _with_dashed_marks(puzzle, candidates)
     for rule in puzzle.evident:
         seen.update(fact for fact in rule.follows(seen) or () if fact.unknown.derived)
-    ticked = {u: values if len(values) == 1 else u.every for u, values in options.items()}
+    ticked = {u: values if len(values) == 1 else u.every for u, values in candidates.items()}
     for rule in puzzle.shaded:
         for unknown, values in rule.follows(ticked) or ():
             if len(kept := seen[unknown] & values) > 1:
@@ -46,13 +45,13 @@ def at_a_glance(puzzle: Puzzle, options: Options) -> Options:
     return seen
 
 
-def _with_dashed_marks(puzzle: Puzzle, options: Options) -> Options:
+def _with_dashed_marks(puzzle: Puzzle, candidates: Candidates) -> Candidates:
     """The page draws these unasked: the rooms one move from a known position."""
-    dashed = dict(options)
+    dashed = dict(candidates)
     for (who, time), unknown in puzzle.at.items():
-        near = [options[puzzle.at[who, t]] for t in (time - 1, time + 1) if t in puzzle.times]
+        near = [candidates[puzzle.at[who, t]] for t in (time - 1, time + 1) if t in puzzle.times]
         reaches = [puzzle.board.place(*known).adjacent for known in near if len(known) == 1]
-        kept = options[unknown].intersection(*reaches)
+        kept = candidates[unknown].intersection(*reaches)
         if len(kept) > 1:
             dashed[unknown] = kept
     return dashed

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.pencil import notes_for
-from tabletime.games.kronologic.help.reasoning.facts import Fact, Options
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
-from tabletime.games.kronologic.help.reasoning.search import Search, provable
+from tabletime.games.kronologic.help.reasoning.search import Search, still_possible
 from tabletime.games.kronologic.help.reasoning.trail import Step, Trail, length, needed, pruned
 
 _SIMPLE = 3
@@ -34,12 +34,12 @@ class Route(NamedTuple):
     proof: Sequence[Step]
 
 
-class Plan:
-    def __init__(self, puzzle: Puzzle, solver: Solver, sheet: Options) -> None:
+class Planner:
+    def __init__(self, puzzle: Puzzle, solver: Solver, sheet: Candidates) -> None:
         self._solver, self._sheet = solver, sheet
         self._trail = Trail.start(sheet, puzzle.rules)
 
-    def anything(self) -> list[Lesson]:
+    def simplest(self) -> list[Lesson]:
         """What the rules give at once, or failing that, short suppositions."""
         trail = self._trail
         lessons = self._simple_lessons()
@@ -51,9 +51,9 @@ class Plan:
 
     def is_exhausted(self) -> bool:
         """Whether the steps so far have ruled out all that can be, of what has a cell."""
-        options = self._trail.options
-        proved = provable(self._solver, options)
-        return not any(any(notes_for(u, options[u], values)) for u, values in proved.items())
+        candidates = self._trail.candidates
+        proved = still_possible(self._solver, candidates)
+        return not any(any(notes_for(u, candidates[u], values)) for u, values in proved.items())
 
     def towards(self, goal: Goal) -> Route:
         """Only what the answer rests on."""

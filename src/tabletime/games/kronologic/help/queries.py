@@ -12,6 +12,8 @@ from tabletime.games.kronologic.wire.view import View
 
 @dataclass(frozen=True, slots=True)
 class _Late:
+    """Imports a query and runs it. During play, the seat must have opened its hints."""
+
     module: str
     function: str
 

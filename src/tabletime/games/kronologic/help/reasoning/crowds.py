@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from tabletime.games.kronologic.help.reasoning.facts import Fact, Options, Unknown, Values
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown, Values
 from tabletime.games.kronologic.help.reasoning.rules import Count, Why
 from tabletime.games.kronologic.phrases import counted, within
 from tabletime.games.kronologic.wire.case import Card
@@ -15,8 +15,10 @@ class Party(NamedTuple):
     card: Card
     member: Unknown | None
 
-    def places(self, options: Options) -> Values:
-        return options[self.member] if self.member else frozenset([self.card.question.place or ""])
+    def places(self, candidates: Candidates) -> Values:
+        if self.member:
+            return candidates[self.member]
+        return frozenset([self.card.question.place or ""])
 
 
 class Crowd(Count):
@@ -37,13 +39,13 @@ class Crowd(Count):
         self._where = f" {within(*spots[0].ordered(places))}"
         self._parties = sorted(parties, key=lambda party: -party.card.count)
 
-    def _other_breach(self, options: Options) -> Why | None:
+    def _other_breach(self, candidates: Candidates) -> Why | None:
         if not self._parties:
             return None
         outside = self._spots[0].every - self.places
-        least, floor = self._at_least(options, self.places)
-        most, ceiling = self._at_most(options)
-        away, elsewhere = self._at_least(options, outside)
+        least, floor = self._at_least(candidates, self.places)
+        most, ceiling = self._at_most(candidates)
+        away, elsewhere = self._at_least(candidates, outside)
         if len(self._spots) - away < most:
             most, ceiling = len(self._spots) - away, elsewhere
         if any(least <= count <= most for count in self._counts):
@@ -62,25 +64,25 @@ class Crowd(Count):
             total = total if facts else ""
         return Why(facts, cards, ", and ".join(filter(None, [total, self._reason])))
 
-    def _at_least(self, options: Options, places: Values) -> tuple[int, Why]:
+    def _at_least(self, candidates: Candidates, places: Values) -> tuple[int, Why]:
         """Two parties are different people if their sizes differ, or if their places do."""
         taken: dict[Party, Values] = {}
         for party in self._parties:
-            where, size = party.places(options), party.card.count
+            where, size = party.places(candidates), party.card.count
             if size and where <= places:
                 alike = (there for other, there in taken.items() if other.card.count == size)
                 if all(map(where.isdisjoint, alike)):
                     taken[party] = where
         rest = places.difference(*taken.values())
-        others = [Fact(spot, rest) for spot in self._spots if options[spot] <= rest]
+        others = [Fact(spot, rest) for spot in self._spots if candidates[spot] <= rest]
         return _heads(taken) + len(others), _citing(taken, others)
 
-    def _at_most(self, options: Options) -> tuple[int, Why]:
+    def _at_most(self, candidates: Candidates) -> tuple[int, Why]:
         """The parties that are known to fill a place, and whoever may be in the other places."""
-        filled = {party.places(options): party for party in reversed(self._parties)}
+        filled = {party.places(candidates): party for party in reversed(self._parties)}
         taken = {p: at for at, p in filled.items() if len(at) == 1 and at <= self.places}
         rest = self.places.difference(*taken.values())
-        absent = [spot.but(*rest) for spot in self._spots if options[spot].isdisjoint(rest)]
+        absent = [spot.but(*rest) for spot in self._spots if candidates[spot].isdisjoint(rest)]
         return _heads(taken) + len(self._spots) - len(absent), _citing(taken, absent * bool(rest))
 
 

@@ -95,16 +95,16 @@ class Fact(NamedTuple):
         return [solver.either(self.unknown.bits[v] for v in self.unknown.ordered(self.values))]
 
 
-Options = dict[Unknown, Values]
+Candidates = dict[Unknown, Values]
 """The values that each unknown may still have."""
 
 
 def joined(facts: Iterable[Fact]) -> list[Fact]:
     """One fact for each unknown."""
-    options: Options = {}
+    candidates: Candidates = {}
     for unknown, values in facts:
-        options[unknown] = options.get(unknown, values) & values
-    return [Fact(*item) for item in options.items()]
+        candidates[unknown] = candidates.get(unknown, values) & values
+    return [Fact(*item) for item in candidates.items()]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from tabletime.games.kronologic.help.reasoning.facts import Fact, Unknown
-from tabletime.games.kronologic.help.reasoning.rules import Cases
+from tabletime.games.kronologic.help.reasoning.rules import Either
 from tabletime.games.kronologic.phrases import the
 from tabletime.games.kronologic.wire.case import Board
 
 
-class Move(Cases):
+class Move(Either):
     """A character's places at two Times are adjacent, unless one of `excuses` holds."""
 
     def __init__(

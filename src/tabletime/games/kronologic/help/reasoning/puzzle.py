@@ -11,21 +11,21 @@ from tabletime.games.kronologic.help.reasoning.facts import (
     NO,
     NONE,
     YES,
+    Candidates,
     Fact,
     OneOf,
-    Options,
     Unknown,
     Values,
 )
 from tabletime.games.kronologic.help.reasoning.moves import Move
-from tabletime.games.kronologic.help.reasoning.rules import Cases, Count, Rule
+from tabletime.games.kronologic.help.reasoning.rules import Count, Either, Rule
 from tabletime.games.kronologic.logic.reading import Chart
 from tabletime.games.kronologic.phrases import within
 from tabletime.games.kronologic.wire.case import Card
 from tabletime.games.kronologic.wire.help import Focus
 from tabletime.games.kronologic.wire.notes import Mark, Tick
 
-Goal = Callable[[Options], list[Unknown]]
+Goal = Callable[[Candidates], list[Unknown]]
 """Given all that can be proved, the unknowns that spell out the answer."""
 
 
@@ -61,10 +61,10 @@ class Puzzle:
         self.unknowns.append(unknown)
         return unknown
 
-    def cases(
-        self, cases: Iterable[Iterable[Fact]], reason: str = "", cards: Sequence[Card] = ()
+    def either(
+        self, ways: Iterable[Iterable[Fact]], reason: str = "", cards: Sequence[Card] = ()
     ) -> None:
-        self.rules.append(Cases(cases, reason, cards))
+        self.rules.append(Either(ways, reason, cards))
 
     def count(
         self, facts: Iterable[Fact], counts: Collection[int], reason: str, *when: Fact
@@ -88,7 +88,7 @@ class Puzzle:
         return [other for other in range(len(self.characters) + 1) if other != count]
 
     def together(self, one: str, other: str, time: int) -> list[list[Fact]]:
-        """The cases in which two characters share a place."""
+        """The ways in which two characters share a place."""
         return [[self.at[one, time].among(p), self.at[other, time].among(p)] for p in self.places]
 
     def apart(self, one: str, other: str, time: int) -> list[list[Fact]]:
@@ -175,4 +175,4 @@ class Puzzle:
         for (one, first), (other, second) in combinations(parties, 2):
             if first and second and one.count != other.count:
                 apart = [[first.among(place), second.but(place)] for place in self.places]
-                self.cases(apart, "different head counts mean different places", [one, other])
+                self.either(apart, "different head counts mean different places", [one, other])

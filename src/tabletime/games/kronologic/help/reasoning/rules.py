@@ -1,9 +1,9 @@
-"""The two shapes of rule that hints argue from: one of several cases holds, or a count is met."""
+"""The two shapes of rule that hints argue from: one of several things holds, or a count is met."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from tabletime.games.kronologic.help.reasoning.facts import Fact, Options, Unknown, joined
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown, joined
 from tabletime.games.kronologic.wire.case import Card
 
 
@@ -16,44 +16,44 @@ class Why(NamedTuple):
 class Rule(Protocol):
     unknowns: Collection[Unknown]
 
-    def follows(self, options: Options) -> list[Fact] | None:
+    def follows(self, candidates: Candidates) -> list[Fact] | None:
         """The new facts that it yields, or None if it is broken."""
 
-    def why(self, options: Options, denied: Fact | None) -> Why:
+    def why(self, candidates: Candidates, denied: Fact | None) -> Why:
         """Why `denied` would break it, from other unknowns alone; or else why it is broken."""
 
 
-class Cases:
-    """At least one of the cases holds, and a case is a list of facts."""
+class Either:
+    """At least one of the ways holds. Each is a list of facts."""
 
     def __init__(
-        self, cases: Iterable[Iterable[Fact]], reason: str = "", cards: Sequence[Card] = ()
+        self, ways: Iterable[Iterable[Fact]], reason: str = "", cards: Sequence[Card] = ()
     ) -> None:
-        self._cases: list[Options] = [dict(case) for case in cases]
+        self._ways: list[Candidates] = [dict(way) for way in ways]
         self._reason, self._cards = reason, cards
-        self.unknowns: Collection[Unknown] = {u: None for case in self._cases for u in case}
+        self.unknowns: Collection[Unknown] = {u: None for way in self._ways for u in way}
 
-    def follows(self, options: Options) -> list[Fact] | None:
-        shared: Options | None = None
-        for case in self._cases:
-            for unknown, values in case.items():
-                if options[unknown].isdisjoint(values):
+    def follows(self, candidates: Candidates) -> list[Fact] | None:
+        shared: Candidates | None = None
+        for way in self._ways:
+            for unknown, values in way.items():
+                if candidates[unknown].isdisjoint(values):
                     break
             else:
                 if shared is None:
-                    shared = case
-                elif not (shared := {u: v | case[u] for u, v in shared.items() if u in case}):
+                    shared = way
+                elif not (shared := {u: v | way[u] for u, v in shared.items() if u in way}):
                     return []
         if shared is None:
             return None
-        return [Fact(u, values) for u, values in shared.items() if not options[u] <= values]
+        return [Fact(u, values) for u, values in shared.items() if not candidates[u] <= values]
 
-    def why(self, options: Options, denied: Fact | None) -> Why:
+    def why(self, candidates: Candidates, denied: Fact | None) -> Why:
         own = denied.unknown if denied else None
         objections = [
-            [~Fact(u, v) for u, v in case.items() if u is not own and options[u].isdisjoint(v)]
-            for case in self._cases
-            if not denied or denied.values & case.get(denied.unknown, denied.values)
+            [~Fact(u, v) for u, v in way.items() if u is not own and candidates[u].isdisjoint(v)]
+            for way in self._ways
+            if not denied or denied.values & way.get(denied.unknown, denied.values)
         ]
         chosen: list[Fact] = []
         for some in sorted(objections, key=len):
@@ -80,31 +80,31 @@ class Count:
         self._reason, self._cards = reason, cards
         self.unknowns: Collection[Unknown] = {f.unknown: None for f in (*when, *self._facts)}
 
-    def follows(self, options: Options) -> list[Fact] | None:
+    def follows(self, candidates: Candidates) -> list[Fact] | None:
         doubt = None
         for fact in self._when:
-            left = options[fact.unknown]
+            left = candidates[fact.unknown]
             if not left <= fact.values:
                 if doubt or left.isdisjoint(fact.values):
                     return []
                 doubt = fact
         if doubt:
-            options = {**options, doubt.unknown: options[doubt.unknown] & doubt.values}
-        possible = [f for f in self._facts if not options[f.unknown].isdisjoint(f.values)]
-        unsure = [f for f in possible if not options[f.unknown] <= f.values]
+            candidates = {**candidates, doubt.unknown: candidates[doubt.unknown] & doubt.values}
+        possible = [f for f in self._facts if not candidates[f.unknown].isdisjoint(f.values)]
+        unsure = [f for f in possible if not candidates[f.unknown] <= f.values]
         least, most = len(possible) - len(unsure), len(possible)
         fitting = [count for count in self._counts if least <= count <= most]
-        if not fitting or self._other_breach(options):
+        if not fitting or self._other_breach(candidates):
             return [~doubt] if doubt else None
         if doubt or len(fitting) > 1:
             return []
         return [~f for f in unsure] if fitting == [least] else unsure if fitting == [most] else []
 
-    def why(self, options: Options, denied: Fact | None) -> Why:
+    def why(self, candidates: Candidates, denied: Fact | None) -> Why:
         own = denied.unknown if denied else None
         if denied:
-            options = {**options, denied.unknown: denied.values}
-        breaches = filter(None, [self._breach(options, own), self._other_breach(options)])
+            candidates = {**candidates, denied.unknown: denied.values}
+        breaches = filter(None, [self._breach(candidates, own), self._other_breach(candidates)])
         facts, cards, reason = min(breaches, key=lambda why: len(why.facts) + len(why.cards))
         return Why(
             [fact for fact in joined([*self._when, *facts]) if fact.unknown is not own],
@@ -112,12 +112,12 @@ class Count:
             reason,
         )
 
-    def _breach(self, options: Options, own: Unknown | None) -> Why | None:
+    def _breach(self, candidates: Candidates, own: Unknown | None) -> Why | None:
         """Just enough true facts to pass the counts below, and false ones to miss those above."""
         cited = {own, *(fact.unknown for fact in self._when)}
         facts = sorted(self._facts, key=lambda fact: fact.unknown not in cited)
-        true = [f for f in facts if options[f.unknown] <= f.values]
-        false = [~f for f in facts if options[f.unknown].isdisjoint(f.values)]
+        true = [f for f in facts if candidates[f.unknown] <= f.values]
+        false = [~f for f in facts if candidates[f.unknown].isdisjoint(f.values)]
         below = [count for count in self._counts if count < len(true)]
         above = [count for count in self._counts if count > len(facts) - len(false)]
         if len(below) + len(above) < len(self._counts):
@@ -133,5 +133,6 @@ class Count:
             remark = "that count is already reached" if true else "nothing else can make that count"
         return Why(true + false, reason=self._reason or (remark if self._cards else ""))
 
-    def _other_breach(self, options: Options) -> Why | None:
+    def _other_breach(self, candidates: Candidates) -> Why | None:
+        """For a subclass that knows more than the facts, taken one by one, can tell."""
         return None

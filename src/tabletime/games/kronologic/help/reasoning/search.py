@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.help.reasoning.facts import Fact, Options, Unknown
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown
 from tabletime.games.kronologic.help.reasoning.rules import Why
 from tabletime.games.kronologic.help.reasoning.trail import Step, Trail, length
 from tabletime.games.kronologic.logic.circuit import Bit
@@ -23,24 +23,24 @@ _TRIES = 4
 """For a supposition with others inside it: how many are tried, and for how many rounds each."""
 
 
-def provable(solver: Solver, options: Options) -> Options:
+def still_possible(solver: Solver, candidates: Candidates) -> Candidates:
     """The values that are left in some world that fits the clues."""
-    unknowns = [unknown for unknown in options if not unknown.derived]
+    unknowns = [unknown for unknown in candidates if not unknown.derived]
     possible = solver.possible(
-        bit for u in unknowns for value, bit in u.bits.items() if value in options[u]
+        bit for u in unknowns for value, bit in u.bits.items() if value in candidates[u]
     )
 
     def allowed(unknown: Unknown, value: str) -> bool:
         bit = unknown.bits.get(value)
         return bit in possible if bit else solver.allows(*unknown.among(value).bits)
 
-    return {u: frozenset(v for v in options[u] if allowed(u, v)) for u in unknowns}
+    return {u: frozenset(v for v in candidates[u] if allowed(u, v)) for u in unknowns}
 
 
 class Search:
     def __init__(self, solver: Solver, trail: Trail) -> None:
         self._solver, self._trail, self._budget = solver, trail, _BUDGET
-        self.proved = provable(solver, trail.options)
+        self.proved = still_possible(solver, trail.candidates)
 
     def reach(self, goal: Sequence[Fact]) -> None:
         """Extends the trail until it holds the goal, by the shortest suppositions that will do.
@@ -93,7 +93,7 @@ class Search:
                 break
             doubts = [
                 unknown.among(value)
-                for unknown, values in branch.options.items()
+                for unknown, values in branch.candidates.items()
                 if not unknown.derived and 1 < len(values) <= 3
                 for value in unknown.ordered(values)
             ]
@@ -106,7 +106,7 @@ class Search:
 
     def _falsehoods(self) -> Iterator[Fact]:
         for unknown, values in self.proved.items():
-            false = unknown.ordered(self._trail.options[unknown] - values)
+            false = unknown.ordered(self._trail.candidates[unknown] - values)
             if len(false) > 1:
                 yield unknown.among(*false)
             yield from map(unknown.among, false)
@@ -118,9 +118,9 @@ class Search:
         return sorted(facts, key=lambda f: -len(trail.supposing(f, _PATIENCE).findings))[:_TRIES]
 
     def _leap(self, denied: Fact) -> Step:
-        solver, options, own = self._solver, self._trail.options, denied.unknown
-        denied = Fact(own, denied.values & options[own])
-        facts = [Fact(u, options[u]) for u in options if u is not own and not u.derived]
+        solver, candidates, own = self._solver, self._trail.candidates, denied.unknown
+        denied = Fact(own, denied.values & candidates[own])
+        facts = [Fact(u, candidates[u]) for u in candidates if u is not own and not u.derived]
         suspects: dict[Fact | Card, list[Bit]] = {
             card: solver.vocabulary.bits(card) for card in solver.knowledge.cards
         }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabletime.games.kronologic.help.claims import MOST_RETOLD
 from tabletime.games.kronologic.help.reasoning.crowds import Crowd
-from tabletime.games.kronologic.help.reasoning.facts import Fact, Options
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact
 from tabletime.games.kronologic.help.reasoning.moves import Move
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.help.reasoning.rules import Count
@@ -24,13 +24,13 @@ class Remark(NamedTuple):
     facts: Sequence[Fact] = ()
     cards: Sequence[Card] = ()
     conclusions: Sequence[Fact] = ()
-    """None for a contradiction. A line that opens a supposition has what it supposes."""
+    """Empty for a contradiction. A line that opens a supposition has what it supposes."""
 
 
 class Teller:
     """Keeps track of what the reader knows: the sheet, and whatever has been said since."""
 
-    def __init__(self, puzzle: Puzzle, known: Options, depth: int = 0) -> None:
+    def __init__(self, puzzle: Puzzle, known: Candidates, depth: int = 0) -> None:
         self._puzzle, self.known, self._depth = puzzle, dict(known), depth
         self._latest: Sequence[Fact] = ()
         self._quoted = ""

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tabletime.games.kronologic.help.reasoning.facts import Fact, Options, Unknown, joined
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown, joined
 from tabletime.games.kronologic.help.reasoning.rules import Rule, Why
 
 
@@ -46,34 +46,34 @@ class _Use(NamedTuple):
 
     denied: Fact | None
     rule: Rule
-    options: Options
+    candidates: Candidates
 
-    def explained(self, wanted: Options) -> Step:
+    def explained(self, wanted: Candidates) -> Step:
         """It claims all that its premises rule out, which often spares earlier steps."""
         if not self.denied:
-            return Step(None, self.rule.why(self.options, None), self.rule)
+            return Step(None, self.rule.why(self.candidates, None), self.rule)
         unknown = self.denied.unknown
         denied = Fact(unknown, self.denied.values & wanted[unknown])
-        why = self.rule.why(self.options, denied)
+        why = self.rule.why(self.candidates, denied)
         implied = self.rule.follows({u: u.every for u in self.rule.unknowns} | dict(why.facts))
         (kept,) = joined([~denied, *(fact for fact in implied or () if fact.unknown is unknown)])
         return Step(~kept, why, self.rule)
 
 
 class Trail:
-    def __init__(self, options: Options, watchers: Mapping[Unknown, Sequence[Rule]]) -> None:
-        self.options, self._watchers = options, watchers
-        self._start = options
+    def __init__(self, candidates: Candidates, watchers: Mapping[Unknown, Sequence[Rule]]) -> None:
+        self.candidates, self._watchers = candidates, watchers
+        self._start = candidates
         self._log: list[Step | _Use] = []
         self.broken = False
 
     @classmethod
-    def start(cls, options: Options, rules: Sequence[Rule]) -> "Trail":
+    def start(cls, candidates: Candidates, rules: Sequence[Rule]) -> "Trail":
         watchers = defaultdict(list)
         for rule in rules:
             for unknown in rule.unknowns:
                 watchers[unknown].append(rule)
-        trail = cls(options, watchers)
+        trail = cls(candidates, watchers)
         trail._spread(rules)
         return trail
 
@@ -82,7 +82,7 @@ class Trail:
         return [~entry.denied for entry in self._log if entry.denied]
 
     def holds(self, fact: Fact) -> bool:
-        return self.options[fact.unknown] <= fact.values
+        return self.candidates[fact.unknown] <= fact.values
 
     def take(self, step: Step) -> None:
         if step.denied and not self.holds(~step.denied):
@@ -97,7 +97,7 @@ class Trail:
                 self.take(step)
 
     def supposing(self, fact: Fact, patience: int | None = None) -> "Trail":
-        branch = Trail(self.options, self._watchers)
+        branch = Trail(self.candidates, self._watchers)
         branch._narrow(fact)
         branch._spread(self._watchers[fact.unknown], patience)
         return branch
@@ -113,39 +113,40 @@ class Trail:
         return _trace(self._log, facts, self._start)[0]
 
     def _narrow(self, fact: Fact) -> None:
-        # The log keeps the earlier options, so they are replaced rather than changed.
-        self.options = {**self.options, fact.unknown: self.options[fact.unknown] & fact.values}
+        # The log keeps the earlier candidates, so they are replaced rather than changed.
+        left = self.candidates[fact.unknown] & fact.values
+        self.candidates = {**self.candidates, fact.unknown: left}
 
     def _spread(self, rules: Iterable[Rule], patience: int | None = None) -> None:
         """Breadth first, so that a fact is found by a short chain before a long one."""
         queue = deque(rules)
         waiting = set(queue)
         while queue and (patience is None or len(self._log) < patience):
-            rule, options = queue.popleft(), self.options
+            rule, candidates = queue.popleft(), self.candidates
             waiting.remove(rule)
-            facts = rule.follows(options)
+            facts = rule.follows(candidates)
             if facts is None:
-                self._log.append(_Use(None, rule, options))
+                self._log.append(_Use(None, rule, candidates))
                 self.broken = True
                 return
             for fact in facts:
-                denied = Fact(fact.unknown, options[fact.unknown] - fact.values)
-                self._log.append(_Use(denied, rule, options))
+                denied = Fact(fact.unknown, candidates[fact.unknown] - fact.values)
+                self._log.append(_Use(denied, rule, candidates))
                 self._narrow(fact)
                 woken = [other for other in self._watchers[fact.unknown] if other not in waiting]
                 queue += woken
                 waiting.update(woken)
 
 
-def needed(proof: Sequence[Step], facts: Iterable[Fact], start: Options) -> list[Step]:
+def needed(proof: Sequence[Step], facts: Iterable[Fact], start: Candidates) -> list[Step]:
     return _trace(proof, facts, start)[0]
 
 
 def _trace(
-    log: Sequence[Step | _Use], facts: Iterable[Fact], start: Options
+    log: Sequence[Step | _Use], facts: Iterable[Fact], start: Candidates
 ) -> tuple[list[Step], list[Fact]]:
     """Works backwards. It also gives the premises that no step supplied."""
-    wanted: Options = defaultdict(frozenset)
+    wanted: Candidates = defaultdict(frozenset)
     for fact in facts:
         wanted[fact.unknown] |= (~fact).values
     steps = []
@@ -162,12 +163,12 @@ def _trace(
     return steps[::-1], [unknown.but(*out) for unknown, out in wanted.items() if out]
 
 
-def pruned(proof: Sequence[Step], options: Options, goal: Sequence[Fact]) -> Sequence[Step]:
+def pruned(proof: Sequence[Step], candidates: Candidates, goal: Sequence[Fact]) -> Sequence[Step]:
     """Tries to do without each step in turn, as the others can often cover for it."""
     for spare in sorted(proof, key=lambda step: -step.length):
         rest = [s for s in proof if (s.rule is not spare.rule if spare.rule else s is not spare)]
         if len(rest) < len(proof):
-            trail = Trail.start(options, list({s.rule: None for s in rest if s.rule}))
+            trail = Trail.start(candidates, list({s.rule: None for s in rest if s.rule}))
             trail.replay([step for step in rest if not step.rule])
             if all(map(trail.holds, goal)):
                 proof = min(proof, trail.proof(goal), key=length)

@@ -22,12 +22,12 @@ def teach(p: Puzzle) -> Goal:
         for who in p.characters:
             at = p.at[who, time]
             taken = [[~fact] for fact in untaken]
-            p.cases([*taken, [has.but(who)], [at.among(SHOWROOM)]], theft)
-            p.cases([*taken, [has.among(who, NONE)], [at.but(SHOWROOM)]], theft)
+            p.either([*taken, [has.but(who)], [at.among(SHOWROOM)]], theft)
+            p.either([*taken, [has.among(who, NONE)], [at.but(SHOWROOM)]], theft)
         if had:
             _handover(p, time, had, has)
     end = p.times[-1]
-    p.cases([[holder[end].but(NONE)]], "the jewel was stolen")
+    p.either([[holder[end].but(NONE)]], "the jewel was stolen")
     return lambda proved: [holder[end], *(p.at[who, end] for who in proved[holder[end]])]
 
 
@@ -42,10 +42,10 @@ def _handover(p: Puzzle, time: int, had: Unknown, has: Unknown) -> None:
         p.crowd(time, [place], [2], keeps, there, had.among(who), has.but(who))
         p.crowd(time, [place], p.any_but(2), passes, there, had.among(who), has.among(who))
     for who, other in permutations(p.characters, 2):
-        p.cases([[had.but(who)], [has.among(who, other)], *p.apart(who, other, time)], keeps)
+        p.either([[had.but(who)], [has.among(who, other)], *p.apart(who, other, time)], keeps)
     for who, other in permutations(p.characters, 2):
         met = p.together(who, other, time)
-        p.cases([[had.but(who)], [has.but(other)], *met], "a handover takes a meeting")
+        p.either([[had.but(who)], [has.but(other)], *met], "a handover takes a meeting")
     for who, place, there in spots:
         p.crowd(time, [place], [2], keeps, there, had.but(who, NONE), has.among(who))
-    p.cases([[had.among(NONE)], [has.but(NONE)]], "the jewel is never put back")
+    p.either([[had.among(NONE)], [has.but(NONE)]], "the jewel is never put back")

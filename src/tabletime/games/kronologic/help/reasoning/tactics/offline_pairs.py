@@ -17,9 +17,9 @@ def teach(p: Puzzle) -> Goal:
     shared = {(pair, time): _sharing(p, *pair, time) for pair, time in product(met, p.times)}
     for pair, fact in met.items():
         for time in p.times:
-            p.cases([*p.apart(*pair, time), [fact]])
-            p.cases([[~shared[pair, time]], [fact]])
-        p.cases([*([shared[pair, time]] for time in p.times), [~fact]])
+            p.either([*p.apart(*pair, time), [fact]])
+            p.either([[~shared[pair, time]], [fact]])
+        p.either([*([shared[pair, time]] for time in p.times), [~fact]])
     for time, parties in p.parties.items():
         for card, _ in parties:
             if card.question.character:
@@ -41,7 +41,7 @@ def _sharing(p: Puzzle, one: str, other: str, time: int) -> Fact:
     fact = p.add(unknown).among(YES)
     for value, said in words.items():
         unknown.among(value).list_as(Listed(f"{said} Times {{}}", str(time)))
-    together = [[*case, fact] for case in p.together(one, other, time)]
-    p.cases(together + [[*case, ~fact] for case in p.apart(one, other, time)])
+    together = [[*way, fact] for way in p.together(one, other, time)]
+    p.either(together + [[*way, ~fact] for way in p.apart(one, other, time)])
     p.evident.append(p.rules[-1])
     return fact

@@ -25,7 +25,7 @@ def teach(p: Puzzle) -> Goal:
         for number, step in enumerate(came, 2):
             step.but(time).list_as(Listed(f"Time {time} did not come {{}}", ordinal(number), "or"))
         second = came[0].among(time)
-        p.cases([[touch[first, time], second], [~touch[first, time], ~second]], opening)
+        p.either([[touch[first, time], second], [~touch[first, time], ~second]], opening)
         beside = [touch[time, other] for other in (first, *later) if other != time]
         p.count(beside, [1, 2], "a Time has one neighbour or two")
         p.count(beside, [1], "the last Time has just one neighbour", came[-1].among(time))
@@ -35,11 +35,11 @@ def teach(p: Puzzle) -> Goal:
     for step, following in (*pairwise(came), *pairwise(came[::-1])):
         for time in later:
             onward = [[following.among(t), touch[time, t]] for t in later if t != time]
-            p.cases([[step.but(time)], *onward], beside_it)
+            p.either([[step.but(time)], *onward], beside_it)
     for (n, step), (time, other) in product(enumerate(came), permutations(later, 2)):
         around = [[came[m].among(other)] for m in (n - 1, n + 1) if 0 <= m < len(came)]
-        p.cases([[step.but(time)], [~touch[time, other]], *around], beside_it)
+        p.either([[step.but(time)], [~touch[time, other]], *around], beside_it)
     for trio in combinations(later, 3):
         ring = [[~touch[pair]] for pair in combinations(trio, 2)]
-        p.cases(ring, "three Times cannot form a ring")
+        p.either(ring, "three Times cannot form a ring")
     return lambda proved: came

@@ -9,10 +9,10 @@ def teach(p: Puzzle) -> Goal:
     bits = dict(zip(p.characters, p.mystery.blanks[0], strict=True))
     culprit = p.add(Unknown(p.characters, OneOf("{} is the phantom", denials), bits))
     alone = {who: [_solitude(p, who, time) for time in p.times] for who in p.characters}
-    p.cases([[culprit.among(who), *alone[who]] for who in alone], "the phantom is always alone")
+    p.either([[culprit.among(who), *alone[who]] for who in alone], "the phantom is always alone")
     for who, facts in alone.items():
         seen = [[~fact] for fact in facts]
-        p.cases([[culprit.among(who)], *seen], "only the phantom is always alone")
+        p.either([[culprit.among(who)], *seen], "only the phantom is always alone")
     return lambda proved: [culprit]
 
 

@@ -20,8 +20,8 @@ def teach(p: Puzzle) -> Goal:
             p.crowd(time, [place], [2], reason, there, which.but(NONE))
             p.crowd(time, [place], p.any_but(2), reason, there, which.among(NONE))
         for who in suspects:
-            p.cases([*p.together(VICTIM, who, time), [which.but(who)]])
-            p.cases([*p.apart(VICTIM, who, time), [which.among(who, NONE)]])
+            p.either([*p.together(VICTIM, who, time), [which.but(who)]])
+            p.either([*p.apart(VICTIM, who, time), [which.among(who, NONE)]])
     once = f"the {VICTIM} was alone with someone exactly once"
     p.count([which.but(NONE) for which in guest.values()], [1], once)
     return lambda proved: [

@@ -1,6 +1,6 @@
 """The Secret Code: count those who see each symbol."""
 
-from tabletime.games.kronologic.help.reasoning.facts import NONE, Listed, Options, Unknown
+from tabletime.games.kronologic.help.reasoning.facts import NONE, Candidates, Listed, Unknown
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
 from tabletime.games.kronologic.scenarios.secret_code import LENGTH, WITNESSES
 
@@ -23,7 +23,7 @@ def teach(p: Puzzle) -> Goal:
         p.count([which.among(symbol) for which in fired], [0, 1], "no symbol fires twice")
     p.count([which.but(NONE) for which in fired], [LENGTH], "exactly four Times fire a symbol")
 
-    def goal(proved: Options) -> list[Unknown]:
+    def goal(proved: Candidates) -> list[Unknown]:
         sure = [which for which in fired if NONE not in proved[which]]
         return sure if len(sure) == LENGTH else fired
 
