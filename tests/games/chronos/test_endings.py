@@ -136,6 +136,15 @@ def test_a_tile_that_was_drawn_goes_under_the_pool_when_its_finder_resigns():
     assert (scene.state.pool, scene.view.drawn, scene.view.turn) == (scene.tiles("9 4"), None, 1)
 
 
+def test_a_find_stays_with_its_finder_when_a_rival_resigns_unless_that_ends_the_match():
+    scene = Scene("A 3@").put("Agent").deal(pool="4 9")
+    scene.play("explore", 5, unit="Agent", at=scene.here)
+    scene.resign(1)
+    assert (scene.view.drawn, scene.view.turn) == (scene.tile(4), 0)
+    scene.resign(2)
+    assert (scene.outcome.winners, scene.view.drawn, scene.view.pool_size) == ((0,), None, 2)
+
+
 @pytest.mark.parametrize("phase", ["tiles", "houses", "crews", "play"])
 def test_the_others_finish_the_match_whenever_the_player_on_turn_resigns(phase):
     match = played(["medium"] * 3, until=phase, target=8)

@@ -10,7 +10,8 @@ from tabletime.games.chronos.wire.events import Resigned
 def resign(state: State, seat: Seat, chance: Chance, log: Log) -> State:
     """Units and portal leave, and unlaid tiles go under the pool. The House and eras stay."""
     log.append(Resigned(seat))
-    if state.drawn and state.queue[0] == seat:
+    ends = len(state.order) == 2
+    if state.drawn and (ends or state.queue[0] == seat):
         state = state._replace(pool=(*state.pool, state.drawn), drawn=None, drawn_at=None)
     state = state._replace(
         order=without(state.order, seat),
@@ -19,7 +20,7 @@ def resign(state: State, seat: Seat, chance: Chance, log: Log) -> State:
         hands=put(state.hands, seat, ()),
         pool=state.pool + state.hands[seat],
     )
-    if len(state.order) == 1:
+    if ends:
         return end(state, "resigned", log)
     settle = turns.settle if state.phase == "play" else opening.settle
     return settle(state, chance, log)
