@@ -176,6 +176,26 @@ def test_checking_finds_notes_that_cannot_all_be_true():
     ]
 
 
+STUCK = view_of(
+    Knowledge(BABYLON, "order-of-time", tuple(Sighting("Legend", t, "Market") for t in (1, 5)))
+)
+SECOND, NEIGHBOURS = Tick("order", "2", "5", "yes"), Tick("neighbours", "1", "5", "yes")
+
+
+def test_checking_names_every_wrong_note_even_where_two_mean_the_same():
+    ticks = (SECOND, NEIGHBOURS, Tick("order", "1", "2", "yes"), Tick("order", "4", "1", "yes"))
+    mistakes = check(STUCK, 0, CheckRequest(Sheet(ticks=ticks))).mistakes
+    assert [mistake.ticks for mistake in mistakes] == [(tick,) for tick in ticks]
+
+
+@pytest.mark.parametrize(
+    ("tick", "ending"),
+    [(SECOND, "Time 5 did not come second."), (NEIGHBOURS, "Times 1 and 5 were not neighbours.")],
+)
+def test_a_correction_ends_on_the_cell_that_was_ticked(tick, ending):
+    assert hint(STUCK, 0, HintRequest(Sheet(ticks=(tick,)))).steps[-1].endswith(ending)
+
+
 def test_help_needs_a_logged_action_and_at_a_shared_table_an_option():
     solo, strict, relaxed = table(), table(seats=2), table(seats=2, hints=True)
     assert [match.view(0).hints for match in (solo, strict, relaxed)] == ["locked", "off", "locked"]

@@ -27,7 +27,7 @@ class Claim(NamedTuple):
 
 def claims(solver: Solver, sheet: Sheet) -> list[Claim]:
     """One for each firm note. A "maybe", or a note with no cell in this case, claims nothing."""
-    return list({claim.bit: claim for claim in _claims(solver, sheet)}.values())
+    return list(dict.fromkeys(_claims(solver, sheet)))
 
 
 def _claims(solver: Solver, sheet: Sheet) -> Iterator[Claim]:

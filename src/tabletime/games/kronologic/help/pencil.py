@@ -58,9 +58,9 @@ def _with_dashed_marks(puzzle: Puzzle, candidates: Candidates) -> Candidates:
 
 
 def fact_of(puzzle: Puzzle, claim: Claim) -> Fact | None:
-    """None for a tally."""
+    """None for a tally. Two grids can have a cell for one fact, so the grid must match too."""
     for unknown in puzzle.unknowns:
-        for value in unknown.notes:
+        for value in unknown.notes if unknown.focus.grid == claim.focus.grid else ():
             if abs(unknown.bits[value]) == abs(claim.bit):
                 fact = unknown.among(value)
                 return fact if unknown.bits[value] == claim.bit else ~fact
