@@ -258,7 +258,7 @@ def test_c30_the_table_chooses_who_may_pay_for_a_portal(portal, from_house, from
     assert scene.here in scene.targets("create-portal", at=scene.here)
 
 
-def test_c31_portals_are_private_one_way_reusable_and_may_share_an_era():
+def test_c31_a_portal_takes_only_its_owner_out_again_and_again_even_beside_another():
     scene = Scene("A@ 3 9 5 B").put("Agent", "Agent", "Agent").put("Agent", seat=1, at=(4, 0))
     scene.play("create-portal", unit="Agent", at=scene.here, to=(2, 0))
     assert not scene.offered("use-portal")

@@ -57,7 +57,7 @@ SCENARIO = Scenario(
     ),
     rule=(
         "Someone is the first to be alone in the Dance Hall, and takes the jewel. Later, a holder "
-        "who is with exactly one other passes it on."
+        "with just one companion passes it on."
     ),
     goal="Who holds the jewel at the end, and where?",
     ending="The {character} has the jewel, {place}.",

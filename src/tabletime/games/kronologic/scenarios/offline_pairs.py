@@ -49,7 +49,7 @@ SCENARIO = Scenario(
         "dark, two by two. Partners take care never to be seen together. That care is what will "
         "give them away."
     ),
-    rule="Each character has exactly one other with whom they never share a place.",
+    rule="Every character avoids exactly one other: the two never share a place.",
     goal="Which pairs never met?",
     ending="These never met: {pairs}.",
     read=read,

@@ -9,7 +9,7 @@ from tabletime.games.kronologic.scenarios.jewel import SHOWROOM
 
 
 def teach(p: Puzzle) -> Goal:
-    theft = f"the first to be alone {within(SHOWROOM)} takes the jewel"
+    theft = f"the jewel goes to whoever is first alone {within(SHOWROOM)}"
     holder: dict[int, Unknown] = {}
     for time in p.times:
         wording = f"{{}} held the jewel after Time {time}"
@@ -33,7 +33,7 @@ def teach(p: Puzzle) -> Goal:
 
 def _handover(p: Puzzle, time: int, had: Unknown, has: Unknown) -> None:
     """The rules that settle most come first, so that they are the ones to be quoted."""
-    passes = "a holder who is with exactly one other passes the jewel on"
+    passes = "a holder with just one companion passes the jewel on"
     keeps = "the jewel changes hands only in a pair"
     spots = [
         (who, place, p.at[who, time].among(place)) for who in p.characters for place in p.places
