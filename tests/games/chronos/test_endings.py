@@ -56,6 +56,22 @@ def test_c33_with_portals_here_it_ignores_eras_that_nobody_can_reach(portal, far
     assert bool(scene.outcome) is ends
 
 
+def test_c33_with_portals_here_it_ignores_eras_that_only_a_resigned_player_could_reach():
+    scene = Scene("A 3 W 4 B", portal="here").deal(pool="")
+    take(scene, 0, 1)
+    assert scene.outcome is None
+    scene.resign(1)
+    assert scene.outcome.reason == "exhausted"
+
+
+def test_c33_a_resignation_does_not_end_the_match_while_the_last_era_is_being_laid():
+    scene = Scene("3@").deal(pool="4")
+    take(scene, 0, 0)
+    scene.put("Explorer", seat=1).play("explore", 5, unit="Explorer", at=scene.here)
+    scene.resign(2)
+    assert scene.offered("place-tile")
+
+
 def test_c33_it_ignores_eras_that_no_unit_can_take():
     eras = """eras:
       - {name: Clay, tl: 1, vp: 3, re: 1, copies: 9}
@@ -79,6 +95,13 @@ def test_c35_a_tie_goes_to_whoever_reached_the_score_first():
         take(scene, seat, x)
     assert scene.state.scores == (3, 0, 3)
     assert (scene.outcome.winners, scene.view.standings) == ((2,), (2, 0, 1))
+
+
+def test_c35_a_score_that_was_lost_back_to_counts_from_when_it_was_first_passed():
+    scene = Scene("2 7 7 1", change_control=True)
+    for seat, x in (1, 2), (0, 0), (0, 1), (2, 0):
+        take(scene, seat, x)
+    assert (scene.state.scores, scene.view.standings) == ((5, 5, 2), (1, 0, 2))
 
 
 def test_c35_the_win_is_shared_if_nobody_scored():
@@ -127,6 +150,12 @@ def test_the_last_player_left_wins():
     match.resign(0)
     match.resign(2)
     assert match.outcome == Outcome((1,), "resigned", 0)
+
+
+def test_the_hand_of_a_player_who_resigns_goes_under_the_pool():
+    scene = Scene("3", phase="tiles").deal("4", "9 12", pool="2")
+    scene.resign(1)
+    assert scene.state.pool == scene.tiles("2 9 12")
 
 
 def test_a_tile_that_was_drawn_goes_under_the_pool_when_its_finder_resigns():

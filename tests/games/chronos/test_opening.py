@@ -112,6 +112,11 @@ def test_c9_a_timewarp_goes_beside_any_tile_and_a_house_neither_helps_nor_hinder
     assert set(scene.state.board.sites(scene.tile(found))) == scene.marked | also
 
 
+def test_c9_a_timewarp_also_goes_beside_a_timewarp():
+    scene = Scene("3 W", phase="tiles").deal("W")
+    assert (2, 0) in scene.targets("place-tile")
+
+
 def test_c10_a_player_who_can_place_must():
     scene = Scene("3", phase="tiles").deal("4 9")
     assert {action.type for action in scene.position.legal_actions(0)} == {"place-tile"}
@@ -146,6 +151,17 @@ def test_c11_swapping_is_compulsory_after_a_lap_without_a_tile():
         scene.play("pass")
     with pytest.raises(IllegalAction, match="must swap"):
         scene.play("pass")
+
+
+def test_c11_a_swap_in_vain_counts_towards_the_lap_and_a_tile_begins_it_again():
+    scene = Scene("3", phase="tiles").deal("9", "9", "9", pool="7 4 2")
+    scene.play("swap", tile="WWI")
+    scene.play("pass")
+    scene.play("pass")
+    assert not scene.offered("pass")
+    scene.play("swap", tile=scene.tile(7))
+    scene.play("place-tile", tile=scene.tile(4), to=(1, 0))
+    assert scene.offered("pass")
 
 
 def test_c11_with_an_empty_pool_a_player_passes():

@@ -178,6 +178,14 @@ def explored(drawing, pool, roll=5):
     return scene
 
 
+def test_c26_a_portal_outlasts_its_owners_attempts_and_explorations():
+    scene = Scene("A 3@ 4").put("Agent", "Agent", "Leader")
+    scene.play("create-portal", unit="Agent", at=scene.here, to=scene.here)
+    scene.again().play("explore", 0, unit="Agent", at=scene.here)
+    scene.again().control(10)
+    assert scene.view.players[0].portal == scene.here
+
+
 def test_c27_a_find_goes_beside_the_explored_era_if_it_can():
     scene = explored(
         """

@@ -52,6 +52,14 @@ def test_k9_a_replay_appears_exactly_when_nothing_new_could_show():
         assert dealt.replay == is_replay(given, dealt.question, dealt.count)
 
 
+def test_k9_in_paris_a_card_never_names_someone_whose_position_is_given():
+    paths = dict.fromkeys(PARIS.characters, ("Foyer", "Gallery") * 3)
+    *known, last = (Sighting(who, 1, "Foyer") for who in PARIS.characters)
+    question = Question(time=1, place="Foyer")
+    assert Card(question, 6, False, last.character) in deal(PARIS, paths, known, SeededChance(0))
+    assert Card(question, 6, True, None) in deal(PARIS, paths, [*known, last], SeededChance(0))
+
+
 def test_k9_the_fact_is_drawn_evenly():
     shown = Counter(card(Question("Regent", place="Garden"), seed=n).private for n in range(150))
     assert shown.keys() == {1, 3, 5}

@@ -3,7 +3,7 @@ from itertools import chain
 
 import pytest
 
-from tabletime import BadInput
+from tabletime import BadInput, IllegalAction
 from tabletime.core.codec import parse, to_data
 from tabletime.games.kronologic.boards import BABYLON, PARIS
 from tabletime.games.kronologic.deduction.knowledge import Knowledge
@@ -207,6 +207,11 @@ def test_help_needs_a_logged_action_and_at_a_shared_table_an_option():
     assert relaxed.query("hint", 1).kind == "deduction"
     assert [player.used_hints for player in relaxed.view(0).investigators] == [False, True]
     assert (relaxed.view(0).hints, relaxed.active_seats) == ("locked", (0,))
+
+
+def test_hints_cannot_be_opened_at_a_table_that_has_them_off():
+    with pytest.raises(IllegalAction, match="off at this table"):
+        table(seats=2).apply(0, {"type": "use-hints"})
 
 
 def test_a_hint_knows_nothing_of_a_rivals_private_part():

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+import tabletime
 from tabletime import IllegalAction, to_json
 from tabletime.games.kronologic.game import GAME
 from tabletime.games.kronologic.scenarios import SCENARIOS
@@ -108,6 +109,14 @@ def test_resigning_in_a_window_withdraws_the_answer_and_never_blocks_it():
     assert match.view(1).phase == "asking"
 
 
+def test_whoever_resigns_alone_sees_the_solution_and_has_given_no_answer():
+    match = table(seats=2)
+    match.apply(0, RIGHT)
+    match.resign(0)
+    assert (match.view(0).solution.answer, match.view(0).my_answer) == (CASE.answer, None)
+    assert match.view(1).solution is match.view(None).solution is None
+
+
 def test_pairs_may_come_in_any_order():
     case = case_of("offline-pairs")
     match = table(case)
@@ -188,3 +197,7 @@ def test_f3_a_fresh_case_shows_its_par_only_at_the_end():
     assert match.view(0).par is None
     match.apply(0, RIGHT)
     assert match.view(0).par == 6
+
+
+def test_a_campaign_case_shows_its_par_from_the_start():
+    assert tabletime.new_match("kronologic", options={"campaign": 1}).view(0).par
