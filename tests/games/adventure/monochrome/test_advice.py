@@ -66,8 +66,34 @@ def test_advice_leads_to_every_card_with_points_and_tells_no_code_before_its_clu
     crew.follow_advice()
 
     assert sum(card.points > 0 for card in crew.view.result.cards) == 15
+    assert "75" not in crew.state.memory.cards, "It fetches the suit before it turns the wheel."
     assert [chapter.majors for chapter in crew.view.scores] == [0, 0, 0]
     assert crew.view.result.band == "A perfect night"
+
+
+def test_advice_begins_with_a_ride_and_says_why_a_turn_should_go_by():
+    crew = Crew.of_team("chiu", "alva")
+    assert crew.advice().action.type == "ride"
+
+    crew.play(crew.advice().action)
+
+    assert crew.advice().steps[-1].endswith("Chiu would raise the alarm at Locker (202).")
+
+
+def test_advice_to_pass_names_the_teammate_who_holds_the_card():
+    crew = Crew.of_team("chiu", "alva")
+    crew.walk("202", "404", "17+29").hand_to("alva", "30").walk("101", by="alva")
+    crew.ride("C")
+
+    assert crew.advice().steps[-1].endswith("The step needs Gas rig (30), which Alva holds.")
+
+
+def test_advice_warns_before_it_gasses_a_teammate():
+    crew = Crew.of_team("chiu", "alva")
+
+    said = follow_until(crew, lambda: crew.state.in_play("33"))
+
+    assert said.endswith("out of action for a while.")
 
 
 def test_advice_backs_out_of_a_choice_that_would_lose_points():

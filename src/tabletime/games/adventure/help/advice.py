@@ -7,6 +7,7 @@ from tabletime.games.adventure.help.telling import label, level_label, order, to
 from tabletime.games.adventure.proof.budget import OverBudget
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.turns import after
 from tabletime.games.adventure.wire import actions
 from tabletime.games.adventure.wire.actions import Deed
 from tabletime.games.adventure.wire.help import Advice, AdviceRequest
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _REASONS = {
     "clue": "The way on needs a code, and you have not seen all of its clues.",
+    "guard": "The way on would cost points, unless you fetch something first.",
     "points": "The way on would lose points for good, and you can have them first.",
     "last-points": "The end is in reach, but there are still points to be had.",
 }
@@ -44,7 +46,9 @@ def what_now(state: State, seat: int | None, request: AdviceRequest) -> Advice:
     clues = _about_move(state, tip.toward) if tip.toward else _about_action(state, tip)
     if tip.reason:
         clues[0] = clues[0]._replace(text=f"{_REASONS[tip.reason]} {clues[0].text}")
-    clues.append(_Clue(f"Next, {told(state, tip.action)}.{_caution(state, tip)}"))
+    clues.append(
+        _Clue(f"Next, {told(state, tip.action)}.{_caution(state, tip)}{_why_pass(state, tip)}")
+    )
     shown = clues[: max(1, request.steps)]
     steps = tuple(clue.text for clue in shown)
     focus = tuple(dict.fromkeys(id for clue in shown for id in clue.focus))
@@ -61,11 +65,36 @@ def _before_the_start(state: State) -> Advice:
 
 def _caution(state: State, tip: "Tip") -> str:
     """Advice cannot always avoid a cost, so it says when there may be one."""
+    onward = after(state, tip.action)
+    for was, now in zip(state.team, onward.team, strict=True):
+        if onward.blocked(now, "move") and not state.blocked(was, "move"):
+            name = state.adventure.characters[now.character].name
+            return f" It will put {name} out of action for a while."
     if isinstance(tip.action, actions.Choose):
         option = offers.options(state)[tip.action.option]
         if option.warning and state.satisfies(option.warn_if):
             return " Mind its warning first."
     return ""
+
+
+def _why_pass(state: State, tip: "Tip") -> str:
+    """Nobody likes to give up a turn without being told why."""
+    move, actor, adventure = tip.toward, state.actor, state.adventure
+    if not isinstance(tip.action, actions.Board | actions.Wait) or not move or not move.deed:
+        return ""
+    place = move.location if move.level and state.revealed(move.level) else None
+    if place and offers.alarm_at(state, place):
+        name, where = adventure.characters[actor.character].name, state.number(place)
+        return f" {name} would raise the {adventure.words.alarm} at {label(adventure, where)}."
+    for card in (*move.cards, *tip.cards):
+        if (holder := state.holder(card)) and holder != actor:
+            name = adventure.characters[holder.character].name
+            return f" The step needs {label(adventure, card)}, which {name} holds."
+    if state.phase == "arrived" and move.level not in (None, actor.level):
+        return (
+            f" The step is on another {adventure.words.level}, and one ride is all a turn allows."
+        )
+    return " This step falls to a teammate."
 
 
 def _about_action(state: State, tip: "Tip") -> list[_Clue]:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from tabletime.games.adventure.help.planner import Planner, Tip
-from tabletime.games.adventure.help.quests import Quest, all_quests
+from tabletime.games.adventure.help.quests import all_quests
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
 from tabletime.games.adventure.proof.doom import Doom
@@ -40,15 +40,15 @@ class Coach:
         return Doom(strategy.space, strategy.reachable) if strategy else None
 
     @cached_property
-    def _quests(self) -> list[Quest]:
-        return list(all_quests(self.game))
+    def _planner(self) -> Planner | None:
+        return Planner(self._strategy, list(all_quests(self.game))) if self._strategy else None
 
     def tip(self, state: State) -> Tip | None:
         """None if there is no way to an ending. Raises `OverBudget` if it cannot tell."""
-        if strategy := self._strategy:
-            if tip := Planner(strategy, self._quests).tip(state):
-                return tip
-            strategy.space.budget = Budget(_SEARCH_SECONDS)
+        if self._planner and (tip := self._planner.tip(state)):
+            return tip
+        if self._strategy:
+            self._strategy.space.budget = Budget(_SEARCH_SECONDS)
         with within_memory():
             if self._doom and not state.pending and self._doom.is_certain(state):
                 return None

@@ -1,17 +1,19 @@
 """Picks the next action: that of the proof's strategy, unless a quest should come first.
 
-A quest comes first if the strategy's next move could shut it off, or would give away a code whose
-clue is unread. It is taken up only if a rehearsal in the real game gets it done and loses no card's
-points. Every choice here depends on the state alone, so the team then follows that very rehearsal,
-or that of an earlier quest. Quests run out, and so the advice still finishes the game.
+A quest comes first if the strategy's next move could shut it off, would cost points without its
+guard, or would give away a code whose clue is unread. It is taken up only if a rehearsal in the
+real game gets it done and loses no card's points. Every choice here depends on the state alone, so
+the team then follows that very rehearsal, or that of an earlier quest. Quests run out, and so the
+advice still finishes the game.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from tabletime.games.adventure.help.quests import Quest
+from tabletime.games.adventure.help.quests import Quest, guards
 from tabletime.games.adventure.help.rescue import rescues
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
@@ -23,13 +25,14 @@ from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pilot import Errand
 from tabletime.games.adventure.proof.strategy import Strategy
 from tabletime.games.adventure.rules import offers, scoring
-from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.state import Memory, State
 from tabletime.games.adventure.rules.turns import after
 from tabletime.games.adventure.wire.actions import Action, EnterCode
 
-Reason = Literal["clue", "points", "last-points"]
+Reason = Literal["clue", "guard", "points", "last-points"]
 
 _MOST_OUTCOMES = 500
+_STATES_KEPT = 512
 _LONGEST_REHEARSAL = 150
 _REHEARSAL_SECONDS = 3
 _SEARCH_SECONDS = 3
@@ -43,6 +46,8 @@ class Tip(NamedTuple):
     """False if it only gets a choice or a turn over with."""
     reason: Reason | None = None
     """Why it leaves the short way to an ending."""
+    cards: tuple[str, ...] = ()
+    """What to take along, besides the move's own cards."""
 
 
 class _Way(NamedTuple):
@@ -54,19 +59,24 @@ class _Way(NamedTuple):
 
 
 class Planner:
-    """It serves one question, and remembers what rehearsals have in common."""
+    """It remembers recent rehearsals, since a team that takes advice goes on to play them."""
 
     def __init__(self, strategy: Strategy, quests: list[Quest]) -> None:
         self._strategy, self._quests = strategy, quests
         self._adventure = strategy.space.game.adventure
-        self._ways_out = cache(self._find_ways_out)
-        self._rescue = cache(self._find_rescue)
-        self._at_stake = cache(self._find_at_stake)
-        self._prospects = cache(self._find_prospects)
-        self._errand = cache(strategy.errand)
+        self._ways_out = lru_cache(_STATES_KEPT)(self._find_ways_out)
+        self._rescue = lru_cache(_STATES_KEPT)(self._find_rescue)
+        self._at_stake = lru_cache(_STATES_KEPT)(self._find_at_stake)
+        self._prospects = lru_cache(_STATES_KEPT)(self._find_prospects)
+        self._errand = lru_cache(_STATES_KEPT)(strategy.errand)
+        self._rank = lru_cache(_STATES_KEPT)(strategy.rank)
+        self._step = lru_cache(_STATES_KEPT)(self._find_step)
+        self._rehearse = lru_cache(_STATES_KEPT)(self._find_next_state)
+        self._guards = cache(self._find_guards)
 
     def tip(self, state: State) -> Tip | None:
         """None outside what the strategy covers."""
+        state = self._bare(state)
         direct, quests = self._step(state, None), self._at_stake(state)
         budget = Budget(_REHEARSAL_SECONDS)
         try:
@@ -77,10 +87,16 @@ class Planner:
             return direct
         if tip.toward is None:
             return tip._replace(helps=True)
-        if quest.kind == "clue":
-            return tip._replace(reason="clue")
+        if quest.kind == "clue" or quest.kind == "guard":
+            return tip._replace(reason=quest.kind)
         main = self._errand(state)
         return tip._replace(reason="last-points" if main and main.move.may_end else "points")
+
+    def _bare(self, state: State) -> State:
+        """Without the notes that no quest reads, so that it equals the state that was rehearsed."""
+        wanted = (quest.id for quest in self._quests if not state.in_play(quest.id))
+        memory = Memory(cards=state.memory.cards.intersection(wanted))
+        return replace(state, adventure=self._adventure, memory=memory)
 
     def _succeeds(self, state: State, quest: Quest, budget: Budget) -> bool:
         """Rehearse it. It must lose no points, and never leave what the strategy covers."""
@@ -89,7 +105,7 @@ class Planner:
             budget.check()
             if state.is_between_turns:
                 before, prospects = prospects, self._prospects(state)
-                if not self._strategy.rank(state) or prospects < before:
+                if not self._rank(state) or prospects < before:
                     return False
                 if not quest.is_open(state):
                     # A card that only went back to the stack could be cured again and again.
@@ -102,14 +118,16 @@ class Planner:
             if stake and quest not in stake and quest.is_open(state):
                 earlier = self._quests[: self._quests.index(quest)]
                 return any(self._succeeds(state, q, budget) for q in stake if q in earlier)
-            tip = self._step(state, quest if quest in stake else None)
-            # A quest's plan knows nothing of statuses, so it may ask for the impossible.
-            if tip is None or not offers.is_allowed(state, tip.action):
+            onward = self._rehearse(state, quest if quest in stake else None)
+            if onward is None or (quest.kind != "clue" and onward.majors > state.majors):
                 return False
-            majors, state = state.majors, after(state, tip.action)
-            if quest.points and state.majors > majors:
-                return False
+            state = onward
         return False
+
+    def _find_next_state(self, state: State, quest: Quest | None) -> State | None:
+        tip = self._step(state, quest)
+        # A quest's plan knows nothing of statuses, so it may ask for the impossible.
+        return after(state, tip.action) if tip and offers.is_allowed(state, tip.action) else None
 
     def _find_at_stake(self, state: State) -> list[Quest]:
         """The open quests that going straight on could spoil."""
@@ -121,7 +139,14 @@ class Planner:
         move = errand.move
         prizes = (q for q in self._quests if q.points and q.is_open(state) and q.is_possible(true))
         risked = (quest for quest in prizes if move.may_end or quest.is_risked_by(move, true))
-        return [*self._clues_for(state, move), *risked]
+        guarding = (q for q in self._quests if q.kind == "guard" and q.id in self._guards(move))
+        unguarded = (
+            quest for quest in guarding if quest.is_open(state) and quest.is_possible(true)
+        )
+        return [*self._clues_for(state, move), *unguarded, *risked]
+
+    def _find_guards(self, move: Move) -> tuple[str, ...]:
+        return guards(self._adventure, [Bookmark(move.entry)] if move.entry else [])
 
     def _at_stake_in_choice(self, state: State) -> list[Quest]:
         """Those that the plain answer would shut off, leave at stake, or just now get done."""
@@ -149,7 +174,7 @@ class Planner:
         clues = {clue for number in keypads for clue in self._adventure.codes[number].clues}
         return [q for q in self._quests if q.kind == "clue" and q.id in clues and q.is_open(state)]
 
-    def _step(self, state: State, quest: Quest | None) -> Tip | None:
+    def _find_step(self, state: State, quest: Quest | None) -> Tip | None:
         """The next action of a quest, or else of the short way to an ending."""
         if state.pending:
             return self._way_out(state, quest)
@@ -158,8 +183,10 @@ class Planner:
             return None
         if rescue := self._rescue(state):
             return rescue
-        if action := pilot.next_action(state, _quietly(state, errand)):
-            return Tip(action, errand.move)
+        errand = errand._replace(cards=(*dict.fromkeys(errand.cards + self._guards(errand.move)),))
+        errand = _quietly(state, errand)
+        if action := pilot.next_action(state, errand):
+            return Tip(action, errand.move, cards=errand.cards)
         return self._way_out(state, quest)
 
     def _quest_errand(self, state: State, quest: Quest) -> Errand | None:
@@ -175,8 +202,8 @@ class Planner:
     def _find_rescue(self, state: State) -> Tip | None:
         """The quickest that loses no ground."""
         for rescue in rescues(self._strategy.space.game, state):
-            rank = self._strategy.rank(rescue.end)
-            if rank is not None and rank <= (self._strategy.rank(state) or 0):
+            rank = self._rank(rescue.end)
+            if rank is not None and rank <= (self._rank(state) or 0):
                 return Tip(rescue.path[0], rescue.first)
         return None
 
@@ -190,7 +217,7 @@ class Planner:
     def _find_ways_out(self, state: State) -> list[_Way]:
         search = Search(self._adventure, Budget(_SEARCH_SECONDS))
         ends = islice(search.paths(state, lambda end: end.is_between_turns), _MOST_OUTCOMES)
-        ranked = ((end, path, self._strategy.rank(end)) for end, path in ends)
+        ranked = ((end, path, self._rank(end)) for end, path in ends)
         return [_Way(end, path, rank) for end, path, rank in ranked if rank is not None]
 
     def _way_out(self, state: State, quest: Quest | None) -> Tip | None:
@@ -223,10 +250,10 @@ def _keypads(steps: Iterable[object]) -> set[str]:
 
 
 def _quietly(state: State, errand: Errand) -> Errand:
-    """Leave it to those whose bound cards raise the alarm least."""
+    """Leave it to those whose bound cards raise the alarm least, once the symbol is in sight."""
     adventure, place = state.adventure, errand.move.location
     symbol = place and adventure.locations[place].symbol
-    if not symbol:
+    if not symbol or not state.revealed(errand.move.level or ""):
         return errand
     loud = {id for id, card in adventure.cards.items() if card.bound and card.symbol == symbol}
     trips = {figure.character: len(loud.intersection(figure.cards)) for figure in state.team}

@@ -1,11 +1,14 @@
-"""What is worth going out of the way for: a card with points, a cure, or a code's clue."""
+"""What is worth going out of the way for: a code's clue, a guard, a card with points, or a cure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Literal
 
 from oxidd.bcdd import BCDDManager
 
+from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
 from tabletime.games.adventure.proof.logic import Var, any_of
 from tabletime.games.adventure.proof.moves import Move
@@ -15,7 +18,7 @@ from tabletime.games.adventure.proof.strategy import Strategy
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.wire.actions import Deed
 
-Kind = Literal["clue", "prize", "cure"]
+Kind = Literal["clue", "guard", "prize", "cure"]
 
 _PLANNING_SECONDS = 2
 
@@ -26,14 +29,14 @@ class Quest:
     def __init__(self, game: PooledGame, manager: BCDDManager, kind: Kind, id: str) -> None:
         self._game, self._manager = game, manager
         self.kind, self.id = kind, id
-        self.points = 0 if kind == "clue" else abs(game.adventure.cards[id].points)
+        self.points = abs(game.adventure.cards[id].points) if kind in ("prize", "cure") else 0
         self._risks: dict[Deed | None, States] = {}
 
     def is_open(self, state: State) -> bool:
         match self.kind:
             case "clue":
                 return ("read", self.id) not in state.facts
-            case "prize":
+            case "guard" | "prize":
                 return self.id not in state.memory.cards and not state.in_play(self.id)
             case "cure":
                 return state.in_play(self.id)
@@ -43,7 +46,7 @@ class Quest:
         """None if it is too large to plan."""
         game = self._game
         fact = Var("read" if self.kind == "clue" else "boxed", self.id)
-        wanted = game.words.homes(self.id) if self.kind == "prize" else [fact]
+        wanted = game.words.homes(self.id) if self.kind in ("guard", "prize") else [fact]
         try:
             with within_memory():
                 budget = Budget(_PLANNING_SECONDS)
@@ -66,11 +69,31 @@ class Quest:
 
 
 def all_quests(game: PooledGame) -> Iterator[Quest]:
-    """In the order in which advice takes them up: clues, then the most points first."""
+    """In the order in which advice takes them up: clues, guards, then the most points first."""
     adventure, manager = game.adventure, new_manager()
     codes = (code for _, code in sorted(adventure.codes.items()))
     for clue in dict.fromkeys(clue for code in codes for clue in code.clues):
         yield Quest(game, manager, "clue", clue)
+    for guard in guards(adventure, map(Bookmark, adventure.entries)):
+        yield Quest(game, manager, "guard", guard)
     for id, card in sorted(adventure.cards.items(), key=lambda it: (-abs(it[1].points), it[0])):
         if card.points:
             yield Quest(game, manager, "prize" if card.points > 0 else "cure", id)
+
+
+def guards(adventure: Adventure, starts: Iterable[Bookmark]) -> tuple[str, ...]:
+    """The cards whose holder is spared a card that costs points, when reading on from here."""
+
+    def costs(mark: Bookmark) -> set[str]:
+        ops = (op_at(adventure, onward) for onward in reachable(adventure, [mark]))
+        taken = (op.card for op in ops if isinstance(op, script.Take))
+        return {card for card in taken if adventure.cards[card].points < 0}
+
+    found = set()
+    for entry, at in reachable(adventure, starts):
+        match op_at(adventure, Bookmark(entry, at)):
+            case script.Branch(script.Condition("holds", card), otherwise):
+                spares = costs(Bookmark(entry, otherwise)) - costs(Bookmark(entry, at + 1))
+                if spares and not adventure.cards[card].bound:
+                    found.add(card)
+    return tuple(sorted(found))
