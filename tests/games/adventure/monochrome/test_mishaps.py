@@ -171,3 +171,26 @@ def test_a_clue_that_is_no_longer_needed_takes_nothing_else_with_it(crew):
     held = set(crew.state.cards_in_play())
     assert {"22", "42"} <= held
     assert not {"23", "24", "27", "34", "41"} & held
+
+
+def mark(crew, level, number):
+    return next(at.mark for at in crew.scene(level).locations if at.number == number)
+
+
+def test_a_place_solved_with_a_card_is_no_longer_lit_as_unexplored(crew):
+    crew.walk("107", "13+206")
+
+    assert mark(crew, "B", "206") == "explored"
+
+
+def test_a_place_where_a_card_worked_stays_lit_while_it_has_more_to_give(crew):
+    crew.walk("504", "37+107")
+
+    assert crew.state.in_play("40")
+    assert mark(crew, "A", "107") == "unexplored"
+
+
+def test_the_computer_lets_go_when_stepping_away_is_all_that_is_left(crew):
+    crew.enter(86, at="201").choose("network watch").choose("mail")
+
+    assert crew.view.choice is None

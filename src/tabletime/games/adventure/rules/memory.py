@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from tabletime.games.adventure.model.flow import Bookmark
 from tabletime.games.adventure.rules.pictures import scene_art
+from tabletime.games.adventure.rules.reading import Reader
 from tabletime.games.adventure.rules.state import Memory, State
 from tabletime.games.adventure.wire import events
 from tabletime.games.adventure.wire.events import JournalEvent
@@ -29,6 +31,8 @@ def remember(state: State, happened: Sequence[JournalEvent]) -> Memory:
                 card, other = event.cards[0], event.location or event.cards[1]
                 attempt = Tried(card, other, adventure.entry_for(card, other) is not None)
                 tried = tried if attempt in tried else (*tried, attempt)
+    if solved := _solved(state, happened):
+        explored.add(solved)
     art.update(adventure.cards[card].art for card in cards - old.cards)
     numbers = {state.number(place) for level in levels for place in state.locations(level)}
     return Memory(
@@ -38,3 +42,18 @@ def remember(state: State, happened: Sequence[JournalEvent]) -> Memory:
         art=old.art | set(filter(None, art)),
         tried=tried,
     )
+
+
+def _solved(state: State, happened: Sequence[JournalEvent]) -> str | None:
+    """The location where a card has just worked, if that leaves no reason to explore it."""
+    used = next((e.location for e in happened if isinstance(e, events.Acted) and e.cards), None)
+    worked = any(isinstance(event, events.CardTaken | events.CardRemoved) for event in happened)
+    if used is None or not worked or state.pending:
+        return None
+    reader = Reader(state)
+    reader.read(Bookmark(state.adventure.keys[used]))
+    clues = {clue for code in state.adventure.codes.values() for clue in code.clues}
+    news = reader.state.facts - state.facts
+    only_words = all(isinstance(event, events.Passage) for event in reader.events)
+    idle = all(fact.kind == "read" and fact.id not in clues for fact in news)
+    return used if only_words and idle and not reader.state.pending else None

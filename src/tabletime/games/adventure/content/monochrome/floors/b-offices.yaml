@@ -167,17 +167,20 @@ entries:
     - goto: desktop-menu
 
   desktop-menu:
-    - choose:
-        - option: Switch off the network watch
-          if: {in_stack: 82}
-          goto: 852
-        - option: Copy the virus to the blank drive
-          if: {holds: 25}
-          goto: 862
-        - option: Read Gerald’s mail
-          if: {not: {read: mail}}
-          goto: mail
-        - option: Step away from the computer
+    - if: {any: [{in_stack: 82}, {holds: 25}, {not: {read: mail}}]}
+      then:
+        - choose:
+            - option: Switch off the network watch
+              if: {in_stack: 82}
+              goto: 852
+            - option: Copy the virus to the blank drive
+              if: {holds: 25}
+              goto: 862
+            - option: Read Gerald’s mail
+              if: {not: {read: mail}}
+              goto: mail
+            - option: Step away from the computer
+      else: There is nothing more on it. You leave the screen to its caravan.
 
   852:
     - Are you sure? You are. How long for? The longest choice is “Until Gerald is back from lunch”.
