@@ -41,7 +41,7 @@ export function describe(event: JournalEvent, players: Player[], view: View): st
     case "nothing":
       return event.text;
     case "chose":
-      return `${nameOf(view, event.character)} chooses: ${event.label}`;
+      return `${nameOf(view, event.character)} chooses “${event.label}”.`;
     case "level":
       return `${event.name}. ${event.paragraphs.join(" ")}`;
     case "rode":

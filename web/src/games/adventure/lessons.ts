@@ -40,7 +40,7 @@ export const LESSONS: Lesson<Wire>[] = [
   },
   {
     title: "Go unnoticed",
-    text: "A red +1 marks a place that would notice this character. Pass, and send the other one: each step of this meter costs a point.",
+    text: "A red +1 marks a place that would notice this character. Leave it to the other one: each step of this meter costs a point.",
     target: "alarm",
     when: (screen) => free(screen) && !!screen.view.turn?.targets.some((it) => it.alarm > 0),
   },

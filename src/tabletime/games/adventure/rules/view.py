@@ -156,6 +156,7 @@ def _result(state: State) -> views.Result | None:
         text=ending.text,
         art=ending.art,
         won=ending.won,
+        endings=len(adventure.endings),
         cards=scoring.card_scores(state),
         score=scoring.final_score(state),
         band=scoring.band(state),

@@ -229,6 +229,8 @@ class Result:
     text: str
     art: str | None
     won: bool
+    endings: int
+    """How many the story has, with this one."""
     cards: tuple[CardScore, ...]
     score: int
     band: str | None

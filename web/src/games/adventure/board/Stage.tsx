@@ -19,9 +19,13 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
   const { number, name, mark } = location;
   const rise = targetOf(table, number)?.alarm ?? 0;
   const tried = triedWith(view, pointer.inHand, number);
+  // A symbol that matches nobody's card cannot raise the alarm.
+  const watched = view.characters.some(({ cards }) =>
+    cards.some(({ symbol }) => symbol === location.symbol),
+  );
   const details = [
     mark,
-    symbolOf(view, location.symbol)?.name,
+    watched && symbolOf(view, location.symbol)?.name,
     rise > 0 && `${view.words.alarm} +${rise}`,
     location.keypad && "takes a code",
     triedLabel(tried),
@@ -37,7 +41,7 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
       {...pointer.bind({ kind: "location", id: number })}
     >
       <span class="adv-marker-tag">
-        <SymbolMark id={location.symbol} />
+        {watched && <SymbolMark id={location.symbol} />}
         {number}
         {rise > 0 && (
           <span class="adv-rise" aria-hidden="true">

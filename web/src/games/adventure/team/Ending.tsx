@@ -71,7 +71,7 @@ function Score({ result }: { result: Result }) {
       {view.scores.map((score, index) => (
         <ChapterPlate key={index} chapter={index + 1} score={score} />
       ))}
-      <Cards title={`Cards: ${points} points`} cards={haul} />
+      <Cards title={`What you held at the last: ${points} points`} cards={haul} />
       <Cards title="What you never saw" cards={result.unseen.filter((card) => !card.bound)} />
     </div>
   );
@@ -91,7 +91,7 @@ export function Ending() {
             <header>
               <div>
                 <span class="adv-eyebrow">
-                  {["The end", result?.band].filter(Boolean).join(" · ")}
+                  The end{result && result.endings > 1 && ` · one of ${result.endings} endings`}
                 </span>
                 <h2>{result?.title ?? "The team has walked away"}</h2>
               </div>

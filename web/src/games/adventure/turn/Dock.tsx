@@ -1,6 +1,6 @@
 import Keys from "~icons/lucide/grid-3x3";
 import Close from "~icons/lucide/x";
-import { characterOf, elevatorName, statusOf } from "../lookup";
+import { characterOf, statusOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { isMyTurn, isPlayer, listed, type Table, useTable } from "../table";
 import type { CharacterView } from "../wire";
@@ -25,7 +25,7 @@ function advice(table: Table, actor: CharacterView): string {
   if (status) return `${status.name}. ${status.text}`;
   if (view.phase === "arrived") return "You have arrived. Explore a place, or use a card.";
   if (actor.elevator && listed(table, "wait").length === 0) {
-    return `Explore, use a card, or pick another ${view.words.level}. There is no passing from inside ${elevatorName(view, actor.elevator)}.`;
+    return `Explore, use a card, or pick another ${view.words.level}. To pass again, ride somewhere and end the turn.`;
   }
   if (!view.turn?.routes.length) return "Explore a place, or use a card.";
   return `Explore a place, use a card, or pick another ${view.words.level}.`;

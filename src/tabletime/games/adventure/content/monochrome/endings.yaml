@@ -46,6 +46,8 @@ entries:
       foot of it. Iris Hask comes down in her coat and hat, and holds the door for the cat. You are
       at the tree line when the pink floors go, and the tower kneels, like a camel, and lies down in
       the car park.
+    - picture: art/close-ups/collapse.svg
+      caption: Seen from the pines, the tower breaks at its pink floor and leans into its own dust.
     - Dust drifts through the pines. Down the road, a long car flashes its lights. You still have
       the plate.
     - choose:
@@ -129,6 +131,8 @@ entries:
           else: >-
             Noor holds her hands to the fire. “I’d like some breakfast,” she says, “and then I’d
             like to find out what happened to Pavel.”
+        - if: {in_play: 89, not: {in_play: 96}}
+          say: In somebody’s pocket, a light in a cracked pair of glasses is still blinking.
       else: >-
         A white-haired woman climbs up out of the trees. The doors on H opened with all the rest, no
         thanks to you. She looks at the fire, and at what is in it, and sits down a little way off.
