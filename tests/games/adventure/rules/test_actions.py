@@ -80,7 +80,7 @@ def test_an_alarm_can_count_heads():
     assert reading("[{alarm: 1, per_character_on: B}]").view.alarm.level == 0
 
 
-def test_a24_taken_cards_go_to_the_actor_unless_the_text_says_otherwise():
+def test_a24_the_actor_takes_a_card_by_default():
     table = reading("[take: 14, {take: 15, to: bob}, {take: 16, to: di}, take: 50]")
     assert (table.hand("ann")[-1], table.hand("bob")[-1]) == ("14", "15")
     assert [card.id for card in table.view.table] == ["M1", "50"]
@@ -95,7 +95,7 @@ def test_a26_a_boxed_card_is_gone_whoever_held_it():
     assert reading("[box: 12]").hand("bob") == ["41"]
 
 
-def test_a26_a_card_boxed_from_the_stack_stays_unseen_until_the_end():
+def test_a26_boxing_an_undrawn_card_does_not_show_it():
     table = reading("[box: 16]")
     assert "Cheese" not in repr([table.view, table.news])
     table.follow_advice()
