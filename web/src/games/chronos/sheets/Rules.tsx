@@ -119,8 +119,8 @@ export function Rules({ view }: { view: View | null }) {
       <Heading verb="explore" />
       <p>
         Spend a unit that is outside your House, and roll. On a 0, one time in ten, you find
-        nothing. Otherwise draw a tile and lay it: beside that unit's era if it fits there, or else
-        anywhere it fits.
+        nothing. Any other roll earns a new tile. It goes beside that unit's era if it fits there,
+        or else anywhere it fits.
       </p>
       <Ruling>
         You pick the site. A tile that fits nowhere leaves the game. With an empty pool, nobody can
@@ -138,8 +138,8 @@ export function Rules({ view }: { view: View | null }) {
       <h3>The end</h3>
       <p>The first player to reach the target wins.</p>
       <Ruling>
-        They win at once, even in mid-round. The game also ends when no era is left to find or
-        claim, or after round {setup?.round_cap ?? 100}. Then most points win, and a tie goes to
+        They win at once, even in mid-round. Play stops too once every era has been found and
+        claimed, or after round {setup?.round_cap ?? 100}. Then most points win, and a tie goes to
         whoever got there first. A player who resigns loses their units and portal and cannot win;
         their eras stay.
       </Ruling>

@@ -32,8 +32,8 @@ export function Rules({ view }: { view: View | null }) {
             </li>
           )}
           <li>
-            <b>Character + place.</b> Everyone hears at how many Times the character was there. You
-            alone see one of those Times.
+            <b>Character + place.</b> Everyone hears the number of visits. You alone see the Time of
+            one of them.
           </li>
         </ul>
         {view && <Example board={view.board} />}
