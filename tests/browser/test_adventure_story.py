@@ -7,7 +7,7 @@ from tabletime.games.adventure.wire import events
 from tests.browser.adventure_support import button, moves_of, play_out, press, settled
 from tests.browser.conftest import PAGE
 from tests.browser.support import assert_accessible, assert_fits, sit, watch
-from tests.clients import started
+from tests.clients import ok, started
 from tests.games.adventure.monochrome import routes
 
 
@@ -112,3 +112,13 @@ def test_two_players_play_to_an_ending_and_are_sent_nothing_unread(server, lapto
     watch(laptop, players[0], "/tv")
     expect(laptop.locator(".adv-ending h2")).to_have_text(result.title)
     expect(button(laptop, "Play again")).to_have_count(0)
+
+
+def test_the_first_story_leads_on_to_monochrome(server, phone):
+    [ada] = started(server, "adventure", people=1, adventure="candles", team=["odo", "wren"])
+    while not ada.state["outcome"]:
+        ok(ada.act(ok(ada.post("/queries/what-now", {"steps": 9}))["action"]))
+    expect(button(sit(phone, ada), "Journal")).to_be_visible()
+    assert_fits(phone)
+    button(phone, "On to Monochrome Inc.").tap()
+    expect(button(phone, "Begin with Chiu")).to_be_visible()

@@ -3,7 +3,7 @@ import "@fontsource-variable/source-serif-4/wght-italic.css";
 import "./styles/index.css";
 import type { GameModule } from "../contract";
 import { describe } from "./describe";
-import { LESSONS } from "./lessons";
+import { FIRST_STORY, LESSONS } from "./lessons";
 import { Options } from "./Options";
 import { Rules } from "./Rules";
 import { Screen } from "./Screen";
@@ -16,5 +16,5 @@ export default {
   describe,
   soloBots: [],
   // A short story of its own, so that learning the game spoils nothing of the main one.
-  tutorial: { options: { adventure: "candles" }, bots: [], lessons: LESSONS },
+  tutorial: { options: { adventure: FIRST_STORY.name }, bots: [], lessons: LESSONS },
 } satisfies GameModule<Wire>;

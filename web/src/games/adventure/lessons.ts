@@ -9,6 +9,9 @@ const free = (screen: Screen) => begun(screen) && !screen.view.choice;
 const happened = (type: JournalEvent["type"]) => (screen: Screen) =>
   screen.log.some(({ event }) => event.type === type);
 
+/** The short story that the guide is played on. */
+export const FIRST_STORY = { name: "candles", title: "Nine Hundred Candles" };
+
 export const LESSONS: Lesson<Wire>[] = [
   {
     title: "Pick your team",

@@ -2,6 +2,7 @@ import Book from "~icons/lucide/notebook-pen";
 import Again from "~icons/lucide/rotate-ccw";
 import { Skyline } from "../board/Skyline";
 import { CardFace } from "../cards/CardFace";
+import { FIRST_STORY } from "../lessons";
 import { cardOf } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { Prose } from "../parts/Prose";
@@ -77,6 +78,26 @@ function Score({ result }: { result: Result }) {
   );
 }
 
+function Onward() {
+  const { view, playAgain } = useTable();
+  const learnt = view.title === FIRST_STORY.title;
+  return (
+    <button
+      type="button"
+      class="button primary"
+      onClick={() => playAgain(learnt ? { adventure: "monochrome" } : undefined)}
+    >
+      {learnt ? (
+        "On to Monochrome Inc."
+      ) : (
+        <>
+          <Again /> Play again
+        </>
+      )}
+    </button>
+  );
+}
+
 export function Ending() {
   const table = useTable();
   const { view, log, assetUrl } = table;
@@ -109,11 +130,7 @@ export function Ending() {
           <button type="button" class="button" onClick={() => table.open({ name: "journal" })}>
             <Book /> Journal
           </button>
-          {isPlayer(table) && (
-            <button type="button" class="button primary" onClick={() => table.playAgain()}>
-              <Again /> Play again
-            </button>
-          )}
+          {isPlayer(table) && <Onward />}
         </footer>
       )}
     </div>
