@@ -104,9 +104,12 @@ def test_the_host_changes_options_and_hands_over(server, laptop, phone):
     expect(heading(phone, "Pull up a chair")).to_be_visible()
 
 
-def test_a_guest_can_just_watch(server, phone):
+def test_a_guest_can_just_watch_and_learns_how_to_get_a_seat(server, phone):
     host = open_table(server, "chronos")
     button(watch(phone, host), "Just watch").tap()
     host.join("Bo"), host.join("Cy"), ok(host.post("/start"))
     expect(phone.get_by_text("You are watching.", exact=True)).to_be_visible()
     expect(status(phone)).to_contain_text("’s turn")
+    ok(host.send("DELETE", "/seats/2"))
+    button(phone, "Want a seat?").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("take over from Cy. Ask Ada")

@@ -152,9 +152,11 @@ def test_an_absent_seat_can_be_borrowed_and_given_back(server, laptop):
     assert tokens_on(laptop, host.code) == [host.token]
 
 
-def test_leaving_ending_and_a_rematch(server, laptop, phone):
+def test_leaving_ending_a_rematch_and_another_game(server, laptop, phone):
     host, bo, cy, _ = started(server, "chronos", people=4)
+    wait_for_seq(sit(laptop, host), 0)
     from_menu(sit(phone, cy), "Leave the table", confirm="Leave")
+    expect(laptop.locator(".sh-toast")).to_have_text("Cy has left, and a bot takes over.")
     expect(heading(phone, "Pull up a chair")).to_be_visible()
     assert not host.seats[2]["claimed"]
 
@@ -164,15 +166,21 @@ def test_leaving_ending_and_a_rematch(server, laptop, phone):
     expect(button(phone, "Leave the table")).to_be_visible()
     expect(button(phone, "Resign")).to_have_count(0)
     phone.keyboard.press("Escape")
-    wait_for_seq(sit(laptop, host), 1)
     from_menu(laptop, "End the game", confirm="End the game")
     expect(phone.get_by_text("The host ended this game.")).to_be_visible()
+    expect(phone.get_by_text("The game is over")).to_be_visible()
     assert "resign" in [move.cause for move in server.record(host.code)[0].moves]
 
     from_menu(laptop, "Rematch")
-    button(phone, "Go to the rematch").tap()
+    button(phone, "Join it").tap()
     expect(phone.get_by_text("Waiting for Ada to start")).to_be_visible()
     assert code_on(phone) == code_on(laptop) == host.state["table"]["rematch"]
+
+    button(laptop, "Another game").click()
+    laptop.get_by_role("button", name="Kronologic").click()
+    expect(heading(phone, "Kronologic")).to_be_visible()
+    expect(phone.get_by_text("Waiting for Ada to start")).to_be_visible()
+    expect(button(laptop, "Start the game")).to_be_enabled()
 
 
 def test_a_finished_match_downloads_reopens_and_replays(server, laptop, tmp_path):

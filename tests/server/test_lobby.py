@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tabletime.games import load_game
 from tabletime.server import wire
 from tests.clients import ROLL, WAVE, ok, open_table, refusal, started, try_open
 from tests.dice_duel import DiceDuel
@@ -174,6 +175,45 @@ def test_a_rematch_seats_the_same_people_once(server):
     table = replace(ada, code=code).state["table"]
     assert (table["status"], table["labels"], table["host"]) == ("lobby", ["First to 9"], 0)
     assert names(replace(bo, code=code)) == ["Ada", "Bo"]
+
+
+@pytest.fixture
+def arcade(own_server):
+    """A server with more than one game to switch between."""
+    return own_server(
+        settings={"games": (DiceDuel(), load_game("chronos"), load_game("kronologic"))}
+    )
+
+
+def test_a_group_switches_game_without_its_bots_or_clock(arcade):
+    ada, bo = started(arcade, bots=["easy"], target=9)
+    other = {"game": "chronos"}
+    ok(ada.put("/turn-clock", {"seconds": 60}))
+    assert refusal(ada.post("/switch", other)) == (409, "not-over")
+    ok(ada.post("/end"))
+    assert refusal(replace(bo, token=None).post("/switch", other))[1] == "token-needed"
+    code = ok(bo.post("/switch", other))["code"]
+    assert ok(ada.post("/rematch"))["code"] == ok(ada.post("/switch", other))["code"] == code
+    table = replace(bo, code=code).state["table"]
+    assert (table["game"], table["status"], table["turn_clock"]) == ("chronos", "lobby", None)
+    assert names(replace(ada, code=code)) == ["Ada", "Bo"]
+
+
+def test_a_lobby_closes_when_its_host_switches_game(arcade):
+    ada = open_table(arcade)
+    bo = ada.join("Bo")
+    assert refusal(bo.post("/switch", {"game": "chronos"})) == (403, "host-only")
+    code = ok(ada.post("/switch", {"game": "chronos"}))["code"]
+    assert (bo.state["table"]["status"], bo.state["table"]["rematch"]) == ("ended", code)
+    assert replace(bo, code=code).state["you"] == 1
+
+
+def test_a_group_too_big_for_the_other_game_stays_where_it_is(arcade):
+    ada = open_table(arcade, "chronos")
+    for name in ["Bo", "Cy", "Di", "Ed"]:
+        ada.join(name)
+    assert refusal(ada.post("/switch", {"game": "kronologic"})) == (409, "table-full")
+    assert (ada.state["table"]["status"], ada.state["table"]["rematch"]) == ("lobby", None)
 
 
 def test_someone_who_is_there_hosts_the_rematch_of_an_absent_host(server):

@@ -34,6 +34,10 @@ class Rematch(Request):
     options: dict[str, Any] | None = Field(None, description="By default, those of this table.")
 
 
+class Switch(Request):
+    game: Identifier
+
+
 class NewBot(Request):
     level: Identifier
 

@@ -99,6 +99,14 @@ async def rematch(visit: Visiting, body: wire.Rematch | None = None) -> wire.Tab
     )
 
 
+@router.post("/tables/{code}/switch")
+async def switch_game(visit: Visiting, body: wire.Switch) -> wire.TableCode:
+    """A lobby for another game, with the same people and tokens. From a lobby, host only."""
+    visit.client.new_tables.spend()
+    lobby, game = visit.services.lobby(visit.client), visit.services.hall.game(body.game)
+    return wire.TableCode(code=await lobby.switch(visit.table, visit.key, game))
+
+
 @router.delete("/tables/{code}")
 async def delete_table(visit: Visiting) -> wire.Done:
     """Host only. The moves and notes go too."""

@@ -87,10 +87,8 @@ class Lobby:
             row = table.row
             seat = seating.player(row.roster, key)
             seating.require_over(row)
-            if earlier := row.roster.rematch:
-                standing = await asyncio.to_thread(self._store.versions, [earlier])
-                if earlier in standing:
-                    return earlier
+            if earlier := await self._next_table(row):
+                return earlier
             chosen = options
             if chosen is None:
                 chosen = await asyncio.to_thread(matches.read_options, self._store, row)
@@ -102,6 +100,25 @@ class Lobby:
             ]
             if alone and len(roster.seats) >= after.row.roster.min_seats:
                 await self.start(after, key)
+            await table.save(replace(row, roster=replace(row.roster, rematch=after.row.code)))
+            return after.row.code
+
+        return await table.transact(decide)
+
+    async def switch(self, table: Table, key: str | None, game: AnyGame) -> str:
+        """Take the group to a lobby for another game. A lobby that they leave is closed."""
+
+        async def decide() -> str:
+            row = table.row
+            seating.player(row.roster, key)
+            if row.status == "lobby":
+                seating.require_host(row.roster, key)
+                row = replace(row, status="ended")
+            seating.require_over(row)
+            if earlier := await self._next_table(row):
+                return earlier
+            in_person = table.presence.anywhere(seating.without_loans(row.roster))
+            after = await self.open(game, {}, seating.for_another_game(row.roster, in_person))
             await table.save(replace(row, roster=replace(row.roster, rematch=after.row.code)))
             return after.row.code
 
@@ -131,6 +148,11 @@ class Lobby:
         return await self._hall.create(
             lambda code: Change(replace(row, code=code), moves, (options, saved.setup))
         )
+
+    async def _next_table(self, row: TableRow) -> str | None:
+        """Where the group has gone already, unless that table has been deleted since."""
+        code = row.roster.rematch
+        return code if code and await asyncio.to_thread(self._store.versions, [code]) else None
 
     async def _hosts_options(self, row: TableRow, key: str | None) -> dict[str, Any]:
         seating.require_host(row.roster, key)

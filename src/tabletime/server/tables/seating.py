@@ -99,7 +99,7 @@ def with_sitter(roster: Roster, seat: int, **changes: Any) -> Roster:
 def with_plan(roster: Roster, plan: Plan) -> Roster:
     if len(roster.seats) > plan.max_seats:
         raise Refused(
-            "table-full", f"Those options seat {plan.max_seats} at most. Free a seat first."
+            "table-full", f"That seats {plan.max_seats} at most. Free a seat in the lobby first."
         )
     source = str(plan.source.resolve()) if plan.source else None
     return replace(
@@ -169,6 +169,12 @@ def for_rematch(roster: Roster, present: set[int]) -> Roster:
     kept = _keeping(roster, [sitter for sitter in roster.seats if not sitter.left])
     seats = tuple(Sitter(s.name, s.key, bot=None if s.key else s.bot) for s in kept.seats)
     return replace(kept, seats=seats, rematch=None)
+
+
+def for_another_game(roster: Roster, present: set[int]) -> Roster:
+    """Only the people come along: the next game may have no bots, and a turn clock needs them."""
+    again = for_rematch(roster, present)
+    return replace(_keeping(again, [s for s in again.seats if s.key]), turn_clock=None)
 
 
 def _revoking(roster: Roster, seat: int) -> Roster:

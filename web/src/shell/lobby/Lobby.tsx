@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import Dices from "~icons/lucide/dices";
 import Sliders from "~icons/lucide/sliders-horizontal";
 import { useTitle } from "../hooks";
 import { Confirm } from "../parts/Confirm";
 import { Invite } from "../table/Invite";
 import { deleteTable } from "../table/questions";
 import { Seats } from "../table/Seats";
+import { SwitchGame } from "../table/SwitchGame";
 import type { Session } from "../table/session";
 import { TurnClock } from "../table/TurnClock";
 import { AddSeats } from "./AddSeats";
@@ -14,7 +16,7 @@ import { Start } from "./Start";
 
 export function Lobby({ session, onJoin }: { session: Session; onJoin(): void }) {
   const { code, table, game, hostToken, players } = session;
-  const [dialog, setDialog] = useState<"options" | "delete" | null>(null);
+  const [dialog, setDialog] = useState<"options" | "game" | "delete" | null>(null);
   const close = () => setDialog(null);
   useTitle(`${code} · ${game.title}`);
 
@@ -35,6 +37,9 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
           <div class="sh-row sh-spread">
             <button type="button" class="button" onClick={() => setDialog("options")}>
               <Sliders /> Change options
+            </button>
+            <button type="button" class="button" onClick={() => setDialog("game")}>
+              <Dices /> Another game
             </button>
             <button type="button" class="button quiet" onClick={() => setDialog("delete")}>
               Delete table
@@ -57,6 +62,7 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
       {!hostToken && invite}
       <Start session={session} />
       {dialog === "options" && <OptionsDialog session={session} onClose={close} />}
+      {dialog === "game" && <SwitchGame session={session} onClose={close} />}
       {dialog === "delete" && <Confirm question={deleteTable(session)} onClose={close} />}
     </Frame>
   );

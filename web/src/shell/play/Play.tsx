@@ -17,6 +17,7 @@ import { Announcer, LogDrawer } from "./Log";
 import { playingProps } from "./screenProps";
 import { useNotes } from "./useNotes";
 import { usePassAndPlay } from "./usePassAndPlay";
+import { useSeatNews } from "./useSeatNews";
 import "./play.css";
 
 /** A started table: the bar, and under it the game's own screen. */
@@ -26,6 +27,7 @@ export function Play({ session }: { session: Session }) {
   const close = () => setPanel(null);
   const { next, curtained, liftCurtain } = usePassAndPlay(session);
   const notes = useNotes(session);
+  useSeatNews(session);
   const screen = notes && !curtained ? { ...playingProps(session), ...notes } : null;
   // Where all see the same, a change of seat should not cost a reader their place.
   const viewer = game.has_secrets ? state.you : null;

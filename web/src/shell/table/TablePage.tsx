@@ -13,6 +13,7 @@ import { HomeButton, Loading, Notice, ReloadButton } from "../parts/Notice";
 import { Play } from "../play/Play";
 import { Replay } from "../play/Replay";
 import { Tv } from "../tv/Tv";
+import { ClosedLobby } from "./ClosedLobby";
 import { LinkBanner } from "./LinkBanner";
 import type { Session } from "./session";
 import { useTable } from "./useTable";
@@ -76,13 +77,7 @@ export function TablePage({ code, page }: Props) {
 
   function screen() {
     if (session.table.status === "ended" && session.state.view === null) {
-      return (
-        <Notice
-          icon={<Door />}
-          title="This table closed before it began"
-          actions={<HomeButton />}
-        />
-      );
+      return <ClosedLobby table={session.table} asTv={page === "tv"} />;
     }
     if (page === "tv") return <Tv session={session} />;
     if (session.table.status === "lobby") {

@@ -17,6 +17,7 @@ export interface DockProps {
 }
 
 function waitingFor({ view, players, activeSeats }: Table): string {
+  if (activeSeats.length === 0) return "The game is over";
   const who = listed(activeSeats.map((seat) => nameOf(players, seat)));
   if (view.phase === "crews") return `Waiting for the crew of ${who}`;
   if (view.drawn) return `${who} is laying ${view.drawn}`;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import Dices from "~icons/lucide/dices";
 import Download from "~icons/lucide/download";
 import Flag from "~icons/lucide/flag";
 import History from "~icons/lucide/history";
@@ -21,6 +22,7 @@ import { go, paths } from "../../route";
 import { useStore } from "../../store";
 import { Invite } from "../../table/Invite";
 import { deleteTable, endGame, resign } from "../../table/questions";
+import { SwitchGame } from "../../table/SwitchGame";
 import { leave } from "../../table/seatActions";
 import { isOut, isOver, type Session } from "../../table/session";
 import { TurnClock } from "../../table/TurnClock";
@@ -29,11 +31,12 @@ import { playAgain } from "../screenProps";
 export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
   const { code, table, game, state, token, hostToken } = session;
   const { sound } = useStore(memory);
-  const [step, setStep] = useState<Question | "invite" | "personal" | null>(null);
+  const [step, setStep] = useState<Question | "invite" | "personal" | "game" | null>(null);
   const over = isOver(table);
   const leaving = state.you !== null && leave(session, state.you);
 
   if (step === "personal") return <PersonalDialog onClose={onClose} />;
+  if (step === "game") return <SwitchGame session={session} onClose={onClose} />;
   if (step === "invite") {
     return (
       <Dialog key="invite" title="Watch this table" onClose={onClose}>
@@ -59,11 +62,14 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
         <Item
           icon={<House />}
           label="All games"
-          hint={over ? undefined : "Your seat is kept"}
+          hint={token && !over ? "Your seat is kept" : undefined}
           onClick={() => go(paths.home)}
         />
         {over && token && (
           <Item icon={<Repeat />} label="Rematch" onClick={() => playAgain(session)} />
+        )}
+        {over && token && (
+          <Item icon={<Dices />} label="Another game, same group" onClick={() => setStep("game")} />
         )}
         {over && (
           <Item

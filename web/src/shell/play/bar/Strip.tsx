@@ -5,6 +5,7 @@ import { go, paths } from "../../route";
 import { borrow, giveBack, type SeatAction, skip, standIn } from "../../table/seatActions";
 import { heldAt, isAwaited, type Session } from "../../table/session";
 import { playAgain } from "../screenProps";
+import { WaysIn } from "./WaysIn";
 
 /** A reload, or a device changing hands, should not get anyone reported as away. */
 const AWAY_AFTER = 5000;
@@ -20,34 +21,41 @@ interface News {
 export function Strip({ session }: { session: Session }) {
   const absent = useAbsentee(session);
   const timedOut = useTimedOut(session);
-  const news = aboutTheEnd(session) ?? aboutPlay(session, absent, timedOut);
+  const [asking, setAsking] = useState(false);
+  const news =
+    aboutTheEnd(session) ??
+    aboutWatching(session, () => setAsking(true)) ??
+    aboutPlay(session, absent, timedOut);
   return (
-    <div role="status">
-      {session.table.notice && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long notice scrolls
-        <p class="sh-strip notice" tabIndex={0}>
-          {session.table.notice}
-        </p>
-      )}
-      {news && (
-        <div class="sh-strip">
-          <p>{news.text}</p>
-          {news.actions?.map(
-            (action) =>
-              action && (
-                <button
-                  key={action.label}
-                  type="button"
-                  class="button"
-                  onClick={() => attempt(action.run())}
-                >
-                  {action.label}
-                </button>
-              ),
-          )}
-        </div>
-      )}
-    </div>
+    <>
+      <div role="status">
+        {session.table.notice && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long notice scrolls
+          <p class="sh-strip notice" tabIndex={0}>
+            {session.table.notice}
+          </p>
+        )}
+        {news && (
+          <div class="sh-strip">
+            <p>{news.text}</p>
+            {news.actions?.map(
+              (action) =>
+                action && (
+                  <button
+                    key={action.label}
+                    type="button"
+                    class="button"
+                    onClick={() => attempt(action.run())}
+                  >
+                    {action.label}
+                  </button>
+                ),
+            )}
+          </div>
+        )}
+      </div>
+      {asking && <WaysIn table={session.table} onClose={() => setAsking(false)} />}
+    </>
   );
 }
 
@@ -56,17 +64,22 @@ function aboutTheEnd(session: Session): News | null {
   const { rematch } = table;
   if (rematch) {
     const run = async () => go(paths.table(rematch));
-    return { text: "A rematch is set up.", actions: [{ label: "Go to the rematch", run }] };
+    return { text: "The next game is set up.", actions: [{ label: "Join it", run }] };
   }
   if (table.status !== "ended") return null;
   const again = { label: "Play again", run: async () => playAgain(session) };
   return { text: "The host ended this game.", actions: [token !== undefined && again] };
 }
 
+function aboutWatching({ table, state }: Session, ask: () => void): News | null {
+  if (table.status !== "playing" || state.you !== null) return null;
+  const seat = { label: "Want a seat?", run: async () => ask() };
+  return { text: "You are watching.", actions: [table.host !== null && seat] };
+}
+
 function aboutPlay(session: Session, absent: number | undefined, timedOut: boolean): News | null {
   const { table, state, token, call } = session;
-  if (table.status !== "playing") return null;
-  if (state.you === null) return { text: "You are watching." };
+  if (table.status !== "playing" || state.you === null) return null;
   const you = table.seats[state.you];
   if (you?.bot) {
     const text = timedOut ? "Time’s up. A bot took over." : "A bot is playing for you.";
