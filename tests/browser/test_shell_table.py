@@ -78,6 +78,7 @@ def test_a_curtain_hides_each_hand_on_a_shared_device(server, phone):
     wait_for_seq(phone, 1)
 
     second = name_of(next(player for player in players if player.state["actions"]))
+    expect(phone.get_by_role("region", name="Your move")).to_contain_text(f"device to {second}")
     button(phone, f"Pass to {second}").tap()
     expect(hand).to_have_count(0)
     button(phone, f"I’m {second}").tap()

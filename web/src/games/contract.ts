@@ -54,6 +54,8 @@ export interface ScreenProps<W extends GameWire> {
   seat: number | null;
   players: Player[];
   activeSeats: number[];
+  /** On a shared device, the seat to which it must be passed before play can go on. */
+  passTo?: number;
   seq: number;
   /** All that this seat has seen happen, oldest first. Animate entries that arrive after mounting. */
   log: Logged<W["event"]>[];

@@ -151,8 +151,10 @@ class Lobby:
 
     async def _next_table(self, row: TableRow) -> str | None:
         """Where the group has gone already, unless that table has been deleted since."""
-        code = row.roster.rematch
-        return code if code and await asyncio.to_thread(self._store.versions, [code]) else None
+        if (code := row.roster.rematch) is None:
+            return None
+        standing = await asyncio.to_thread(self._store.versions, [code])
+        return code if code in standing else None
 
     async def _hosts_options(self, row: TableRow, key: str | None) -> dict[str, Any]:
         seating.require_host(row.roster, key)

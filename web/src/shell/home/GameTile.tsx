@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import GraduationCap from "~icons/lucide/graduation-cap";
 import Play from "~icons/lucide/play";
 import Users from "~icons/lucide/users";
@@ -14,6 +14,7 @@ import "./games.css";
 export function GameTile({ game }: { game: Game }) {
   const [company, setCompany] = useState<Company | null>(null);
   const learning = useTask();
+  const title = useId();
 
   const learn = () =>
     learning.run(async () => {
@@ -31,17 +32,33 @@ export function GameTile({ game }: { game: Game }) {
         <game.Cover />
       </div>
       <div class="sh-game-text">
-        <h2>{game.title}</h2>
+        <h2 id={title}>{game.title}</h2>
         <p class="sh-dim">{game.tagline}</p>
         <p class="sh-game-facts">{game.facts.join(" · ")}</p>
         <div class="sh-game-actions">
-          <button type="button" class="button primary" onClick={() => setCompany("alone")}>
+          <button
+            type="button"
+            class="button primary"
+            aria-describedby={title}
+            onClick={() => setCompany("alone")}
+          >
             <Play /> Play
           </button>
-          <button type="button" class="button" onClick={() => setCompany("friends")}>
+          <button
+            type="button"
+            class="button"
+            aria-describedby={title}
+            onClick={() => setCompany("friends")}
+          >
             <Users /> With friends
           </button>
-          <button type="button" class="button" disabled={learning.busy} onClick={learn}>
+          <button
+            type="button"
+            class="button"
+            aria-describedby={title}
+            disabled={learning.busy}
+            onClick={learn}
+          >
             <GraduationCap /> Learn
           </button>
         </div>

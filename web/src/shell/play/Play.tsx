@@ -28,7 +28,8 @@ export function Play({ session }: { session: Session }) {
   const { next, curtained, liftCurtain } = usePassAndPlay(session);
   const notes = useNotes(session);
   useSeatNews(session);
-  const screen = notes && !curtained ? { ...playingProps(session), ...notes } : null;
+  const passTo = next?.seat;
+  const screen = notes && !curtained ? { ...playingProps(session), ...notes, passTo } : null;
   // Where all see the same, a change of seat should not cost a reader their place.
   const viewer = game.has_secrets ? state.you : null;
 

@@ -16,8 +16,9 @@ export interface DockProps {
   waiting: string;
 }
 
-function waitingFor({ view, players, activeSeats }: Table): string {
+function waitingFor({ view, players, activeSeats, passTo }: Table): string {
   if (activeSeats.length === 0) return "The game is over";
+  if (passTo !== undefined) return `Pass the device to ${nameOf(players, passTo)}`;
   const who = listed(activeSeats.map((seat) => nameOf(players, seat)));
   if (view.phase === "crews") return `Waiting for the crew of ${who}`;
   if (view.drawn) return `${who} is laying ${view.drawn}`;

@@ -40,7 +40,8 @@ export function useArrowKeys<Target extends HTMLElement = HTMLDivElement>() {
     ahead.sort((a, b) => a.distance - b.distance)[0]?.button.focus();
   }
 
-  return { ref, onFocusIn, onKeyDown };
+  // Without this, a listener who tabs past hears of only one button.
+  return { ref, onFocusIn, onKeyDown, "aria-description": "The arrow keys move within this." };
 }
 
 function centre(element: HTMLElement) {
