@@ -41,4 +41,6 @@ def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_the_server():
         finally:
             workers.stop()
 
-    asyncio.run(interrupt_its_start())
+    # A browser test that ran in this process has left its event loop on the main thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, interrupt_its_start()).result()
