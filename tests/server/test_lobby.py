@@ -204,7 +204,10 @@ def test_a_lobby_closes_when_its_host_switches_game(arcade):
     bo = ada.join("Bo")
     assert refusal(bo.post("/switch", {"game": "chronos"})) == (403, "host-only")
     code = ok(ada.post("/switch", {"game": "chronos"}))["code"]
+    arcade.stop()
+    arcade.start()
     assert (bo.state["table"]["status"], bo.state["table"]["rematch"]) == ("ended", code)
+    assert arcade.services.store.count_expiring() == 2, "it expires like the lobby that it was"
     assert replace(bo, code=code).state["you"] == 1
 
 

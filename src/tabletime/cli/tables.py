@@ -89,7 +89,7 @@ def export(
         raise BadInput(f"{out} exists already, and is no saved match. Choose a new name.")
     store = _open(db)
     row = _row(store, code)
-    if row.status == "lobby":
+    if row.unstarted:
         raise BadInput(f"Table {row.code} has not started, so there is no match to save.")
     record, _ = read_record(store, load_game(row.game), row)
     SavedMatch.of(record, tuple(sitter.name for sitter in row.roster.seats)).write(out)

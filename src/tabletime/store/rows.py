@@ -80,9 +80,14 @@ class TableRow:
     """When a bot or a timer next needs a server, so that one finds the table after a restart."""
 
     @property
+    def unstarted(self) -> bool:
+        """A lobby, or one that its group left for another game."""
+        return self.status in ("lobby", "ended") and self.setup_hash is None
+
+    @property
     def expires(self) -> bool:
         """Whether nothing is lost if it goes: no game was played at it."""
-        return self.status == "lobby" or self.roster.reopened
+        return self.unstarted or self.roster.reopened
 
 
 class MoveRow(NamedTuple):

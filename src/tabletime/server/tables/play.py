@@ -60,7 +60,7 @@ class Play:
 
 def load_play(store: TableStore, game: AnyGame, row: TableRow) -> Play | None:
     """Replay a stored table. This blocks, and raises `DamagedMatch` if the log does not fit."""
-    if row.status == "lobby":
+    if row.unstarted:
         return None
     try:
         record, rows = read_record(store, game, row)
