@@ -121,4 +121,6 @@ def test_the_first_story_leads_on_to_monochrome(server, phone):
     expect(button(sit(phone, ada), "Journal")).to_be_visible()
     assert_fits(phone)
     button(phone, "On to Monochrome Inc.").tap()
-    expect(button(phone, "Begin with Chiu")).to_be_visible()
+    button(phone, "Begin with Chiu").press("Enter")
+    expect(phone.locator("#adv-level")).to_have_text("A Lobby pink")
+    expect(phone.locator(".adv :focus")).to_have_count(1)

@@ -114,7 +114,7 @@ export function Stage({ level, pointer, covered }: Props) {
       <header>
         <h2 id="adv-level">
           <b>{level.id}</b> {levelName(view, level.id)}
-          {scene?.color_name && <small>{scene.color_name}</small>}
+          {scene?.color_name && <small> {scene.color_name}</small>}
         </h2>
         {loitering.map((character) => (
           <Portrait key={character.id} character={character} />
