@@ -1,4 +1,5 @@
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -115,10 +116,15 @@ def test_a_start_never_waits_for_stock(server):
     assert started(server, stocked=True)[0].state["view"]["origin"] == "fresh"
 
 
-def test_stock_is_made_in_the_background_and_used(own_server):
+def test_stock_in_use_is_made_at_once_and_the_rest_when_the_server_is_idle(own_server, monkeypatch):
+    clock = SimpleNamespace(process_time=time.monotonic)
+    monkeypatch.setattr("tabletime.server.work.stockroom.time", clock)
     server = own_server(settings={"stock": True})
-    wait_until(lambda: StockStore(server.services.database).count("duel", "vintage") == 1)
+    stock = StockStore(server.services.database)
     wait_until(lambda: started(server, stocked=True)[0].state["view"]["origin"] == "aged")
+    assert stock.count("duel", "vintage") == 0
+    clock.process_time = lambda: 0
+    wait_until(lambda: stock.count("duel", "vintage") == 1)
 
 
 @pytest.fixture
