@@ -25,8 +25,8 @@ party: .venv/.installed $(PAGE)
 test: .venv/.installed-dev $(PAGE)
 	$(BIN)/pytest --numprocesses 3 --dist worksteal -m "not soak" $(ARGS)
 
-soak: .venv/.installed-dev
-	$(BIN)/pytest --numprocesses 2 -m soak $(ARGS)
+soak: .venv/.installed-dev $(PAGE)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m soak $(ARGS)
 
 check: types
 	$(BIN)/ruff check

@@ -1,5 +1,6 @@
 """Monochrome Inc. from its introduction to an ending, on a laptop and a phone. Spoilers."""
 
+import pytest
 from playwright.sync_api import expect
 
 import tabletime
@@ -71,6 +72,7 @@ def assert_only_what_was_read_arrived(wiretap, server, player):
     assert player.send("GET", f"/assets/{unseen[0]}").status_code == 404
 
 
+@pytest.mark.soak
 def test_two_players_play_to_an_ending_and_are_sent_nothing_unread(server, laptop, phone):
     pages = [laptop, phone]
     players = started(server, "adventure", people=2)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from tabletime.games.kronologic.cases.generator import make_case
@@ -65,6 +66,7 @@ def test_a_solo_game_earns_a_medal_and_a_review(server, phone):
     assert_accessible(phone)
 
 
+@pytest.mark.soak
 def test_three_players_a_wrong_answer_a_restart_and_a_joint_win(own_server, device):
     players = started(own_server, "kronologic", people=3)
     case = case_at(own_server, players[0].code)

@@ -31,6 +31,7 @@ def fingerprint(id):
 
 
 @pytest.mark.parametrize("id", GAME_IDS)
+@pytest.mark.soak
 def test_a_seed_gives_the_same_match_in_another_process(id):
     code = f"from tests.conformance.test_games import fingerprint; print(fingerprint({id!r}))"
     other = subprocess.run(

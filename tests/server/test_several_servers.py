@@ -60,6 +60,7 @@ def test_a_bots_turn_and_a_timeout_each_happen_once(pair):
     assert [move.seat for move in one.record(ada.code)[0].moves[:6]] == [0, 1] * 3
 
 
+@pytest.mark.soak
 def test_killing_one_server_strands_nobody(pair):
     one, two = pair
     [ada] = started(one, people=1, bots=["easy"], timer=0.3)

@@ -131,6 +131,7 @@ def test_advice_admits_it_when_the_game_is_lost():
     [(MUSEUM, 60, 8), ("monochrome", 150, 3)],
     ids=["museum", "monochrome"],
 )
+@pytest.mark.soak
 def test_following_the_advice_finishes_the_game_after_any_blunders(adventure, blunders, games):
     for seed in range(games):
         rng, options = Random(seed), {"adventure": str(adventure)}

@@ -105,6 +105,7 @@ _SCRAPS = [
 
 
 @given(st.sampled_from(["adventure.yaml", "book.yaml"]), st.randoms(use_true_random=False))
+@pytest.mark.soak
 def test_a_scrambled_file_gets_a_verdict_and_never_a_traceback(name, rng):
     text = _FILES[name].decode()
     values = list(re.finditer(r"(?<=[ \[{])[\w+-]+(?=[,\]}\n:])|\[[^][\n]*\]|\{[^{}\n]*\}", text))

@@ -34,6 +34,7 @@ def blunder(crew, rng):
 
 @pytest.mark.parametrize("start", STARTS)
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.soak
 def test_advice_finishes_the_game_after_random_blunders(seed, start):
     rng = Random(f"{start} {seed}")
     crew = Crew.of_team(*rng.choice(routes.TEAMS))

@@ -106,6 +106,7 @@ PLANTED = {
 
 
 @pytest.mark.parametrize(("edits", "cause"), PLANTED.values(), ids=PLANTED)
+@pytest.mark.soak
 def test_f16_a_planted_dead_end_is_caught_with_a_path_that_replays(edits, cause):
     story = monochrome().adventure()
     for edit in edits:
