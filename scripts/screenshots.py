@@ -41,7 +41,7 @@ def monochrome(http: httpx.Client) -> Seat:
     """The first few turns, which spoil nothing."""
     seat = Seat.host(http, "adventure", {"team": ["chiu", "alva"]})
     seat.send("POST", "/start")
-    for _ in range(2):
+    for _ in range(4):
         seat.act(seat.send("POST", "/queries/what-now", {"steps": 9})["action"])
     return seat
 
@@ -49,7 +49,8 @@ def monochrome(http: httpx.Client) -> Seat:
 def main() -> None:
     OUT.mkdir(exist_ok=True)
     with serving("tabletime", "--bot-pace", "0") as http, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program)
         for arrange in (kronologic, chronos, monochrome):
             seat = arrange(http)
             page = browser.new_page(
