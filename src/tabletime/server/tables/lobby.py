@@ -81,46 +81,33 @@ class Lobby:
         await table.transact(decide)
 
     async def rematch(self, table: Table, key: str | None, options: object | None) -> str:
-        """Whoever asks first opens the next table, and the others are sent to it."""
+        """The same game again. With one person at it, it starts at once."""
 
-        async def decide() -> str:
-            row = table.row
-            seat = seating.player(row.roster, key)
-            seating.require_over(row)
-            if earlier := await self._next_table(row):
-                return earlier
-            chosen = options
+        async def open_next(present: set[int]) -> Table:
+            row, chosen = table.row, options
             if chosen is None:
                 chosen = await asyncio.to_thread(matches.read_options, self._store, row)
-            in_person = table.presence.anywhere(seating.without_loans(row.roster))
-            roster = seating.for_rematch(row.roster, in_person)
+            roster = seating.for_rematch(row.roster, present)
             after = await self.open(table.game, chosen, roster)
-            alone = [sitter for sitter in roster.seats if sitter.key] == [
-                Sitter(row.roster.seats[seat].name, key)
-            ]
+            alone = [sitter.key for sitter in roster.seats if sitter.key] == [key]
             if alone and len(roster.seats) >= after.row.roster.min_seats:
                 await self.start(after, key)
-            await table.save(replace(row, roster=replace(row.roster, rematch=after.row.code)))
-            return after.row.code
+            return after
 
-        return await table.transact(decide)
+        return await table.transact(lambda: self._move_on(table, table.row, key, open_next))
 
     async def switch(self, table: Table, key: str | None, game: AnyGame) -> str:
         """Take the group to a lobby for another game. A lobby that they leave is closed."""
 
+        async def open_next(present: set[int]) -> Table:
+            return await self.open(game, {}, seating.for_another_game(table.row.roster, present))
+
         async def decide() -> str:
             row = table.row
-            seating.player(row.roster, key)
             if row.status == "lobby":
                 seating.require_host(row.roster, key)
                 row = replace(row, status="ended")
-            seating.require_over(row)
-            if earlier := await self._next_table(row):
-                return earlier
-            in_person = table.presence.anywhere(seating.without_loans(row.roster))
-            after = await self.open(game, {}, seating.for_another_game(row.roster, in_person))
-            await table.save(replace(row, roster=replace(row.roster, rematch=after.row.code)))
-            return after.row.code
+            return await self._move_on(table, row, key, open_next)
 
         return await table.transact(decide)
 
@@ -149,12 +136,22 @@ class Lobby:
             lambda code: Change(replace(row, code=code), moves, (options, saved.setup))
         )
 
-    async def _next_table(self, row: TableRow) -> str | None:
-        """Where the group has gone already, unless that table has been deleted since."""
-        if (code := row.roster.rematch) is None:
-            return None
-        standing = await asyncio.to_thread(self._store.versions, [code])
-        return code if code in standing else None
+    async def _move_on(
+        self,
+        table: Table,
+        row: TableRow,
+        key: str | None,
+        open_next: Callable[[set[int]], Awaitable[Table]],
+    ) -> str:
+        """Whoever asks first opens the next table. The others are sent to it, while it stands."""
+        seating.player(row.roster, key)
+        seating.require_over(row)
+        earlier = row.roster.rematch
+        if earlier and earlier in await asyncio.to_thread(self._store.versions, [earlier]):
+            return earlier
+        after = await open_next(table.presence.anywhere(seating.without_loans(row.roster)))
+        await table.save(replace(row, roster=replace(row.roster, rematch=after.row.code)))
+        return after.row.code
 
     async def _hosts_options(self, row: TableRow, key: str | None) -> dict[str, Any]:
         seating.require_host(row.roster, key)
