@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../contract";
-import { Board } from "./board/Board";
+import { PlayArea } from "./board/PlayArea";
 import { Sheets } from "./sheets/Sheets";
 import { useReading } from "./story/useReading";
 import { type Action, type Sheet, type Table, TableContext } from "./table";
@@ -31,7 +31,7 @@ export function Screen(props: ScreenProps<Wire>) {
       <div class="adv" data-mode={props.mode} aria-busy={table.busy}>
         {phase === "picking" && <Picking />}
         {phase === "over" && <Ending />}
-        {phase !== "picking" && phase !== "over" && <Board reading={reading} />}
+        {phase !== "picking" && phase !== "over" && <PlayArea reading={reading} />}
         <Sheets sheet={sheet} />
       </div>
     </TableContext.Provider>

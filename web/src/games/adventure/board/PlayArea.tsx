@@ -29,7 +29,7 @@ function sceneOf(view: View, entries: Log): string | undefined {
   return undefined;
 }
 
-export function Board({ reading }: { reading: Reading }) {
+export function PlayArea({ reading }: { reading: Reading }) {
   const table = useTable();
   const { view, log, mode } = table;
   const latest = sceneOf(view, log) ?? view.characters[0]?.level;
