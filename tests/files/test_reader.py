@@ -52,6 +52,13 @@ def test_any_unicode_encoding_and_line_end_reads_alike(encoding, line_end):
     assert read_bytes(data, "file.yaml").parse(Roster) == ROSTER
 
 
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_a_byte_that_is_not_utf_8_is_named_with_its_line(mark):
+    found, message = problems(mark + b"a: 1\n\xe9: 2")
+    assert found == [(2, "encoding")]
+    assert "The byte 0xE9 is not UTF-8 text." in message
+
+
 def test_letter_case_stray_spaces_and_quoted_numbers_read_alike():
     text = '{"Units ": [{"NAME": " E\\u0301claireur 斥候 ", "move cost": " 2",'
     text += '"Kind": "Leader ", "jumps": "yes"}]}'

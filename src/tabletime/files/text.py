@@ -1,6 +1,6 @@
 """Bytes to text, however an editor saved them."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 
@@ -8,13 +8,6 @@ from tabletime.files.problems import refuse
 
 MAX_BYTES = 512 * 1024
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Rich text, the zip of .docx and .odt, and the older .doc.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f]")
@@ -39,13 +32,14 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
     if data.startswith(_DOCUMENTS):
         message = "This is a word processor's document or an archive, not plain text."
         raise refuse(name, None, "encoding", message, "Save it as plain text, or unpack it.")
-    encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         # Old code pages cannot be told apart, and a wrong guess would garble names silently.
-        line = data.count(b"\n", 0, error.start) + 1
-        message = f"The byte 0x{data[error.start]:02X} is not {encoding.upper()} text."
+        line = error.object.count(b"\n", 0, error.start) + 1
+        message = (
+            f"The byte 0x{error.object[error.start]:02X} is not {error.encoding.upper()} text."
+        )
         raise refuse(name, line, "encoding", message, "Save the file as UTF-8.") from None
     # Ctrl-Z is how some Windows tools end a file.
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
@@ -56,13 +50,3 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
         )
         raise refuse(name, line, "encoding", message, "Save the file as UTF-8 text.")
     return text
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte of its first character.
-    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
