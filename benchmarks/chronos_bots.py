@@ -10,7 +10,7 @@ from time import process_time
 
 from tabletime.core import Bot
 from tabletime.games.chronos.game import Chronos
-from tabletime.games.chronos.wire.actions import Action
+from tabletime.games.chronos.model.actions import Action
 from tabletime.games.chronos.wire.view import View
 from tabletime.simulation.experiment import Experiment
 from tabletime.simulation.report import summarise

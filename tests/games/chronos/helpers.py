@@ -13,9 +13,9 @@ from tabletime.core.chance import SeededChance
 from tabletime.core.position import Position
 from tabletime.core.start import read_options
 from tabletime.games.chronos.game import GAME
-from tabletime.games.chronos.rules.board import Board
+from tabletime.games.chronos.loader.choice import choose_setup
+from tabletime.games.chronos.rules.grid import Grid
 from tabletime.games.chronos.rules.state import Forces, State
-from tabletime.games.chronos.variants.choice import choose_setup
 
 HOUSES = "ABCDE"
 
@@ -76,7 +76,7 @@ class Scene:
                 forces=(Forces(reserve=roster),) * seats,
                 order=tuple(range(seats)),
                 round=int(phase == "play"),
-                board=Board(self.setup, tiles, houses),
+                grid=Grid(self.setup, tiles, houses),
                 phase=phase,
                 scores=(0,) * seats,
                 claims={},
@@ -105,7 +105,7 @@ class Scene:
         return self.position.outcome
 
     def house(self, seat=0):
-        return self.state.board.house_of[seat]
+        return self.state.grid.house_of[seat]
 
     def set(self, **fields):
         self._adopt(self.state._replace(**fields))

@@ -65,7 +65,7 @@ def test_moves_and_sites_agree_on_any_map_of_five_by_three(cells, places, unit):
     scene = Scene(drawing).put(unit)
     slow, movement = SlowRules(scene.view, 0), scene.setup.unit[unit].movement
     assert scene.targets("move") == set(slow.destinations(unit, [scene.here], movement))
-    for path in scene.state.board.routes(0, unit, scene.here).values():
+    for path in scene.state.grid.routes(0, unit, scene.here).values():
         assert sum(slow.step_cost(unit, a, b) for a, b in pairwise(path)) <= movement
     for tile in scene.tiles("1 5 8 W"):
-        assert set(scene.state.board.sites(tile)) == slow.sites(tile)
+        assert set(scene.state.grid.sites(tile)) == slow.sites(tile)

@@ -1,9 +1,9 @@
 import pytest
 
 import tabletime
-from tabletime.games.chronos.bots.knowledge import imagine
-from tabletime.games.chronos.bots.plans import plans, walks
 from tabletime.games.chronos.game import GAME
+from tabletime.games.chronos.strategy.knowledge import state_from
+from tabletime.games.chronos.strategy.plans import plans, walks
 from tabletime.simulation.experiment import Experiment
 from tabletime.simulation.report import summarise
 from tests.games.chronos.helpers import Scene, played, turns
@@ -31,14 +31,14 @@ def test_f14_an_equal_view_and_seed_give_an_equal_move(level):
 def test_a_bot_knows_which_tiles_are_left_from_its_view_alone():
     scene = Scene("A 3@ 4").put("Agent")
     scene.play("explore", 5, unit="Agent", at=scene.here)
-    assert sorted(imagine(scene.view).pool) == sorted(scene.state.pool)
+    assert sorted(state_from(scene.view).pool) == sorted(scene.state.pool)
 
 
 @pytest.mark.parametrize(("portal", "turns"), [("anywhere", 3), ("field", 4), ("here", 5)])
 def test_following_a_plan_takes_as_many_turns_as_it_says(portal, turns):
     scene = Scene("A@ 3 6 10", portal=portal).put("Leader", "Explorer")
     for left in range(turns, 0, -1):
-        found = plans(scene.state.board, 0, scene.state.forces[0], [(3, 0)])
+        found = plans(scene.state.grid, 0, scene.state.forces[0], [(3, 0)])
         (plan,) = [plan for plan in found if plan.unit == "Leader"]
         assert plan.turns == left
         scene.position = scene.position.after(0, plan.first)
@@ -99,15 +99,15 @@ def test_the_tally_counts_each_turn_and_each_point():
 
 @pytest.mark.parametrize("unit", ["Leader", "Agent", "Explorer"])
 def test_a_walk_takes_the_fewest_moves_that_the_rules_allow(unit):
-    board = imagine(played(["random"] * 5, until="play", variant="deep-time").view(0)).board
-    for start in board.eras:
-        ways = walks(board, 0, unit, start)
+    grid = state_from(played(["random"] * 5, until="play", variant="deep-time").view(0)).grid
+    for start in grid.eras:
+        ways = walks(grid, 0, unit, start)
         reached, moves = {start}, 0
         while reached:
             assert reached == {cell for cell, way in ways.items() if way[0] == moves}
-            further = {to for cell in reached for to in board.routes(0, unit, cell)}
+            further = {to for cell in reached for to in grid.routes(0, unit, cell)}
             reached, moves = {to for to in further if ways[to][0] > moves}, moves + 1
         for cell, (count, stop) in ways.items():
             if count:
-                assert stop in board.routes(0, unit, start)
-                assert walks(board, 0, unit, stop)[cell][0] == count - 1
+                assert stop in grid.routes(0, unit, start)
+                assert walks(grid, 0, unit, stop)[cell][0] == count - 1

@@ -109,7 +109,7 @@ def test_c9_a_timewarp_goes_beside_any_tile_and_a_house_neither_helps_nor_hinder
         .  .* .  .
         """
     )
-    assert set(scene.state.board.sites(scene.tile(found))) == scene.marked | also
+    assert set(scene.state.grid.sites(scene.tile(found))) == scene.marked | also
 
 
 def test_c9_a_timewarp_also_goes_beside_a_timewarp():
@@ -243,7 +243,7 @@ def test_c15_a_house_starts_with_the_leader_and_any_three_others():
 def test_a_quick_start_lays_a_legal_map_and_leaves_the_houses_to_the_players():
     view = tabletime.new_match("chronos", 4, 1, {"quick_start": True}).view(0)
     assert (view.phase, len(view.tiles), view.pool_size, view.hand) == ("houses", 12, 26, ())
-    board = Scene(".", phase="tiles").state.board
+    grid = Scene(".", phase="tiles").state.grid
     for tile in view.tiles:
-        assert tile.at in board.sites(tile.tile)
-        board = board.with_tile(tile.at, tile.tile)
+        assert tile.at in grid.sites(tile.tile)
+        grid = grid.with_tile(tile.at, tile.tile)

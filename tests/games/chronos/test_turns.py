@@ -40,9 +40,9 @@ def test_c17_those_who_tie_roll_again_among_themselves():
 
 def test_c17_every_order_is_as_likely_as_another():
     state, chance = Scene("A 3").state, SeededChance(7)
-    orders = Counter(roll_order(state, 1, chance, []).order for _ in range(3000))
-    assert len(orders) == 6
-    assert all(430 < count < 570 for count in orders.values())
+    actions_of = Counter(roll_order(state, 1, chance, []).order for _ in range(3000))
+    assert len(actions_of) == 6
+    assert all(430 < count < 570 for count in actions_of.values())
 
 
 def test_c18_a_player_may_pass():

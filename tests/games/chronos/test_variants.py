@@ -11,8 +11,8 @@ from tabletime.core import Library
 from tabletime.core.start import read_options
 from tabletime.files import FileError
 from tabletime.games.chronos.game import GAME
-from tabletime.games.chronos.variants.choice import BUILT_IN
-from tabletime.games.chronos.wire.setup import Era, UnitType
+from tabletime.games.chronos.loader.choice import BUILT_IN
+from tabletime.games.chronos.model.setup import Era, UnitType
 from tests.games.chronos.helpers import played, setup_of, upload, variant
 
 SAMPLE = Path(__file__).with_name("fixtures") / "variant-1.yaml"

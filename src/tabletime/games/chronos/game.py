@@ -19,18 +19,19 @@ from tabletime.core import (
     public,
 )
 from tabletime.games.chronos.bots import BOTS
+from tabletime.games.chronos.loader.choice import BUILT_IN, choose_setup, labels
+from tabletime.games.chronos.loader.reader import read_built_in
+from tabletime.games.chronos.loader.soundness import faults
+from tabletime.games.chronos.model.actions import Action
+from tabletime.games.chronos.model.options import Options
+from tabletime.games.chronos.model.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
 from tabletime.games.chronos.rules import legal, opening, turns, views
 from tabletime.games.chronos.rules.refusals import explain
 from tabletime.games.chronos.rules.resigning import resign
-from tabletime.games.chronos.rules.soundness import faults
 from tabletime.games.chronos.rules.state import Log, State
 from tabletime.games.chronos.tally import tally
-from tabletime.games.chronos.variants.choice import BUILT_IN, choose_setup, labels
-from tabletime.games.chronos.variants.reader import read_built_in
-from tabletime.games.chronos.wire.actions import Action
-from tabletime.games.chronos.wire.events import Happening
-from tabletime.games.chronos.wire.options import Catalogue, Options
-from tabletime.games.chronos.wire.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
+from tabletime.games.chronos.wire.catalogue import Catalogue
+from tabletime.games.chronos.wire.events import ChronosEvent
 from tabletime.games.chronos.wire.view import View
 
 
@@ -38,7 +39,12 @@ class Chronos(Game[Options, Setup, State, Action, View]):
     id = "chronos"
     title = "Chronos"
     types = Types(
-        options=Options, setup=Setup, action=Action, view=View, event=Happening, catalogue=Catalogue
+        options=Options,
+        setup=Setup,
+        action=Action,
+        view=View,
+        event=ChronosEvent,
+        catalogue=Catalogue,
     )
     bot_levels = tuple(BOTS)
     bot_pause = 1.4
@@ -75,7 +81,7 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         if seat not in self.active_seats(state):
             super().check_unlisted(state, seat, action)
         # A crew may be named in any order.
-        crews = opening.crews(state.board.setup) if state.phase == "crews" else ()
+        crews = opening.crews(state.grid.setup) if state.phase == "crews" else ()
         if action.type != "choose-crew" or sorted(action.units) not in map(sorted, crews):
             raise IllegalAction(explain(state, seat, action))
 

@@ -14,7 +14,7 @@ _PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 def tally(frames: Sequence[Frame[State]]) -> Mapping[str, Mapping[str, int]]:
     """Rows that nobody used are listed too: an idle unit is what a designer most needs to see."""
     last = frames[-1].state
-    setup, winners = last.board.setup, last.outcome.winners if last.outcome else ()
+    setup, winners = last.grid.setup, last.outcome.winners if last.outcome else ()
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for heading, rows in {
         "Wins by setup order": _PLACES[: len(last.scores)],

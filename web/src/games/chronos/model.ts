@@ -3,7 +3,7 @@ import type { ScreenProps } from "../contract";
 import type { Setup, View, Wire } from "./wire";
 
 export type Action = Wire["action"];
-export type Happening = Wire["event"];
+export type ChronosEvent = Wire["event"];
 export type Table = ScreenProps<Wire>;
 export type Cell = [number, number];
 

@@ -1,12 +1,12 @@
 import type { GameModule } from "../contract";
-import type { Happening, Table } from "./model";
+import type { ChronosEvent, Table } from "./model";
 import type { Wire } from "./wire";
 import { actorOf } from "./words";
 
 const TARGET = 12;
 
 const did =
-  (...types: Happening["type"][]) =>
+  (...types: ChronosEvent["type"][]) =>
   ({ log, seat }: Table) =>
     log.some(({ event }) => types.includes(event.type) && actorOf(event) === seat);
 

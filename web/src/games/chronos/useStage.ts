@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useNewEvents, useReducedMotion } from "../../ui";
-import type { Cell, Happening, Table } from "./model";
+import type { Cell, ChronosEvent, Table } from "./model";
 import type { ControlRolled, Explored } from "./wire";
 
 /** As long as the `ch-tumble` animation. */
@@ -20,7 +20,8 @@ export interface Glide {
   warps: boolean;
 }
 
-const isRoll = (event: Happening) => event.type === "control-rolled" || event.type === "explored";
+const isRoll = (event: ChronosEvent) =>
+  event.type === "control-rolled" || event.type === "explored";
 
 /**
  * Turns new events into things to watch. While a die tumbles, `table` stays as it was before the

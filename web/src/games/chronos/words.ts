@@ -3,8 +3,8 @@ import { counted, listed, nameOf } from "../../ui";
 import type { Player } from "../contract";
 import {
   type Cell,
+  type ChronosEvent,
   eraNamed,
-  type Happening,
   houseAt,
   oddsAt,
   stacksAt,
@@ -98,13 +98,13 @@ export function verdict(winners: number[], players: Player[], you: number | null
 }
 
 /** The seat that an event is about, if it is about one. */
-export function actorOf(event: Happening): number | null {
+export function actorOf(event: ChronosEvent): number | null {
   if (event.type === "control-rolled") return event.attempt.seat;
   return "seat" in event ? event.seat : null;
 }
 
 export function describe(
-  event: Happening,
+  event: ChronosEvent,
   players: Player[],
   view: View,
   you: number | null,

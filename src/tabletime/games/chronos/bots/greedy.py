@@ -6,8 +6,13 @@ from random import Random
 from typing import TypeVar
 
 from tabletime.core import Seat
-from tabletime.games.chronos.bots.knowledge import imagine
-from tabletime.games.chronos.bots.plans import (
+from tabletime.games.chronos.model.actions import Action, PlaceHouse, PlaceTile
+from tabletime.games.chronos.model.setup import Cell
+from tabletime.games.chronos.rules.grid import beside
+from tabletime.games.chronos.rules.legal import PASS
+from tabletime.games.chronos.rules.state import State
+from tabletime.games.chronos.strategy.knowledge import state_from
+from tabletime.games.chronos.strategy.plans import (
     find_worth,
     open_eras,
     plans,
@@ -15,11 +20,6 @@ from tabletime.games.chronos.bots.plans import (
     with_odds,
     worth,
 )
-from tabletime.games.chronos.rules.board import beside
-from tabletime.games.chronos.rules.legal import PASS
-from tabletime.games.chronos.rules.state import State
-from tabletime.games.chronos.wire.actions import Action, PlaceHouse, PlaceTile
-from tabletime.games.chronos.wire.setup import Cell
 from tabletime.games.chronos.wire.view import View
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ class MediumBot:
             return actions[0]
         # Luck comes from the position, so that a bot needs no memory to be repeatable.
         rng = Random(f"{self._seed}:{view.round}:{view.turn}:{len(view.tiles)}:{view.hand}")
-        state, seat = imagine(view), view.turn
+        state, seat = state_from(view), view.turn
         if seat is None:
             return self.choose_crew(state, actions, rng)
         if view.phase == "houses":
@@ -66,12 +66,10 @@ class MediumBot:
     def place_house(
         self, state: State, seat: Seat, options: list[PlaceHouse], rng: Random
     ) -> Action:
-        board = state.board
+        grid = state.grid
 
         def richness(site: PlaceHouse) -> float:
-            return sum(
-                worth(board.setup, board.eras[c]) for c in beside(site.to) if c in board.eras
-            )
+            return sum(worth(grid.setup, grid.eras[c]) for c in beside(site.to) if c in grid.eras)
 
         return best_of(options, richness, rng)
 
@@ -82,15 +80,15 @@ class MediumBot:
         """Where it is quickest to get to."""
 
         def prospects(option: PlaceTile) -> float:
-            laid = state._replace(board=state.board.with_tile(option.to, option.tile))
-            targets = [option.to] if option.to in laid.board.eras else []
+            laid = state._replace(grid=state.grid.with_tile(option.to, option.tile))
+            targets = [option.to] if option.to in laid.grid.eras else []
             return max((rating for rating, _ in self._rated(laid, seat, targets)), default=-inf)
 
         return best_of(options, prospects, rng)
 
     def play(self, state: State, seat: Seat, actions: Sequence[Action], rng: Random) -> Action:
         rated = self._rated(state, seat, open_eras(state, seat))
-        if state.pool and (scout := scouting(state.board, seat, state.forces[seat])):
+        if state.pool and (scout := scouting(state.grid, seat, state.forces[seat])):
             rated.append(
                 (self._value(find_worth(state), scout[0] + _TURNS_TO_TAKE_A_FIND, False), scout[1])
             )
@@ -98,7 +96,7 @@ class MediumBot:
 
     def _rated(self, state: State, seat: Seat, targets: list[Cell]) -> list[tuple[float, Action]]:
         """The rating and the first action of each plan that has a chance."""
-        eras, found = state.board.eras, plans(state.board, seat, state.forces[seat], targets)
+        eras, found = state.grid.eras, plans(state.grid, seat, state.forces[seat], targets)
         return [
             (self._value(odds * eras[plan.target].vp, plan.turns, plan.needs_portal), plan.first)
             for plan, odds in with_odds(state, seat, found)

@@ -6,17 +6,17 @@ from random import Random
 
 from tabletime.core import Seat
 from tabletime.core.chance import LoggedChance
-from tabletime.games.chronos.bots.appraisal import Appraiser
 from tabletime.games.chronos.bots.greedy import MediumBot, best_of
-from tabletime.games.chronos.bots.plans import open_eras, worth
-from tabletime.games.chronos.bots.siting import house_value, map_value
-from tabletime.games.chronos.rules.board import beside
+from tabletime.games.chronos.model.actions import Action, ChooseCrew, Explore, PlaceHouse, PlaceTile
+from tabletime.games.chronos.model.setup import Cell, Tile
 from tabletime.games.chronos.rules.control import DIE_FACES, try_control, weigh
+from tabletime.games.chronos.rules.grid import beside
 from tabletime.games.chronos.rules.legal import PASS, sites_for_find
-from tabletime.games.chronos.rules.state import State, put
+from tabletime.games.chronos.rules.state import State
 from tabletime.games.chronos.rules.turns import deploy
-from tabletime.games.chronos.wire.actions import Action, ChooseCrew, Explore, PlaceHouse, PlaceTile
-from tabletime.games.chronos.wire.setup import Cell, Tile
+from tabletime.games.chronos.strategy.appraisal import Appraiser
+from tabletime.games.chronos.strategy.plans import open_eras, worth
+from tabletime.games.chronos.strategy.siting import house_value, map_value
 
 # These bound the work of one move, whatever the variant.
 _MOST_ACTIONS = 60
@@ -34,18 +34,18 @@ class HardBot(MediumBot):
         pick, players = state.order[::-1].index(seat), len(state.order)
         return best_of(
             rng.sample(options, min(len(options), _MOST_PLACEMENTS)),
-            lambda option: map_value(state.board.with_tile(option.to, option.tile), pick, players),
+            lambda option: map_value(state.grid.with_tile(option.to, option.tile), pick, players),
             rng,
         )
 
     def place_house(
         self, state: State, seat: Seat, options: list[PlaceHouse], rng: Random
     ) -> Action:
-        return best_of(options, lambda option: house_value(state.board, option.to), rng)
+        return best_of(options, lambda option: house_value(state.grid, option.to), rng)
 
     def choose_crew(self, state: State, options: Sequence[Action], rng: Random) -> Action:
         """Any unit can pay for a portal, so take those that can also win an era."""
-        kinds = state.board.setup.unit
+        kinds = state.grid.setup.unit
         crews = [option for option in options if isinstance(option, ChooseCrew)]
         return best_of(
             crews, lambda c: sum(kinds[u].influence for u in c.units if kinds[u].controls), rng
@@ -74,11 +74,11 @@ class HardBot(MediumBot):
 
 def _candidates(state: State, seat: Seat, actions: Sequence[Action], rng: Random) -> list[Action]:
     """Leaves out portals to poor or taken eras, and exploring with any but the weakest unit."""
-    board = state.board
-    ranked = sorted(open_eras(state, seat), key=lambda cell: -worth(board.setup, board.eras[cell]))
+    grid = state.grid
+    ranked = sorted(open_eras(state, seat), key=lambda cell: -worth(grid.setup, grid.eras[cell]))
     portal_sites = ranked[:_MOST_PORTAL_SITES]
     explores = [action for action in actions if isinstance(action, Explore)]
-    scout = min(explores, key=lambda a: board.setup.unit[a.unit].influence, default=PASS)
+    scout = min(explores, key=lambda a: grid.setup.unit[a.unit].influence, default=PASS)
     others = [
         action
         for action in actions
@@ -101,17 +101,15 @@ def _outcomes(state: State, seat: Seat, action: Action) -> Iterator[tuple[float,
     elif action.type == "explore":
         yield from _finds(state, seat, action)
     else:
-        forces = deploy(state, seat, action, [])
-        yield 1, state._replace(forces=put(state.forces, seat, forces))
+        yield 1, state.with_forces(seat, deploy(state, seat, action, []))
 
 
 def _finds(state: State, seat: Seat, action: Explore) -> Iterator[tuple[float, State]]:
-    forces = state.forces[seat].give_up(action.unit, action.at)
-    state = state._replace(forces=put(state.forces, seat, forces))
+    state = state.with_forces(seat, state.forces[seat].give_up(action.unit, action.at))
     likeliest = Counter(state.pool).most_common(_MOST_FINDS)
     total, nothing = sum(copies for _, copies in likeliest), 1.0
     for tile, copies in likeliest:
-        if sites := sites_for_find(state.board, tile, action.at):
+        if sites := sites_for_find(state.grid, tile, action.at):
             chance = (1 - 1 / DIE_FACES) * copies / total
             nothing -= chance
             yield chance, _laid(state, tile, max(sites, key=lambda s: _closeness(state, seat, s)))
@@ -119,11 +117,11 @@ def _finds(state: State, seat: Seat, action: Explore) -> Iterator[tuple[float, S
 
 
 def _laid(state: State, tile: Tile, site: Cell) -> State:
-    return state._replace(board=state.board.with_tile(site, tile))
+    return state._replace(grid=state.grid.with_tile(site, tile))
 
 
 def _closeness(state: State, seat: Seat, site: Cell) -> int:
     """A quick guess at a good site for a find: by our House or our units, and not by a rival's."""
     near = beside(site)
-    houses = sum(3 if who == seat else -2 for at, who in state.board.houses.items() if at in near)
+    houses = sum(3 if who == seat else -2 for at, who in state.grid.houses.items() if at in near)
     return houses + any(at in near for _, at in state.forces[seat].pieces)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tabletime.core import Chance, Seat
+from tabletime.games.chronos.model.setup import Cell, Era, Setup, Unit
 from tabletime.games.chronos.rules.state import Claim, Log, State, put
 from tabletime.games.chronos.wire.events import ControlRolled, Ousted
-from tabletime.games.chronos.wire.setup import Cell, Era, Setup, Unit
 from tabletime.games.chronos.wire.view import Attempt, Prospect
 
 DIE_FACES = 10
@@ -30,12 +30,12 @@ def is_open(state: State, seat: Seat, cell: Cell) -> bool:
     """Whether this player may try for the tile."""
     claim = state.claims.get(cell)
     if claim is None:
-        return cell in state.board.eras
-    return state.board.setup.change_control and claim.owner != seat and not claim.locked
+        return cell in state.grid.eras
+    return state.grid.setup.change_control and claim.owner != seat and not claim.locked
 
 
 def attempts(state: State) -> Iterator[Attempt]:
-    units = state.board.setup.unit
+    units = state.grid.setup.unit
     for seat in sorted(state.order):
         for unit, at in dict.fromkeys(state.forces[seat].pieces):
             if units[unit].controls and is_open(state, seat, at):
@@ -43,8 +43,8 @@ def attempts(state: State) -> Iterator[Attempt]:
 
 
 def prospects(state: State, seat: Seat) -> Iterator[Prospect]:
-    setup = state.board.setup
-    for at in state.board.eras:
+    setup = state.grid.setup
+    for at in state.grid.eras:
         if is_open(state, seat, at):
             opposition = _resistance(state, at) + _enemies(state, seat, at)
             percents = [
@@ -55,7 +55,7 @@ def prospects(state: State, seat: Seat) -> Iterator[Prospect]:
 
 
 def _resistance(state: State, at: Cell) -> int:
-    return state.board.eras[at].re + (RIVAL_RESISTANCE if at in state.claims else 0)
+    return state.grid.eras[at].re + (RIVAL_RESISTANCE if at in state.claims else 0)
 
 
 def _enemies(state: State, seat: Seat, at: Cell) -> int:
@@ -65,7 +65,7 @@ def _enemies(state: State, seat: Seat, at: Cell) -> int:
 
 
 def weigh(state: State, seat: Seat, unit: Unit, at: Cell) -> Attempt:
-    setup, era, claim = state.board.setup, state.board.eras[at], state.claims.get(at)
+    setup, era, claim = state.grid.setup, state.grid.eras[at], state.claims.get(at)
     influence = setup.unit[unit].influence
     resistance, enemies = _resistance(state, at), _enemies(state, seat, at)
     return Attempt(
@@ -85,7 +85,7 @@ def weigh(state: State, seat: Seat, unit: Unit, at: Cell) -> Attempt:
 
 def try_control(state: State, seat: Seat, unit: Unit, at: Cell, chance: Chance, log: Log) -> State:
     attempt = weigh(state, seat, unit, at)
-    roll = lowest_face(state.board.setup) + chance.below(DIE_FACES)
+    roll = lowest_face(state.grid.setup) + chance.below(DIE_FACES)
     success = roll >= attempt.needed
     ousted: tuple[Ousted, ...] = ()
     if success:
@@ -97,8 +97,8 @@ def try_control(state: State, seat: Seat, unit: Unit, at: Cell, chance: Chance, 
         )
         state = _take(state, attempt)
     else:
-        state = state._replace(forces=put(state.forces, seat, state.forces[seat].leave(at)))
-    era = state.board.tiles[at]
+        state = state.with_forces(seat, state.forces[seat].leave(at))
+    era = state.grid.tiles[at]
     log.append(ControlRolled(attempt, era, roll, success, ousted, state.round, state.scores))
     return state
 

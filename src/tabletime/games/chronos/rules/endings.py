@@ -1,21 +1,21 @@
 """How a match ends, and who has won (C32-C35)."""
 
 from tabletime.core import Outcome, Seat
+from tabletime.games.chronos.model.setup import TIMEWARP
 from tabletime.games.chronos.rules.control import can_be_taken
 from tabletime.games.chronos.rules.state import Log, State
 from tabletime.games.chronos.wire.events import Ended, Ending
-from tabletime.games.chronos.wire.setup import TIMEWARP
 
 
 def is_exhausted(state: State) -> bool:
     """No era is left in the pool, and none on the map is still there to be won."""
-    board = state.board
-    if len(state.pool) > board.setup.timewarps or any(tile != TIMEWARP for tile in state.pool):
+    grid = state.grid
+    if len(state.pool) > grid.setup.timewarps or any(tile != TIMEWARP for tile in state.pool):
         return False
-    for cell, era in board.eras.items():
-        if cell in state.claims or not can_be_taken(board.setup, era):
+    for cell, era in grid.eras.items():
+        if cell in state.claims or not can_be_taken(grid.setup, era):
             continue
-        if board.setup.portal != "here" or any(cell in board.region(s) for s in state.order):
+        if grid.setup.portal != "here" or any(cell in grid.region(s) for s in state.order):
             return False
     return True
 

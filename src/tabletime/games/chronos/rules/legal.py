@@ -8,10 +8,7 @@ from functools import cache, lru_cache, partial
 from itertools import groupby
 
 from tabletime.core import Seat
-from tabletime.games.chronos.rules.board import Board, beside
-from tabletime.games.chronos.rules.control import is_open
-from tabletime.games.chronos.rules.state import State
-from tabletime.games.chronos.wire.actions import (
+from tabletime.games.chronos.model.actions import (
     Action,
     Control,
     CreatePortal,
@@ -22,12 +19,15 @@ from tabletime.games.chronos.wire.actions import (
     Recruit,
     UsePortal,
 )
-from tabletime.games.chronos.wire.setup import Cell, Tile, Unit
+from tabletime.games.chronos.model.setup import Cell, Tile, Unit
+from tabletime.games.chronos.rules.control import is_open
+from tabletime.games.chronos.rules.grid import Grid, beside
+from tabletime.games.chronos.rules.state import State
 
 PASS = Pass()
 
 
-class Orders:
+class UnitActions:
     """The actions of a type of unit on one tile, whatever the map."""
 
     def __init__(self, unit: Unit, at: Cell) -> None:
@@ -39,21 +39,21 @@ class Orders:
         self.create_portal = cache(partial(CreatePortal, unit, at))
 
 
-orders = lru_cache(maxsize=512)(Orders)
+actions_of = lru_cache(maxsize=512)(UnitActions)
 
 
 def actions(state: State, seat: Seat) -> tuple[Action, ...]:
-    board, forces = state.board, state.forces[seat]
+    grid, forces = state.grid, state.forces[seat]
     if state.drawn and state.drawn_at:
-        sites = sites_for_find(board, state.drawn, state.drawn_at)
+        sites = sites_for_find(grid, state.drawn, state.drawn_at)
         return tuple(PlaceTile(state.drawn, site) for site in sites)
 
-    kinds, house = board.setup.unit, board.house_of[seat]
+    kinds, house = grid.setup.unit, grid.house_of[seat]
     found = list(_recruits(forces.reserve, house))
     leaders_at: list[Cell] = []
     for piece, _ in groupby(forces.pieces):
         unit, at = piece
-        own, travel = board.memo.get((seat, piece)) or _remember(board, seat, unit, at)
+        own, travel = grid.memo.get((seat, piece)) or _remember(grid, seat, unit, at)
         if at == house:
             if forces.portal:
                 found.append(own.use_portal)
@@ -70,29 +70,31 @@ def actions(state: State, seat: Seat) -> tuple[Action, ...]:
     return tuple(found)
 
 
-def sites_for_find(board: Board, tile: Tile, found_at: Cell) -> tuple[Cell, ...]:
+def sites_for_find(grid: Grid, tile: Tile, found_at: Cell) -> tuple[Cell, ...]:
     """An explored tile goes beside the era that it was found from, if it can (C27)."""
-    sites, near = board.sites(tile), beside(found_at)
+    sites, near = grid.sites(tile), beside(found_at)
     return tuple(site for site in sites if site in near) or sites
 
 
-def _portal_sites(board: Board, payer_at: Cell) -> Iterable[Cell]:
-    rule = board.setup.portal
-    if rule != "anywhere" and payer_at in board.houses:
+def _portal_sites(grid: Grid, payer_at: Cell) -> Iterable[Cell]:
+    rule = grid.setup.portal
+    if rule != "anywhere" and payer_at in grid.houses:
         return ()
-    return (payer_at,) if rule == "here" else board.eras
+    return (payer_at,) if rule == "here" else grid.eras
 
 
 @lru_cache(maxsize=4096)
 def _recruits(units: tuple[Unit, ...], to: Cell) -> tuple[Action, ...]:
-    return tuple(orders(unit, to).recruit for unit in dict.fromkeys(units))
+    return tuple(actions_of(unit, to).recruit for unit in dict.fromkeys(units))
 
 
-def _remember(board: Board, seat: Seat, unit: Unit, at: Cell) -> tuple[Orders, tuple[Action, ...]]:
+def _remember(
+    grid: Grid, seat: Seat, unit: Unit, at: Cell
+) -> tuple[UnitActions, tuple[Action, ...]]:
     """Moves and portals are the long part of the list. They depend on the map alone."""
-    own = orders(unit, at)
-    moves = map(own.move, board.routes(seat, unit, at))
-    portals = map(own.create_portal, _portal_sites(board, at))
+    own = actions_of(unit, at)
+    moves = map(own.move, grid.routes(seat, unit, at))
+    portals = map(own.create_portal, _portal_sites(grid, at))
     travel: tuple[Action, ...] = (*moves, *portals)
-    board.memo[seat, (unit, at)] = own, travel
+    grid.memo[seat, (unit, at)] = own, travel
     return own, travel

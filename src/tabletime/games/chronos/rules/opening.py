@@ -3,11 +3,7 @@
 from itertools import combinations_with_replacement
 
 from tabletime.core import Chance, Seat
-from tabletime.games.chronos.rules.board import Board, beside
-from tabletime.games.chronos.rules.endings import end
-from tabletime.games.chronos.rules.initiative import roll_order
-from tabletime.games.chronos.rules.state import Forces, Log, State, put, without
-from tabletime.games.chronos.wire.actions import (
+from tabletime.games.chronos.model.actions import (
     Action,
     ChooseCrew,
     Pass,
@@ -15,18 +11,12 @@ from tabletime.games.chronos.wire.actions import (
     PlaceTile,
     Swap,
 )
-from tabletime.games.chronos.wire.events import (
-    CrewChosen,
-    Dealt,
-    HousePlaced,
-    MapLaid,
-    Passed,
-    RedealCause,
-    Redealt,
-    Swapped,
-    TilePlaced,
-)
-from tabletime.games.chronos.wire.setup import Cell, Setup, Tile, Unit
+from tabletime.games.chronos.model.setup import Cell, Setup, Tile, Unit
+from tabletime.games.chronos.rules.endings import end
+from tabletime.games.chronos.rules.grid import Grid, beside
+from tabletime.games.chronos.rules.initiative import roll_order
+from tabletime.games.chronos.rules.state import Forces, Log, State, put, without
+from tabletime.games.chronos.wire import events
 
 MOST_DEALS = 30
 
@@ -34,7 +24,7 @@ MOST_DEALS = 30
 def begin(setup: Setup, players: int, chance: Chance, log: Log) -> State:
     roster = tuple(sorted(unit.name for unit in setup.units for _ in range(unit.count)))
     state = State(
-        board=Board(setup),
+        grid=Grid(setup),
         phase="tiles",
         order=tuple(map(Seat, range(players))),
         queue=(),
@@ -48,13 +38,13 @@ def begin(setup: Setup, players: int, chance: Chance, log: Log) -> State:
 
 
 def actions(state: State, seat: Seat) -> tuple[Action, ...]:
-    board = state.board
+    grid = state.grid
     if state.phase == "houses":
-        return tuple(map(PlaceHouse, board.house_sites()))
+        return tuple(map(PlaceHouse, grid.house_sites()))
     if state.phase == "crews":
-        return tuple(map(ChooseCrew, crews(board.setup)))
+        return tuple(map(ChooseCrew, crews(grid.setup)))
     tiles = (state.drawn,) if state.drawn else tuple(dict.fromkeys(state.hands[seat]))
-    if placements := tuple(PlaceTile(tile, site) for tile in tiles for site in board.sites(tile)):
+    if placements := tuple(PlaceTile(tile, site) for tile in tiles for site in grid.sites(tile)):
         return placements
     if not state.pool:
         return (Pass(),)
@@ -81,12 +71,12 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) ->
         case Swap(tile):
             state = _swap(state, seat, tile, log)
         case PlaceHouse(to):
-            log.append(HousePlaced(seat, to))
-            state = state._replace(board=state.board.with_house(to, seat), queue=state.queue[1:])
+            log.append(events.HousePlaced(seat, to))
+            state = state._replace(grid=state.grid.with_house(to, seat), queue=state.queue[1:])
         case ChooseCrew(units):
             state = _muster(state, seat, units, log)
         case _:
-            log.append(Passed(seat))
+            log.append(events.Passed(seat))
             state = _next_to_lay(state, idle_turns=state.idle_turns + 1)
     return settle(state, chance, log)
 
@@ -94,7 +84,7 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) ->
 def settle(state: State, chance: Chance, log: Log) -> State:
     """Carry setup on until somebody has a choice to make, dealing again while it is stuck."""
     while True:
-        if state.phase == "tiles" and len(state.board.tiles) == state.map_size:
+        if state.phase == "tiles" and len(state.grid.tiles) == state.map_size:
             state = _close_map(state, chance)
         if state.phase == "houses" and not state.queue:
             state = _offer_crews(state, log)
@@ -105,7 +95,7 @@ def settle(state: State, chance: Chance, log: Log) -> State:
             return state
         if state.deals == MOST_DEALS:
             return end(state, "unplayable", log)
-        log.append(Redealt(cause))
+        log.append(events.Redealt(cause))
         state = _deal(state, chance, log)
 
 
@@ -115,36 +105,36 @@ def hand_size(setup: Setup, players: int) -> int:
 
 def lay_by_chance(
     setup: Setup, pool: tuple[Tile, ...], size: int, chance: Chance
-) -> tuple[Board, tuple[Tile, ...]]:
+) -> tuple[Grid, tuple[Tile, ...]]:
     """A map from the top of the pool, and the tiles left. It stays short if no tile fits.
 
     Each tile goes where it touches most others, which keeps the map compact on a small screen.
     """
-    board = Board(setup)
-    while len(board.tiles) < size:
-        tile = next((tile for tile in dict.fromkeys(pool) if board.sites(tile)), None)
+    grid = Grid(setup)
+    while len(grid.tiles) < size:
+        tile = next((tile for tile in dict.fromkeys(pool) if grid.sites(tile)), None)
         if tile is None:
             break
-        touching = {site: len(board.tiles.keys() & beside(site)) for site in board.sites(tile)}
+        touching = {site: len(grid.tiles.keys() & beside(site)) for site in grid.sites(tile)}
         most = max(touching.values())
         site = chance.pick([site for site, count in touching.items() if count == most])
-        board, pool = board.with_tile(site, tile), without(pool, tile)
-    return board, pool
+        grid, pool = grid.with_tile(site, tile), without(pool, tile)
+    return grid, pool
 
 
 def _deal(state: State, chance: Chance, log: Log) -> State:
-    setup = state.board.setup
-    board, pool, hands = Board(setup), chance.shuffled(setup.tiles), list(state.hands)
+    setup = state.grid.setup
+    grid, pool, hands = Grid(setup), chance.shuffled(setup.tiles), list(state.hands)
     if setup.quick_start:
-        board, pool = lay_by_chance(setup, pool, state.map_size, chance)
-        log.append(MapLaid(len(board.tiles)))
+        grid, pool = lay_by_chance(setup, pool, state.map_size, chance)
+        log.append(events.MapLaid(len(grid.tiles)))
     else:
         size = hand_size(setup, len(state.order))
         for seat in sorted(state.order):
             hands[seat], pool = _in_time_order(setup, pool[:size]), pool[size:]
-        log.append(Dealt(size))
+        log.append(events.Dealt(size))
     state = state._replace(
-        board=board,
+        grid=grid,
         phase="tiles",
         hands=tuple(hands),
         pool=pool,
@@ -159,15 +149,15 @@ def _in_time_order(setup: Setup, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
     return (*eras, *(tile for tile in tiles if tile not in setup.era))
 
 
-def _why_stuck(state: State) -> RedealCause | None:
-    board = state.board
+def _why_stuck(state: State) -> events.RedealCause | None:
+    grid = state.grid
     if state.phase == "houses":
-        return None if board.house_sites() else "no-house-site"
+        return None if grid.house_sites() else "no-house-site"
     if state.phase == "crews" or state.drawn:
         return None
-    if not board.tiles:
-        return None if any(map(board.sites, state.hands[state.queue[0]])) else "no-opening-era"
-    return None if any(map(board.sites, dict.fromkeys(_unlaid(state)))) else "nothing-fits"
+    if not grid.tiles:
+        return None if any(map(grid.sites, state.hands[state.queue[0]])) else "no-opening-era"
+    return None if any(map(grid.sites, dict.fromkeys(_unlaid(state)))) else "nothing-fits"
 
 
 def _unlaid(state: State) -> tuple[Tile, ...]:
@@ -175,21 +165,21 @@ def _unlaid(state: State) -> tuple[Tile, ...]:
 
 
 def _place_tile(state: State, seat: Seat, tile: Tile, to: Cell, log: Log) -> State:
-    log.append(TilePlaced(seat, tile, to))
+    log.append(events.TilePlaced(seat, tile, to))
     hand = state.hands[seat] if state.drawn else without(state.hands[seat], tile)
-    board, hands = state.board.with_tile(to, tile), put(state.hands, seat, hand)
-    return _next_to_lay(state._replace(board=board, hands=hands, drawn=None), idle_turns=0)
+    grid, hands = state.grid.with_tile(to, tile), put(state.hands, seat, hand)
+    return _next_to_lay(state._replace(grid=grid, hands=hands, drawn=None), idle_turns=0)
 
 
 def _swap(state: State, seat: Seat, tile: Tile | None, log: Log) -> State:
     drawn, pool, hand = state.pool[0], state.pool[1:], state.hands[seat]
     if tile is not None:
         pool, hand = (*pool, tile), without(hand, tile)
-    fits = bool(state.board.sites(drawn))
-    log.append(Swapped(seat, drawn, fits))
+    fits = bool(state.grid.sites(drawn))
+    log.append(events.Swapped(seat, drawn, fits))
     if fits:
         return state._replace(pool=pool, hands=put(state.hands, seat, hand), drawn=drawn)
-    hand = _in_time_order(state.board.setup, (*hand, drawn))
+    hand = _in_time_order(state.grid.setup, (*hand, drawn))
     state = state._replace(pool=pool, hands=put(state.hands, seat, hand))
     return _next_to_lay(state, idle_turns=state.idle_turns + 1)
 
@@ -206,7 +196,7 @@ def _close_map(state: State, chance: Chance) -> State:
 
 def _offer_crews(state: State, log: Log) -> State:
     state = state._replace(phase="crews", queue=tuple(sorted(state.order)))
-    choices = crews(state.board.setup)
+    choices = crews(state.grid.setup)
     if len(choices) == 1:
         for seat in state.queue:
             state = _muster(state, seat, choices[0], log)
@@ -214,9 +204,9 @@ def _offer_crews(state: State, log: Log) -> State:
 
 
 def _muster(state: State, seat: Seat, crew: tuple[Unit, ...], log: Log) -> State:
-    log.append(CrewChosen(seat, crew))
-    forces, board = state.forces[seat], state.board
-    leaders = [unit for unit in forces.reserve if board.setup.unit[unit].leader]
+    log.append(events.CrewChosen(seat, crew))
+    forces, grid = state.forces[seat], state.grid
+    leaders = [unit for unit in forces.reserve if grid.setup.unit[unit].leader]
     for unit in (*leaders, *crew):
-        forces = forces.recruit(unit, board.house_of[seat])
-    return state._replace(forces=put(state.forces, seat, forces), queue=without(state.queue, seat))
+        forces = forces.recruit(unit, grid.house_of[seat])
+    return state.with_forces(seat, forces)._replace(queue=without(state.queue, seat))

@@ -1,8 +1,8 @@
 """Why an action that is not on offer is refused, in words that a player can act on."""
 
 from tabletime.core import Seat
+from tabletime.games.chronos.model.actions import Action, Control, CreatePortal, Explore, MoveUnit
 from tabletime.games.chronos.rules.state import State
-from tabletime.games.chronos.wire.actions import Action, Control, CreatePortal, Explore, MoveUnit
 
 _PORTAL_RULES = {
     "anywhere": "A portal must go on an era.",
@@ -20,7 +20,7 @@ def explain(state: State, seat: Seat, action: Action) -> str:
     if state.phase == "houses":
         return "Place your House on a free site beside an era, and not beside another House."
     if state.phase == "crews":
-        return f"Choose a crew of {state.board.setup.crew} from your units. Leaders come free."
+        return f"Choose a crew of {state.grid.setup.crew} from your units. Leaders come free."
     return _in_play(state, seat, action)
 
 
@@ -29,10 +29,10 @@ def _while_laying(state: State, seat: Seat, action: Action) -> str:
     if action.type == "place-tile":
         if action.tile not in hand:
             return "That tile is not in your hand."
-        if not state.board.tiles:
+        if not state.grid.tiles:
             return "The first tile must be an era, laid at 0, 0."
         return "An era needs a free site beside a TimeWarp or an era one TL away."
-    if any(map(state.board.sites, hand)):
+    if any(map(state.grid.sites, hand)):
         return "You hold a tile that fits, so you must lay one."
     if not state.pool:
         return "No tile of yours fits and the pool is empty, so you must pass."
@@ -42,7 +42,7 @@ def _while_laying(state: State, seat: Seat, action: Action) -> str:
 
 
 def _in_play(state: State, seat: Seat, action: Action) -> str:
-    setup, forces = state.board.setup, state.forces[seat]
+    setup, forces = state.grid.setup, state.forces[seat]
     if action.type == "recruit":
         if action.unit not in forces.reserve:
             return "You have no such unit in reserve."

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from tabletime.core import Outcome, Seat
-from tabletime.games.chronos.rules.board import Board
-from tabletime.games.chronos.wire.events import Happening
-from tabletime.games.chronos.wire.setup import Cell, Tile, Unit
+from tabletime.games.chronos.model.setup import Cell, Tile, Unit
+from tabletime.games.chronos.rules.grid import Grid
+from tabletime.games.chronos.wire.events import ChronosEvent
 from tabletime.games.chronos.wire.view import Phase
 
 T = TypeVar("T")
 
-Log = list[Happening]
+Log = list[ChronosEvent]
 """The events of the move being made. Each rule adds its own."""
 
 
@@ -57,7 +57,7 @@ class State(NamedTuple):
     order: tuple[Seat, ...]
     """Everyone who has not resigned, in the order of this round or phase."""
     round: int
-    board: Board
+    grid: Grid
     phase: Phase
     scores: tuple[int, ...]
     claims: Mapping[Cell, Claim]
@@ -76,7 +76,7 @@ class State(NamedTuple):
     """Setup turns since a tile was last laid."""
     outcome: Outcome | None = None
 
-    # These two run on nearly every move, and take a third of the time of `_replace`.
+    # These run on nearly every move, and take a third of the time of `_replace`.
 
     def after_turn(self, forces: tuple[Forces, ...]) -> "State":
         return State(self.queue[1:], forces, *self[2:])
@@ -84,13 +84,16 @@ class State(NamedTuple):
     def in_round(self, round: int, order: tuple[Seat, ...]) -> "State":
         return State(order, self.forces, order, round, *self[4:])
 
+    def with_forces(self, seat: Seat, forces: Forces) -> "State":
+        return State(self.queue, put(self.forces, seat, forces), *self[2:])
+
     @property
     def map_size(self) -> int:
-        return self.board.setup.tiles_per_player * len(self.scores)
+        return self.grid.setup.tiles_per_player * len(self.scores)
 
     @property
     def target(self) -> int:
-        return self.board.setup.target(len(self.scores))
+        return self.grid.setup.target(len(self.scores))
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

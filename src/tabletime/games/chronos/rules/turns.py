@@ -1,20 +1,12 @@
 """What each action does, and how a turn and a round end (C16-C34)."""
 
 from tabletime.core import Chance, Seat
+from tabletime.games.chronos.model.actions import Action, Explore
 from tabletime.games.chronos.rules.control import DIE_FACES, try_control
 from tabletime.games.chronos.rules.endings import end, is_exhausted
 from tabletime.games.chronos.rules.initiative import roll_order
 from tabletime.games.chronos.rules.state import Forces, Log, State, put
-from tabletime.games.chronos.wire.actions import Action, Explore
-from tabletime.games.chronos.wire.events import (
-    Explored,
-    Moved,
-    Passed,
-    PortalCreated,
-    PortalUsed,
-    Recruited,
-    TilePlaced,
-)
+from tabletime.games.chronos.wire import events
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) -> State:
@@ -27,9 +19,9 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) ->
         if state.drawn:
             return state
     elif action.type == "place-tile":
-        log.append(TilePlaced(seat, action.tile, action.to))
-        board = state.board.with_tile(action.to, action.tile)
-        state = state._replace(board=board, drawn=None, drawn_at=None)
+        log.append(events.TilePlaced(seat, action.tile, action.to))
+        grid = state.grid.with_tile(action.to, action.tile)
+        state = state._replace(grid=grid, drawn=None, drawn_at=None)
     else:
         forces = put(state.forces, seat, deploy(state, seat, action, log))
         return settle(state.after_turn(forces), chance, log)
@@ -42,7 +34,7 @@ def settle(state: State, chance: Chance, log: Log) -> State:
         return end(state, "exhausted", log)
     if state.queue:
         return state
-    if state.round == state.board.setup.round_cap:
+    if state.round == state.grid.setup.round_cap:
         return end(state, "round-cap", log)
     return roll_order(state, state.round + 1, chance, log)
 
@@ -51,31 +43,31 @@ def deploy(state: State, seat: Seat, action: Action, log: Log) -> Forces:
     """The actions that touch nothing but the player's own forces."""
     forces = state.forces[seat]
     if action.type == "create-portal":
-        log.append(PortalCreated(seat, action.unit, action.at, action.to))
+        log.append(events.PortalCreated(seat, action.unit, action.at, action.to))
         return forces.give_up(action.unit, action.at, for_portal=action.to)
     if action.type == "recruit":
-        log.append(Recruited(seat, action.unit, action.to))
+        log.append(events.Recruited(seat, action.unit, action.to))
         return forces.recruit(action.unit, action.to)
     if action.type == "move":
-        path = state.board.routes(seat, action.unit, action.at)[action.to]
-        log.append(Moved(seat, action.unit, path))
+        path = state.grid.routes(seat, action.unit, action.at)[action.to]
+        log.append(events.Moved(seat, action.unit, path))
         return forces.move(action.unit, action.at, action.to)
     if action.type == "use-portal" and forces.portal:
-        house = state.board.house_of[seat]
-        log.append(PortalUsed(seat, action.unit, house, forces.portal))
+        house = state.grid.house_of[seat]
+        log.append(events.PortalUsed(seat, action.unit, house, forces.portal))
         return forces.move(action.unit, house, forces.portal)
-    log.append(Passed(seat))
+    log.append(events.Passed(seat))
     return forces
 
 
 def _explore(state: State, seat: Seat, action: Explore, chance: Chance, log: Log) -> State:
-    forces = put(state.forces, seat, state.forces[seat].give_up(action.unit, action.at))
+    state = state.with_forces(seat, state.forces[seat].give_up(action.unit, action.at))
     roll = chance.below(DIE_FACES)
     tile = state.pool[0] if roll else None
-    discarded = tile is not None and not state.board.sites(tile)
-    log.append(Explored(seat, action.unit, action.at, roll, tile, discarded))
+    discarded = tile is not None and not state.grid.sites(tile)
+    log.append(events.Explored(seat, action.unit, action.at, roll, tile, discarded))
     if tile is None:
-        return state._replace(forces=forces)
+        return state
     if discarded:
-        return state._replace(forces=forces, pool=state.pool[1:], discards=(*state.discards, tile))
-    return state._replace(forces=forces, pool=state.pool[1:], drawn=tile, drawn_at=action.at)
+        return state._replace(pool=state.pool[1:], discards=(*state.discards, tile))
+    return state._replace(pool=state.pool[1:], drawn=tile, drawn_at=action.at)

@@ -16,9 +16,9 @@ _piece = lru_cache(maxsize=1024)(Piece)
 
 
 def view(state: State, seat: Seat | None) -> View:
-    board, claims = state.board, state.claims
+    grid, claims = state.grid, state.claims
     return View(
-        setup=board.setup,
+        setup=grid.setup,
         target=state.target,
         map_size=state.map_size,
         phase=state.phase,
@@ -26,9 +26,9 @@ def view(state: State, seat: Seat | None) -> View:
         order=state.order,
         turn=state.queue[0] if state.queue and state.phase != "crews" else None,
         tiles=tuple(
-            [_map_tile(at, tile, *claims.get(at, _UNOWNED)) for at, tile in board.tiles.items()]
+            [_map_tile(at, tile, *claims.get(at, _UNOWNED)) for at, tile in grid.tiles.items()]
         ),
-        links=board.links,
+        links=grid.links,
         players=tuple([_player(state, Seat(each)) for each in range(len(state.scores))]),
         standings=standings(state),
         attempts=tuple(attempts(state)),
@@ -44,7 +44,7 @@ def _player(state: State, seat: Seat) -> PlayerView:
     forces = state.forces[seat]
     return PlayerView(
         score=state.scores[seat],
-        house=state.board.house_of.get(seat),
+        house=state.grid.house_of.get(seat),
         portal=forces.portal,
         pieces=tuple([_piece(*piece) for piece in forces.pieces]),
         reserve=forces.reserve,

@@ -1,1 +1,1 @@
-"""The types that leave the rules as JSON: options, setup, actions, events and views."""
+"""What the page receives: views, events and the catalogue."""

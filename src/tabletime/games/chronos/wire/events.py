@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tabletime.core import Seat
-from tabletime.games.chronos.wire.setup import Cell, Tile, Unit
+from tabletime.games.chronos.model.setup import Cell, Tile, Unit
 from tabletime.games.chronos.wire.view import Attempt
 
 RedealCause = Literal["no-opening-era", "nothing-fits", "no-house-site"]
@@ -178,7 +178,7 @@ class Ended:
     type: Literal["ended"] = "ended"
 
 
-Happening = Annotated[
+ChronosEvent = Annotated[
     Dealt
     | Redealt
     | OrderRolled

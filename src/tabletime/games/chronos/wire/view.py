@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tabletime.core import Seat
-from tabletime.games.chronos.wire.setup import Cell, Setup, Tile, Unit
+from tabletime.games.chronos.model.setup import Cell, Setup, Tile, Unit
 
 Phase = Literal["tiles", "houses", "crews", "play", "over"]
 

@@ -70,7 +70,7 @@ export function Square({ table, turn, at, glide, current, inspected, onTouch, on
     .filter((stack) => stack.count > 0);
   const occupied = stacks.length > 0;
 
-  const facts = empty ? [surroundings(table, at)] : squareFacts(table, at);
+  const facts = empty ? [whereabouts(table, at)] : squareFacts(table, at);
   const label = [
     ...(target ? [invitation(target)] : []),
     ...facts,
@@ -150,7 +150,7 @@ export function Square({ table, turn, at, glide, current, inspected, onTouch, on
 }
 
 /** Tells a player who cannot see the map where an empty site lies. */
-function surroundings({ view }: Table, [x, y]: Cell): string {
+function whereabouts({ view }: Table, [x, y]: Cell): string {
   const sides: [string, Cell][] = [
     ["Right of", [x - 1, y]],
     ["Left of", [x + 1, y]],

@@ -4,7 +4,7 @@ import { seatColor } from "../../../ui";
 import { TenSided } from "../art/dice";
 import { INK } from "../art/marks";
 import { Pawn } from "../art/Pawn";
-import { type Cell, type Happening, houseAt, type Table } from "../model";
+import { type Cell, type ChronosEvent, houseAt, type Table } from "../model";
 import type { Glide, Roll } from "../useStage";
 import type { Setup, View } from "../wire";
 import { actorOf } from "../words";
@@ -43,7 +43,7 @@ export function Bridges({ view }: { view: View }) {
 }
 
 /** The squares that an event passed through. The last is where it took effect. */
-function footprint(event: Happening): Cell[] {
+function footprint(event: ChronosEvent): Cell[] {
   if (event.type === "moved") return event.path;
   if (event.type === "portal-used") return [event.at, event.to];
   if (event.type === "portal-created") return [event.to];

@@ -5,7 +5,7 @@ import { actorOf, describe } from "../words";
 /** More than any screen has room for. The table's own log has the rest. */
 const LINES = 24;
 
-/** The latest happenings, newest at the bottom. The table reads them to screen readers. */
+/** The latest events, newest at the bottom. The table reads them to screen readers. */
 export function Chronicle({ table }: { table: Table }) {
   const { log, players, view } = table;
   const first = Math.max(0, log.length - LINES);

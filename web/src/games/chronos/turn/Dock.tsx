@@ -6,15 +6,7 @@ import { Key } from "../panels/Key";
 import { Orders } from "./Orders";
 import { Prompt } from "./Prompt";
 import { Crew, Hand } from "./setup";
-import type { Turn } from "./useTurn";
-
-export interface DockProps {
-  table: Table;
-  turn: Turn;
-  seat: number;
-  /** Who the table is waiting for, as a sentence. */
-  waiting: string;
-}
+import type { DockProps, Turn } from "./useTurn";
 
 function waitingFor({ view, players, activeSeats, passTo }: Table): string {
   if (activeSeats.length === 0) return "The game is over";
@@ -47,7 +39,7 @@ export function Dock({ table, turn, tumbling }: { table: Table; turn: Turn; tumb
       aria-busy={table.busy}
       data-active={turn.active || undefined}
     >
-      <Step
+      <Controls
         table={table}
         turn={turn}
         waiting={tumbling ? "The die is rolling" : waitingFor(table)}
@@ -57,7 +49,7 @@ export function Dock({ table, turn, tumbling }: { table: Table; turn: Turn; tumb
   );
 }
 
-function Step({ table, turn, waiting }: Omit<DockProps, "seat">) {
+function Controls({ table, turn, waiting }: Omit<DockProps, "seat">) {
   const { view, seat, mode } = table;
   if (mode === "replay" && seat !== null && view.phase === "tiles")
     return <Hand table={table} turn={turn} seat={seat} waiting={waiting} />;

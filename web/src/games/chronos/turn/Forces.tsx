@@ -2,8 +2,8 @@ import { Pawn } from "../art/Pawn";
 import { Backdrop } from "../art/tiles";
 import { eraNamed, tally, tileAt } from "../model";
 import { placeName } from "../words";
-import type { DockProps } from "./Dock";
 import { type Pick, picksFor, samePick, withPick } from "./intent";
+import type { DockProps } from "./useTurn";
 
 /** All the player's units, on the map and in reserve. A touch here is a touch on the piece. */
 export function Forces({ table: { view }, turn, seat }: DockProps) {

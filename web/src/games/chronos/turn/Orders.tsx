@@ -3,11 +3,11 @@ import { capitalised, counted } from "../../../ui";
 import { ofType, same, unitNamed } from "../model";
 import { placeName, unitFigures } from "../words";
 import { advice } from "./advice";
-import type { DockProps } from "./Dock";
 import { Forces } from "./Forces";
 import { Forecast } from "./Forecast";
 import { matching, VERBS, withVerb } from "./intent";
 import { Prompt } from "./Prompt";
+import type { DockProps } from "./useTurn";
 import { WORDING } from "./verbs";
 
 /** A turn of play: the prompt, the player's units, and the six actions. */

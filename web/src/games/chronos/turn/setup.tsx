@@ -4,9 +4,9 @@ import { Pawn } from "../art/Pawn";
 import { TileFace } from "../art/tiles";
 import { eraNamed, ofType, unitNamed } from "../model";
 import { eraFigures, unitFigures } from "../words";
-import type { DockProps } from "./Dock";
 import { chosenCard } from "./intent";
 import { Prompt } from "./Prompt";
+import type { DockProps } from "./useTurn";
 
 /** The secret tiles from which the players lay the starting map. */
 export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProps) {

@@ -13,6 +13,14 @@ export interface Turn {
   commit(action: Action): void;
 }
 
+export interface DockProps {
+  table: Table;
+  turn: Turn;
+  seat: number;
+  /** Who the table is waiting for, as a sentence. */
+  waiting: string;
+}
+
 export function useTurn({ view, actions, seat, seq, busy, act }: Table): Turn {
   // An intent belongs to one position, and lapses with it.
   const [draft, setDraft] = useState<{ seq: number; intent: Intent }>();

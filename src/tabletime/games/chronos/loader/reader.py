@@ -6,25 +6,18 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from tabletime.core.chance import SeededChance
-from tabletime.files import (
-    Fault,
-    load_bytes,
-    match_name,
-    read_bytes,
-    spaced,
-    suggestion,
-)
-from tabletime.games.chronos.rules.soundness import deals_well, faults
-from tabletime.games.chronos.variants.file import VariantFile, by_player_count
-from tabletime.games.chronos.wire.options import ScenarioEntry, VariantEntry
-from tabletime.games.chronos.wire.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
+from tabletime.files import Fault, load_bytes, match_name, read_bytes, spaced, suggestion
+from tabletime.games.chronos.loader.file import VariantFile, by_player_count
+from tabletime.games.chronos.loader.soundness import deals_well, faults
+from tabletime.games.chronos.model.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
+from tabletime.games.chronos.wire.catalogue import ScenarioEntry, VariantEntry
 
 MAX_VARIANT_BYTES = 64 * 1024
 
 
 @cache
 def read_built_in(id: str) -> VariantEntry:
-    path = Path(__file__).with_name(f"{id}.yaml")
+    path = Path(__file__).parents[1] / "content" / f"{id}.yaml"
     return replace(read_variant(load_bytes(path), path.name), id=id)
 
 

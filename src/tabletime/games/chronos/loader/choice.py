@@ -8,10 +8,11 @@ from typing import Any
 from tabletime.core import BadInput, Library, Upload
 from tabletime.core.words import counted
 from tabletime.files import load_chosen, match_name
-from tabletime.games.chronos.rules.soundness import cautions
-from tabletime.games.chronos.variants.reader import MAX_VARIANT_BYTES, read_built_in, read_variant
-from tabletime.games.chronos.wire.options import Options, VariantEntry
-from tabletime.games.chronos.wire.setup import Setup
+from tabletime.games.chronos.loader.reader import MAX_VARIANT_BYTES, read_built_in, read_variant
+from tabletime.games.chronos.loader.soundness import cautions
+from tabletime.games.chronos.model.options import Options
+from tabletime.games.chronos.model.setup import Setup
+from tabletime.games.chronos.wire.catalogue import VariantEntry
 
 BUILT_IN = ("standard", "deep-time", "silk-road")
 

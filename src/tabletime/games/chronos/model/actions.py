@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tabletime.games.chronos.wire.setup import Cell, Tile, Unit
+from tabletime.games.chronos.model.setup import Cell, Tile, Unit
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from tabletime.core import Seat
-from tabletime.games.chronos.wire.setup import TIMEWARP, Cell, Era, Setup, Tile, Unit, UnitType
+from tabletime.games.chronos.model.setup import TIMEWARP, Cell, Era, Setup, Tile, Unit, UnitType
 
 ORIGIN: Cell = (0, 0)
 
@@ -20,7 +20,7 @@ def beside(cell: Cell) -> tuple[Cell, ...]:
 
 
 @dataclass(slots=True)
-class Board:
+class Grid:
     """A map never changes, and many turns share one, so it remembers what it has worked out.
 
     Its fields are read on every turn, and slots are quicker to read than cached properties.
@@ -38,15 +38,15 @@ class Board:
         self.eras = {cell: era[tile] for cell, tile in self.tiles.items() if tile != TIMEWARP}
         self.house_of = {seat: cell for cell, seat in self.houses.items()}
 
-    def __reduce__(self) -> tuple[type["Board"], tuple[object, ...]]:
+    def __reduce__(self) -> tuple[type["Grid"], tuple[object, ...]]:
         # What it remembers is large, holds functions, and can be worked out again.
-        return Board, (self.setup, self.tiles, self.houses)
+        return Grid, (self.setup, self.tiles, self.houses)
 
-    def with_tile(self, cell: Cell, tile: Tile) -> "Board":
-        return Board(self.setup, {**self.tiles, cell: tile}, self.houses)
+    def with_tile(self, cell: Cell, tile: Tile) -> "Grid":
+        return Grid(self.setup, {**self.tiles, cell: tile}, self.houses)
 
-    def with_house(self, cell: Cell, seat: Seat) -> "Board":
-        return Board(self.setup, self.tiles, {**self.houses, cell: seat})
+    def with_house(self, cell: Cell, seat: Seat) -> "Grid":
+        return Grid(self.setup, self.tiles, {**self.houses, cell: seat})
 
     @property
     def links(self) -> tuple[tuple[Cell, Cell], ...]:
@@ -73,7 +73,7 @@ class Board:
         apart = tuple(site for site in sites if self.houses.keys().isdisjoint(beside(site)))
         return apart or sites
 
-    def steps(self, seat: Seat, kind: UnitType, cell: Cell) -> list[tuple[Cell, int]]:
+    def crossings(self, seat: Seat, kind: UnitType, cell: Cell) -> list[tuple[Cell, int]]:
         """The neighbours that a unit can cross to, each with its cost in movement (C19-C21)."""
         return [
             (to, gap or 1)
@@ -101,7 +101,7 @@ class Board:
                 if (cell := pending.pop()) not in found:
                     found.add(cell)
                     for kind in self.setup.units:
-                        pending += [to for to, _ in self.steps(seat, kind, cell)]
+                        pending += [to for to, _ in self.crossings(seat, kind, cell)]
             region = self.memo[key] = frozenset(found)
         return region
 
@@ -124,14 +124,14 @@ class Board:
 
     def _find_links(self) -> tuple[tuple[Cell, Cell], ...]:
         eras = self.eras
-        steps = (
+        bridges = (
             (cell, other)
             for cell, era in eras.items()
             for other in beside(cell)
             if other in eras and eras[other].tl == era.tl + 1
         )
         doors = ((house, cell) for house in self.houses for cell in beside(house) if cell in eras)
-        return (*steps, *doors)
+        return (*bridges, *doors)
 
     def _find_routes(self, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, Path]:
         kind = self.setup.unit[unit]
@@ -140,7 +140,7 @@ class Board:
         # A tile joins this list again whenever a cheaper way to it turns up.
         pending = [start]
         for cell in pending:
-            for to, cost in self.steps(seat, kind, cell):
+            for to, cost in self.crossings(seat, kind, cell):
                 rest = left[cell] - cost
                 if rest > left.get(to, -1):
                     left[to], routes[to] = rest, (*routes[cell], to)

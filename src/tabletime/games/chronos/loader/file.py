@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from tabletime.games.chronos.wire.setup import (
+from tabletime.games.chronos.model.setup import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     CrewSize,

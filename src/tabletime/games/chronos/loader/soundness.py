@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from tabletime.core import Chance
 from tabletime.files import Fault, fold, suggestion
+from tabletime.games.chronos.model.setup import MAX_PLAYERS, TIMEWARP, Setup
 from tabletime.games.chronos.rules.control import can_be_taken
 from tabletime.games.chronos.rules.opening import hand_size, lay_by_chance
-from tabletime.games.chronos.wire.setup import MAX_PLAYERS, TIMEWARP, Setup
 
 MOST_TILES = 120
 MOST_UNITS = 16
@@ -39,9 +39,9 @@ def deals_well(setup: Setup, players: int, chance: Chance) -> bool:
     size, good, bad = setup.tiles_per_player * players, 0, 0
     while good < _GOOD_DEALS and bad < _BAD_DEALS:
         pool = chance.shuffled(setup.tiles)
-        board, _ = lay_by_chance(setup, pool, size, chance)
+        grid, _ = lay_by_chance(setup, pool, size, chance)
         opens = any(tile != TIMEWARP for tile in pool[: hand_size(setup, players)])
-        if opens and len(board.tiles) == size and len(board.house_sites()) >= players:
+        if opens and len(grid.tiles) == size and len(grid.house_sites()) >= players:
             good += 1
         else:
             bad += 1

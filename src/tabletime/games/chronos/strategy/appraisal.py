@@ -7,7 +7,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tabletime.core import Seat
-from tabletime.games.chronos.bots.plans import (
+from tabletime.games.chronos.model.setup import Cell
+from tabletime.games.chronos.rules.state import State
+from tabletime.games.chronos.strategy.plans import (
     Plan,
     find_worth,
     open_eras,
@@ -16,8 +18,6 @@ from tabletime.games.chronos.bots.plans import (
     with_odds,
     worth,
 )
-from tabletime.games.chronos.rules.state import State
-from tabletime.games.chronos.wire.setup import Cell
 
 PATIENCE = 0.78
 """What is left of a point that comes one turn later."""
@@ -51,7 +51,7 @@ class Appraiser:
         self._seat = seat
         self._rivals = [rival for rival in state.order if rival != seat]
         self._plans: dict[object, list[Plan]] = {}
-        setup = state.board.setup
+        setup = state.grid.setup
         self._mean_era = fmean(worth(setup, setup.era[t]) for t in setup.tiles if t in setup.era)
         self._strongest = max((u for u in setup.units if u.controls), key=lambda u: u.influence)
         self._mean_find = find_worth(state)
@@ -69,7 +69,7 @@ class Appraiser:
         """Note the eras that a rival is likely to try for, and return what they stand to gain."""
         best: dict[Cell, tuple[float, float, int]] = {}
         for plan, chance in self._plans_of(state, rival):
-            appeal = chance * state.board.eras[plan.target].vp - plan.turns
+            appeal = chance * state.grid.eras[plan.target].vp - plan.turns
             if plan.target not in best or appeal > best[plan.target][0]:
                 best[plan.target] = appeal, chance, plan.turns
         if not best:
@@ -96,7 +96,7 @@ class Appraiser:
             by_target[plan.target] = max(gain, by_target.get(plan.target, 0))
 
         pounce: float = self._mean_find * PATIENCE ** self._turns_to_anywhere(state)
-        scout = scouting(state.board, self._seat, state.forces[self._seat])
+        scout = scouting(state.grid, self._seat, state.forces[self._seat])
         find = OWN_FIND * pounce * PATIENCE ** (scout[0] - 1) if scout else 0
         values: list[float] = [*by_target.values(), find, 0]
         first, second, *_ = sorted(values, reverse=True)
@@ -105,7 +105,7 @@ class Appraiser:
     def _turns_to_anywhere(self, state: State) -> float:
         """Roughly how long the strongest unit needs to attempt an era that is not yet laid."""
         forces, unit = state.forces[self._seat], self._strongest.name
-        at_home = (unit, state.board.house_of[self._seat]) in forces.pieces
+        at_home = (unit, state.grid.house_of[self._seat]) in forces.pieces
         wait = 0 if at_home else 1 if unit in forces.reserve else 1.5
         has_payer = any(name != unit for name, _ in forces.pieces)
         return 3 + wait + (not has_payer)
@@ -115,15 +115,15 @@ class Appraiser:
         return SPARE_UNIT * self._mean_era * sum(PATIENCE**n for n in range(units))
 
     def _prize(self, state: State, seat: Seat, target: Cell) -> float:
-        points, needed = state.board.eras[target].vp, state.target - state.scores[seat]
+        points, needed = state.grid.eras[target].vp, state.target - state.scores[seat]
         if points >= needed:
             return needed + VICTORY
         return points * (1 + RIVALRY) if target in state.claims else points
 
     def _plans_of(self, state: State, seat: Seat) -> Iterator[tuple[Plan, float]]:
         """Most of our actions change nothing in a rival's plans, so they are kept."""
-        board, forces, targets = state.board, state.forces[seat], open_eras(state, seat)
-        key = seat, forces, *targets, list(board.tiles.items())[-1]
+        grid, forces, targets = state.grid, state.forces[seat], open_eras(state, seat)
+        key = seat, forces, *targets, list(grid.tiles.items())[-1]
         if key not in self._plans:
-            self._plans[key] = plans(board, seat, forces, targets)
+            self._plans[key] = plans(grid, seat, forces, targets)
         return with_odds(state, seat, self._plans[key])

@@ -1,15 +1,14 @@
-"""What a host may choose for a table, and what the options form can offer."""
+"""What a host may choose for a table."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from tabletime.core import Upload
-from tabletime.games.chronos.wire.setup import (
+from tabletime.games.chronos.model.setup import (
     Die,
     PortalRule,
     RoundCap,
     Scenario,
-    Setup,
     Target,
     one_message,
 )
@@ -35,26 +34,3 @@ class Options:
     round_cap: RoundCap | None = None
     quick_start: bool = False
     """The map is laid by chance. Players still choose their Houses and crews."""
-
-
-@dataclass(frozen=True, slots=True)
-class ScenarioEntry:
-    """A scenario as it is played when no option is changed."""
-
-    setup: Setup
-    suggested_targets: tuple[int, int, int] | None
-    """With 3, 4 and 5 players."""
-
-
-@dataclass(frozen=True, slots=True)
-class VariantEntry:
-    id: str
-    name: str
-    description: str
-    scenarios: tuple[ScenarioEntry, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Catalogue:
-    variants: tuple[VariantEntry, ...]
-    """The built-in ones, the standard game first."""

@@ -4,13 +4,13 @@ from collections import Counter
 from functools import lru_cache
 
 from tabletime.core import Seat
-from tabletime.games.chronos.rules.board import Board
+from tabletime.games.chronos.model.setup import Cell, Setup, Tile
+from tabletime.games.chronos.rules.grid import Grid
 from tabletime.games.chronos.rules.state import Claim, Forces, State
-from tabletime.games.chronos.wire.setup import Cell, Setup, Tile
 from tabletime.games.chronos.wire.view import View
 
 
-def imagine(view: View) -> State:
+def state_from(view: View) -> State:
     """Its pool holds every tile that this seat has not seen, in an order that means nothing."""
     tiles = tuple((tile.at, tile.tile) for tile in view.tiles)
     unseen = Counter(view.setup.tiles)
@@ -18,7 +18,7 @@ def imagine(view: View) -> State:
     if view.drawn:
         unseen[view.drawn] -= 1
     return State(
-        board=_board(view.setup, tiles, tuple(player.house for player in view.players)),
+        grid=_grid(view.setup, tiles, tuple(player.house for player in view.players)),
         phase=view.phase,
         order=view.order,
         queue=view.order[view.order.index(view.turn) :] if view.turn is not None else (),
@@ -37,7 +37,7 @@ def imagine(view: View) -> State:
 
 # A map keeps the routes found on it, and most turns see the same map as the one before.
 @lru_cache(maxsize=32)
-def _board(
+def _grid(
     setup: Setup, tiles: tuple[tuple[Cell, Tile], ...], houses: tuple[Cell | None, ...]
-) -> Board:
-    return Board(setup, dict(tiles), {at: Seat(seat) for seat, at in enumerate(houses) if at})
+) -> Grid:
+    return Grid(setup, dict(tiles), {at: Seat(seat) for seat, at in enumerate(houses) if at})

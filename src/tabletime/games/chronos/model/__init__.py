@@ -1,0 +1,1 @@
+"""What is stored: options, setup and actions."""

@@ -1,0 +1,1 @@
+"""How a player can judge a position from their view alone."""
