@@ -1,5 +1,5 @@
 /** An answer in the making: for each field of the form, the choices picked so far, in order. */
-import type { Reading } from "../sheet/reading";
+import type { Positions } from "../sheet/positions";
 import type { Announce, AnswerField, Sheet, View } from "../wire";
 
 export type Choice = string | number;
@@ -51,13 +51,13 @@ function tickedPairs(cast: Choice[], { ticks }: Sheet): Choice[] {
 }
 
 /** The form starts with as much of a code, an order or a pairing as the player has ticked on the sheet. */
-export function firstPicks({ briefing }: View, sheet: Sheet, reading: Reading): Picks {
+export function firstPicks({ briefing }: View, sheet: Sheet, positions: Positions): Picks {
   const fired = sheet.ticks
     .filter((tick) => tick.grid === "fires" && tick.mark === "yes")
     .toSorted((a, b) => Number(a.row) - Number(b.row))
     .map((tick) => tick.column);
-  const gap = reading.order.indexOf(null);
-  const ordered = reading.order.slice(0, gap < 0 ? undefined : gap) as number[];
+  const gap = positions.order.indexOf(null);
+  const ordered = positions.order.slice(0, gap < 0 ? undefined : gap) as number[];
 
   function start(field: AnswerField): Choice[] {
     if (field.kind === "one") return [];

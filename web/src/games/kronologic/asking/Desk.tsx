@@ -96,19 +96,19 @@ export function Desk({ notes, draft, onDraft }: Props) {
 }
 
 /** What the maps already say of the card in hand at one Time, so that gaps show without them. */
-function Known({ notes: { reading }, card, time }: { notes: Notes; card: Question; time: number }) {
+function Known({ notes, card, time }: { notes: Notes; card: Question; time: number }) {
   const { questioned } = useBoard();
   const name = card[questioned];
   if (name === null) return null;
   if (questioned === "character") {
-    const place = reading.placed(name, time);
+    const place = notes.positions.placed(name, time);
     return place ? (
       <span class="kr-known">
         <PlaceName place={place} />
       </span>
     ) : null;
   }
-  const present = reading.present(time, name);
+  const present = notes.positions.present(time, name);
   return present.length === 0 ? null : (
     <span class="kr-known">
       {present.map((character) => (

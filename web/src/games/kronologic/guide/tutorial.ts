@@ -1,6 +1,6 @@
 import type { GameModule, ScreenProps } from "../../contract";
 import { heard, question } from "../questions";
-import { read } from "../sheet/reading";
+import { positionsOf } from "../sheet/positions";
 import { BLANK, sameTick } from "../sheet/useSheet";
 import type { Question, Wire } from "../wire";
 
@@ -14,7 +14,7 @@ const asked =
 const placed =
   (character: string, time: number, place: string): Goal =>
   ({ view, document }) =>
-    read(view, document ?? BLANK).placed(character, time) === place;
+    positionsOf(view, document ?? BLANK).placed(character, time) === place;
 
 const fired =
   (time: number, symbol: string): Goal =>

@@ -5,7 +5,7 @@ import { spotlightOf, useHelp } from "../help/useHelp";
 import { question } from "../questions";
 import type { Pen } from "../sheet/Maps";
 import type { Notes } from "../sheet/notes";
-import { read } from "../sheet/reading";
+import { positionsOf } from "../sheet/positions";
 import { litNews } from "../sheet/spotlight";
 import { useSheet } from "../sheet/useSheet";
 import type { Question, Wire } from "../wire";
@@ -16,7 +16,7 @@ export type Play = ReturnType<typeof usePlay>;
 export function usePlay(screen: ScreenProps<Wire>) {
   const { view, seat, mode } = screen;
   const editor = useSheet(screen.document, screen.saveDocument);
-  const reading = read(view, editor.sheet);
+  const positions = positionsOf(view, editor.sheet);
   const help = useHelp(screen, editor.sheet);
   const [pen, setPen] = useState<Pen>({ character: view.board.characters[0] ?? "", mark: "yes" });
   const [draft, setDraft] = useState(question({}));
@@ -26,7 +26,7 @@ export function usePlay(screen: ScreenProps<Wire>) {
   const writable = mode === "play" && seat !== null && view.solution === null;
   const canAnswer = writable && (view.window?.waiting.includes(seat) ?? true);
   const spotlight = spotlightOf(view, help.advice) ?? litNews(screen);
-  const notes: Notes = { view, reading, editor, spotlight, writable };
+  const notes: Notes = { view, positions, editor, spotlight, writable };
 
   // A hint about a character picks that character up, so that its path stands out.
   useLayoutEffect(() => {
@@ -53,7 +53,7 @@ export function usePlay(screen: ScreenProps<Wire>) {
     setPen,
     draft,
     setDraft: takeUp,
-    picks: picks ?? firstPicks(view, editor.sheet, reading),
+    picks: picks ?? firstPicks(view, editor.sheet, positions),
     setPicks,
     canAnswer,
     answering: answering && canAnswer,

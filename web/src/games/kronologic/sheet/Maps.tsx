@@ -8,7 +8,7 @@ import { heard, keyOf, question, same } from "../questions";
 import type { Place, Sighting } from "../wire";
 import { ordinal, sharedText } from "../words";
 import { headCounts, type Notes } from "./notes";
-import type { Entry } from "./reading";
+import type { Entry } from "./positions";
 import type { Pencil } from "./useSheet";
 
 /** The character in hand, and the mark that a tap makes. */
@@ -21,10 +21,10 @@ export const MARK_NAMES = { yes: "Here", maybe: "Maybe", no: "Not here" };
 
 /** One map for each Time. Shuffled Times line up in the order that the player has ticked. */
 export function Maps({ notes, pen }: { notes: Notes; pen: Pen }) {
-  const { view, reading, spotlight } = notes;
+  const { view, positions, spotlight } = notes;
   const arrows = useArrowKeys();
-  const loose = range(view.board.times).filter((time) => !reading.order.includes(time));
-  const times = reading.order.map((time) => time ?? (loose.shift() as number));
+  const loose = range(view.board.times).filter((time) => !positions.order.includes(time));
+  const times = positions.order.map((time) => time ?? (loose.shift() as number));
 
   useEffect(() => {
     const wanted = arrows.ref.current?.querySelector(".kr-map[data-light]");
@@ -54,13 +54,13 @@ export function Maps({ notes, pen }: { notes: Notes; pen: Pen }) {
 }
 
 function MapHead({ notes, time }: { notes: Notes; time: number }) {
-  const { view, reading, spotlight } = notes;
+  const { view, positions, spotlight } = notes;
   // A count moves from here into a place once the maps say which place it is about.
   const housed = view.board.places.flatMap((place) => headCounts(notes, time, place.name));
   const cards = view.board.characters
     .flatMap((character) => heard(view, question({ character, time })) ?? [])
     .filter((card) => !housed.includes(card));
-  const step = reading.order.indexOf(time) + 1;
+  const step = positions.order.indexOf(time) + 1;
   return (
     <div class="kr-map-head">
       {cards.length < 3 && (
@@ -91,14 +91,14 @@ function MapHead({ notes, time }: { notes: Notes; time: number }) {
 }
 
 function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: number; place: Place }) {
-  const { view, reading, editor, spotlight, writable } = notes;
+  const { view, positions, editor, spotlight, writable } = notes;
   const cell = { character: pen.character, time, place: place.name };
   const counts = headCounts(notes, time, place.name);
   const [crowd] = counts;
   const crowdLight = counts.map((card) => spotlight.lights.get(keyOf(card.question))).find(Boolean);
   const slots = view.board.characters.map((character) => {
     const slot = { ...cell, character };
-    const entry = reading.entry(slot);
+    const entry = positions.entry(slot);
     const light = spotlight.lights.get(keyOf(slot));
     // An empty slot lights up only to show a conclusion, drawn as the mark that it would become.
     const offer = spotlight.offered?.find((mark) => same(mark, slot));
@@ -113,9 +113,9 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
   ];
 
   function draw(mark: Pencil, button: HTMLElement) {
-    const drawn = reading.own(cell);
-    if (drawn === mark || reading.entry(cell)?.source === "clash") editor.eraseMark(cell);
-    else if (reading.settled(cell)) button.animate({ translate: ["0", "3px", "-3px", "0"] }, 180);
+    const drawn = positions.own(cell);
+    if (drawn === mark || positions.entry(cell)?.source === "clash") editor.eraseMark(cell);
+    else if (positions.settled(cell)) button.animate({ translate: ["0", "3px", "-3px", "0"] }, 180);
     else editor.write([{ ...cell, mark }], []);
   }
 
@@ -159,10 +159,10 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
 }
 
 /** How a place stands for the character in hand, so that its path shows at a glance. */
-function standing({ reading }: Notes, { character, time, place }: Sighting) {
-  if (reading.placed(character, time) === place) return "here";
-  if (!reading.open(character, time).includes(place)) return "out";
-  return reading.withinReach(character, time).includes(place) ? "reach" : undefined;
+function standing({ positions }: Notes, { character, time, place }: Sighting) {
+  if (positions.placed(character, time) === place) return "here";
+  if (!positions.open(character, time).includes(place)) return "out";
+  return positions.withinReach(character, time).includes(place) ? "reach" : undefined;
 }
 
 const SOURCES = { clue: "by a clue", own: "by your mark", clash: "by your mark, against a clue" };

@@ -169,12 +169,12 @@ function TickCell({
 }
 
 function CountCell({ notes, asked }: { notes: Notes; asked: Question }) {
-  const { view, reading, editor, spotlight, writable } = notes;
+  const { view, positions, editor, spotlight, writable } = notes;
   const { characters, times } = view.board;
   const card = heard(view, asked);
   const light = spotlight.lights.get(keyOf(asked));
   const found = range(times).filter(
-    (time) => asked.time === null && reading.placed(asked.character ?? "", time) === asked.place,
+    (time) => asked.time === null && positions.placed(asked.character ?? "", time) === asked.place,
   );
   const dots = <span class="kr-dots">{"•".repeat(found.length)}</span>;
 

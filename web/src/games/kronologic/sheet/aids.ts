@@ -14,14 +14,14 @@ interface Aid {
 /** The fewest that can have been in a place: a card's head count, or else those seen on the map. */
 function fewest(notes: Notes, time: number, place: string): number {
   const [card] = headCounts(notes, time, place);
-  return Math.max(notes.reading.present(time, place).length, card?.count ?? 0);
+  return Math.max(notes.positions.present(time, place).length, card?.count ?? 0);
 }
 
 /** The same for several places. A head count holds for them even before it is known which one. */
 function fewestAmong(notes: Notes, time: number, places: string[]): number {
-  const { view, reading } = notes;
+  const { view, positions } = notes;
   const crowds = view.board.characters
-    .filter((character) => reading.open(character, time).every((place) => places.includes(place)))
+    .filter((character) => positions.open(character, time).every((place) => places.includes(place)))
     .map((character) => heard(view, question({ character, time }))?.count ?? 0);
   return Math.max(
     places.reduce((sum, place) => sum + fewest(notes, time, place), 0),
@@ -31,15 +31,15 @@ function fewestAmong(notes: Notes, time: number, places: string[]): number {
 
 const company: Required<Omit<Aid, "shaded">> = {
   caption: "Head count there, by your maps.",
-  figure({ view, reading }, character, column) {
+  figure({ view, positions }, character, column) {
     const time = Number(column);
-    const place = reading.placed(character, time);
+    const place = positions.placed(character, time);
     if (!place) return "";
     const card = heard(view, question({ time, place }));
     if (card) return `${card.count}`;
     const { characters } = view.board;
-    const most = characters.filter((other) => reading.open(other, time).includes(place)).length;
-    return span(reading.present(time, place).length, most);
+    const most = characters.filter((other) => positions.open(other, time).includes(place)).length;
+    return span(positions.present(time, place).length, most);
   },
 };
 
@@ -47,10 +47,10 @@ export const AIDS: Record<string, Aid> = {
   fires: {
     caption: "How many see it, by your maps and the head counts.",
     figure(notes, time, symbol) {
-      const { view, reading } = notes;
+      const { view, positions } = notes;
       const { board } = view;
       const shows = (place: string) => placeOf(board, place)?.symbols.includes(symbol);
-      const options = board.characters.map((character) => reading.open(character, Number(time)));
+      const options = board.characters.map((character) => positions.open(character, Number(time)));
       const least = options.filter((places) => places.length > 0 && places.every(shows)).length;
       const most = options.filter((places) => places.some(shows)).length;
       const counted = (showing: boolean) =>
@@ -67,19 +67,19 @@ export const AIDS: Record<string, Aid> = {
   },
   met: {
     caption: "Tick two who met. T3: your maps put them together at Time 3.",
-    figure({ view, reading }, one, other) {
+    figure({ view, positions }, one, other) {
       const meeting = range(view.board.times).find((time) => {
-        const place = reading.placed(one, time);
-        return place && place === reading.placed(other, time);
+        const place = positions.placed(one, time);
+        return place && place === positions.placed(other, time);
       });
       return meeting ? `T${meeting}` : "";
     },
   },
   neighbours: {
     caption: "A letter: who could not make that step.",
-    figure({ view: { board }, reading }, one, other) {
+    figure({ view: { board }, positions }, one, other) {
       const stranded = board.characters.find((character) => {
-        const [from, to] = [one, other].map((time) => reading.open(character, Number(time)));
+        const [from, to] = [one, other].map((time) => positions.open(character, Number(time)));
         return !from?.some((a) => to?.some((b) => touches(board, a, b)));
       });
       return stranded ? initial(board, stranded) : "";
@@ -88,7 +88,7 @@ export const AIDS: Record<string, Aid> = {
   order: {
     caption: "The maps line up in the order that you tick.",
     figure: (_, rank, time) => (rank === "1" && time === "1" ? "✓" : ""),
-    shaded({ reading: { order } }, rank, time) {
+    shaded({ positions: { order } }, rank, time) {
       const there = order[Number(rank) - 1];
       return there ? there !== Number(time) : order.includes(Number(time));
     },
@@ -98,7 +98,7 @@ export const AIDS: Record<string, Aid> = {
     caption: "Head count if together, a dash if apart.",
     figure(notes, character, time) {
       const [theirs = [], victims = []] = [character, "Detective"].map((who) =>
-        notes.reading.open(who, Number(time)),
+        notes.positions.open(who, Number(time)),
       );
       if (!theirs.some((place) => victims.includes(place))) return "–";
       return victims.length === 1 ? company.figure(notes, character, time) : "";

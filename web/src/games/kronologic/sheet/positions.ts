@@ -1,4 +1,4 @@
-/** Reads the maps as they stand: the clues that the server entered, under the player's own marks. */
+/** Where everyone can be, by the clues that the server entered and the player's own marks. */
 import { placeNames, range, touches } from "../pieces/board";
 import { keyOf } from "../questions";
 import type { Sheet, Sighting, View } from "../wire";
@@ -10,9 +10,9 @@ export interface Entry {
   source: "clue" | "own" | "clash";
 }
 
-export type Reading = ReturnType<typeof read>;
+export type Positions = ReturnType<typeof positionsOf>;
 
-export function read(view: View, sheet: Sheet) {
+export function positionsOf(view: View, sheet: Sheet) {
   const { board } = view;
   const everywhere = placeNames(board);
   const marks = new Map(sheet.marks.map((mark) => [keyOf(mark), mark.mark]));
