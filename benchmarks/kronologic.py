@@ -18,14 +18,14 @@ import tabletime
 from tabletime.files import read_path
 from tabletime.games.kronologic.cases.generator import make_case
 from tabletime.games.kronologic.cases.rating import rate, solo_run
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.formats.case_file import read_case
 from tabletime.games.kronologic.help.hints import hint
-from tabletime.games.kronologic.scenarios import SCENARIOS
+from tabletime.games.kronologic.loader.case_file import read_case
+from tabletime.games.kronologic.model.actions import UseHints
+from tabletime.games.kronologic.model.notes import Mark, Sheet
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tabletime.games.kronologic.wire.help import HintRequest
-from tabletime.games.kronologic.wire.moves import UseHints
-from tabletime.games.kronologic.wire.notes import Mark, Sheet
 
 app = typer.Typer(help=__doc__, add_completion=False)
 
@@ -107,7 +107,7 @@ def folder(path: Path, runs: int = 5) -> None:
     for file in sorted(path.glob("*.json")):
         case = read_case(read_path(file))
         everything = Knowledge.at_start(case).hearing(*case.cards)
-        found = Solver(everything).answers() == [everything.mystery.key(case.answer)]
+        found = Solver(everything).answers() == [everything.ruleset.key(case.answer)]
         if not found or case.medals is None:
             print(f"{file.name}: {'no medals to compare with' if found else 'NOT SOLVED'}")
             continue

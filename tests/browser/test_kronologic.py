@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletime.games.kronologic.cases.generator import make_case
-from tabletime.games.kronologic.formats.case_file import case_text
-from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.case import Board, Place, Question
+from tabletime.games.kronologic.loader.case_file import case_text
+from tabletime.games.kronologic.model.case import Board, Place, Question
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.browser.kronologic import (
     announce,
     ask,

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from tabletime.games.kronologic.cases.generator import make_case
-from tabletime.games.kronologic.formats.board_file import find_board
-from tabletime.games.kronologic.formats.case_file import case_text
-from tabletime.games.kronologic.scenarios import SCENARIOS
+from tabletime.games.kronologic.loader.board_file import find_board
+from tabletime.games.kronologic.loader.case_file import case_text
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import FIXTURES, case_of
 
 CLUES = (FIXTURES / "clues.yaml").read_text(encoding="utf-8")

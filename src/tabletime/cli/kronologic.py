@@ -36,9 +36,9 @@ def new(
     """Write proved cases, one JSON file each."""
     from tabletime.games.kronologic.cases.generator import make_case
     from tabletime.games.kronologic.cases.rating import make_rated_case
-    from tabletime.games.kronologic.formats.board_file import find_board
-    from tabletime.games.kronologic.formats.case_file import case_text
-    from tabletime.games.kronologic.scenarios import find_scenario
+    from tabletime.games.kronologic.loader.board_file import find_board
+    from tabletime.games.kronologic.loader.case_file import case_text
+    from tabletime.games.kronologic.rules.scenarios import find_scenario
 
     chosen = find_scenario(scenario)
     played_on = chosen.board if board is None else find_board(board)
@@ -66,8 +66,8 @@ def solve(
     """Show every answer and position that the clues still allow."""
     from tabletime.games.kronologic.deduction.contradiction import find_contradiction
     from tabletime.games.kronologic.deduction.solver import Solver
-    from tabletime.games.kronologic.formats.clue_list import cite, read_clue_list
-    from tabletime.games.kronologic.phrases import counted, sentence
+    from tabletime.games.kronologic.loader.clue_list import cite, read_clue_list
+    from tabletime.games.kronologic.rules.phrases import counted, sentence
 
     source = read_path(file)
     knowledge = read_clue_list(source)
@@ -75,8 +75,8 @@ def solve(
         cited = [cite(clue, knowledge, source) for clue in contradiction.clues]
         _report_contradiction(source.name, cited, contradiction.why, as_json)
         raise typer.Exit(1)
-    solver, mystery = Solver(knowledge), knowledge.mystery
-    answers = [mystery.answers[key] for key in solver.answers()]
+    solver, ruleset = Solver(knowledge), knowledge.ruleset
+    answers = [ruleset.answers[key] for key in solver.answers()]
     places: dict[str, list[tuple[str, ...]]] = {}
     for (who, _time), possible in solver.places().items():
         places.setdefault(who, []).append(possible)
@@ -90,7 +90,7 @@ def solve(
             print(f"  Time {time}  {'anywhere' if anywhere else ', '.join(possible)}")
     print("\n" + sentence(f"the clues leave {counted(len(answers), 'answer')}"))
     for answer in answers[:_MOST_ANSWERS_SHOWN]:
-        print(f"  {mystery.tell(answer)}")
+        print(f"  {ruleset.tell(answer)}")
     if len(answers) > _MOST_ANSWERS_SHOWN:
         print(f"  ... and {len(answers) - _MOST_ANSWERS_SHOWN} more, which --json lists.")
 
@@ -112,8 +112,8 @@ def rate(
 ) -> None:
     """Find a case's par: the median number of questions in which the hard bot proves it."""
     from tabletime.games.kronologic.cases import rating
-    from tabletime.games.kronologic.formats.case_file import read_proved_case
-    from tabletime.games.kronologic.formats.clue_list import card_data
+    from tabletime.games.kronologic.cases.generator import read_proved_case
+    from tabletime.games.kronologic.loader.clue_list import card_data
 
     par, asked = rating.rate(read_proved_case(read_path(file)), runs, seed)
     if as_json:

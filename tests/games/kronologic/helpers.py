@@ -8,11 +8,10 @@ from tabletime.core.match import Match
 from tabletime.core.record import Record
 from tabletime.games.kronologic.cases.generator import make_case
 from tabletime.games.kronologic.game import GAME
-from tabletime.games.kronologic.mystery import mystery_of
-from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.moves import Announce, Ask
-from tabletime.games.kronologic.wire.options import Setup
-from tabletime.games.kronologic.wire.view import Origin
+from tabletime.games.kronologic.model.actions import Announce, Ask
+from tabletime.games.kronologic.model.options import Origin, Setup
+from tabletime.games.kronologic.rules.ruleset import ruleset_of
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -49,7 +48,7 @@ def right(case):
 
 
 def wrong(case, number=0):
-    answers = mystery_of(case.board, case.scenario).answers.values()
+    answers = ruleset_of(case.board, case.scenario).answers.values()
     return Announce([answer for answer in answers if answer != case.answer][number])
 
 

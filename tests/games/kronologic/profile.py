@@ -30,7 +30,7 @@ def redraw(state, seat, rng):
     solution = (
         state.solution
         if is_out
-        else state.mystery.solution(other.paths, state.mystery.order(other.answer))
+        else state.ruleset.solution(other.paths, state.ruleset.order(other.answer))
     )
     return replace(state, setup=replace(state.setup, case=case), players=players, solution=solution)
 

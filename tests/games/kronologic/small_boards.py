@@ -4,9 +4,9 @@ from functools import cache
 from random import Random
 
 from tabletime.core.chance import SeededChance
-from tabletime.games.kronologic.cards import deal, shared_part
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
-from tabletime.games.kronologic.wire.case import Board, Place, Sighting
+from tabletime.games.kronologic.model.case import Board, Place, Sighting
+from tabletime.games.kronologic.rules.cards import deal, shared_part
+from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tests.games.kronologic import oracle
 
 

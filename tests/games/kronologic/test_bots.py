@@ -1,8 +1,8 @@
 import pytest
 
 import tabletime
-from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.moves import Announce, Ask, Decline
+from tabletime.games.kronologic.model.actions import Announce, Ask, Decline
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import ask, case_of, play_out, right, table, wrong
 
 THINKERS = ("easy", "medium", "hard")

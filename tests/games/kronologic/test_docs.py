@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tabletime.games.kronologic.scenarios import SCENARIOS
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 
 DOCS = Path(__file__).parents[3] / "docs"
 

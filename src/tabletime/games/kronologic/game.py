@@ -5,13 +5,15 @@ from random import Random
 from tabletime.core import Bot, Chance, Game, Library, Outcome, Plan, Seat, Step, Timer, Types
 from tabletime.core.errors import DamagedMatch
 from tabletime.games.kronologic.cases import choice
-from tabletime.games.kronologic.cases.audit import audit
 from tabletime.games.kronologic.help.queries import QUERIES
-from tabletime.games.kronologic.table import rules, views
-from tabletime.games.kronologic.table.state import State
-from tabletime.games.kronologic.wire.moves import Action, Announce, Decline, Happening, Pass
-from tabletime.games.kronologic.wire.notes import Sheet
-from tabletime.games.kronologic.wire.options import Catalogue, Options, Setup
+from tabletime.games.kronologic.model.actions import Action, Announce, Decline, Pass
+from tabletime.games.kronologic.model.notes import Sheet
+from tabletime.games.kronologic.model.options import Options, Setup
+from tabletime.games.kronologic.rules import turns, views
+from tabletime.games.kronologic.rules.audit import audit
+from tabletime.games.kronologic.rules.state import State
+from tabletime.games.kronologic.wire.catalogue import Catalogue
+from tabletime.games.kronologic.wire.events import CaseEvent
 from tabletime.games.kronologic.wire.view import View
 
 
@@ -23,7 +25,7 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
         setup=Setup,
         action=Action,
         view=View,
-        event=Happening,
+        event=CaseEvent,
         catalogue=Catalogue,
         document=Sheet,
     )
@@ -56,22 +58,22 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
             raise DamagedMatch(f"Its case does not hold together. {found[0].message}")
         if not 1 <= seats <= 4:
             raise DamagedMatch(f"Kronologic seats 1 to 4, not {seats}.")
-        return rules.begin(setup, found, seats, chance)
+        return turns.begin(setup, found, seats, chance)
 
     def active_seats(self, state: State) -> tuple[Seat, ...]:
-        return rules.active_seats(state)
+        return turns.active_seats(state)
 
     def actions(self, state: State, seat: Seat) -> list[Action]:
-        return rules.actions(state, seat)
+        return turns.actions(state, seat)
 
     def check_unlisted(self, state: State, seat: Seat, action: Action) -> None:
-        rules.check_unlisted(state, seat, action)
+        turns.check_unlisted(state, seat, action)
 
     def apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
-        return rules.apply(state, seat, action)
+        return turns.apply(state, seat, action)
 
     def resign(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
-        return rules.resign(state, seat)
+        return turns.resign(state, seat)
 
     def is_out(self, state: State, seat: Seat) -> bool:
         return state.players[seat].status != "playing"
@@ -85,7 +87,13 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
         return Timer(f"announced by {state.announcer}", state.setup.answer_timer)
 
     def outcome(self, state: State) -> Outcome | None:
-        return rules.outcome(state)
+        return turns.outcome(state)
+
+    def facts(self, state: State) -> object:
+        players = tuple((p.status, p.questions, p.used_hints, p.declined) for p in state.players)
+        heard = (card for card in state.setup.case.cards if (card.question,) == state.heard[-1:])
+        newest = tuple((card.count, card.private) for card in heard)
+        return state.turn, state.round, state.announcer, players, newest, state.medal
 
     def view(self, state: State, seat: Seat | None) -> View:
         return views.view(state, seat)
@@ -94,7 +102,7 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
         return isinstance(action, Announce)
 
     def bot(self, level: str, seed: int) -> Bot:
-        from tabletime.games.kronologic.bots import BOTS
+        from tabletime.games.kronologic.bots.detectives import BOTS
 
         return BOTS[level](seed)
 

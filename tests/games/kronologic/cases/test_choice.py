@@ -8,10 +8,11 @@ import tabletime
 from tabletime.core import BadInput, Library, Upload
 from tabletime.files import read_path
 from tabletime.games.kronologic.cases.campaign import FOLDER
-from tabletime.games.kronologic.formats.case_file import case_text, read_proved_case
+from tabletime.games.kronologic.cases.generator import read_proved_case
 from tabletime.games.kronologic.game import GAME
-from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.options import Options
+from tabletime.games.kronologic.loader.case_file import case_text
+from tabletime.games.kronologic.model.options import Options
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import FIXTURES
 
 SERVER = Library()

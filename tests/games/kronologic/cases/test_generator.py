@@ -5,10 +5,10 @@ import pytest
 
 from tabletime import BadInput
 from tabletime.games.kronologic.cases.generator import make_case
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.case import Place
+from tabletime.games.kronologic.model.case import Place
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic import oracle
 from tests.games.kronologic.helpers import case_of
 from tests.games.kronologic.small_boards import board
@@ -23,7 +23,7 @@ def test_a_case_is_true_to_its_rule_and_proved(scenario, level):
     start = Knowledge.at_start(case)
     assert oracle.answers_of(case.board, scenario, case.paths) == [case.answer]
     assert all(oracle.fits(case.board, case.paths, case.given, card) for card in case.cards)
-    assert Solver(start.hearing(*case.cards)).answers() == [start.mystery.key(case.answer)]
+    assert Solver(start.hearing(*case.cards)).answers() == [start.ruleset.key(case.answer)]
     assert Solver(start).proved_answer() is None
     assert len(case.given) == SCENARIOS[scenario].levels[level - 1].given
 

@@ -6,11 +6,11 @@ import pytest
 
 from tabletime.core import Library
 from tabletime.games.kronologic.cases.rating import rate, solo_run
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.game import GAME
-from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.options import Options
+from tabletime.games.kronologic.model.options import Options
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import case_of, play_out, table
 
 

@@ -3,11 +3,11 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.outlook import Outlook
 from tabletime.games.kronologic.deduction.sampler import Sampler
-from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.case import Card, Question, Sighting
+from tabletime.games.kronologic.model.case import Card, Question, Sighting
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import case_of
 from tests.games.kronologic.small_boards import puzzle
 
@@ -16,7 +16,7 @@ from tests.games.kronologic.small_boards import puzzle
 @pytest.mark.parametrize("seed", range(4))
 def test_samples_are_the_possible_worlds_in_fair_shares(scenario, seed):
     knowledge, worlds = puzzle(scenario, seed)
-    names, answers = knowledge.board.place_names, list(knowledge.mystery.answers.values())
+    names, answers = knowledge.board.place_names, list(knowledge.ruleset.answers.values())
     true = [
         (*(names.index(place) for path in paths.values() for place in path), answers.index(answer))
         for paths, found in worlds

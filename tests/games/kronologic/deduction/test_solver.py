@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletime.games.kronologic.deduction.contradiction import find_contradiction
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.scenarios import SCENARIOS
-from tabletime.games.kronologic.wire.case import Card, Sighting
+from tabletime.games.kronologic.model.case import Card, Sighting
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import case_of
 from tests.games.kronologic.small_boards import puzzle
 
@@ -19,8 +19,8 @@ from tests.games.kronologic.small_boards import puzzle
 @given(seed=st.integers(0, 10**6))
 def test_the_solver_agrees_with_brute_force(scenario, seed):
     knowledge, worlds = puzzle(scenario, seed)
-    solver, mystery = Solver(knowledge), knowledge.mystery
-    expected = {mystery.key(answer) for _, answers in worlds for answer in answers}
+    solver, ruleset = Solver(knowledge), knowledge.ruleset
+    expected = {ruleset.key(answer) for _, answers in worlds for answer in answers}
     assert set(solver.answers()) == expected
     assert solver.proved_answer() == (expected.pop() if len(expected) == 1 else None)
     assert {spot: set(places) for spot, places in solver.places().items()} == {
@@ -52,7 +52,7 @@ def test_a_contradiction_is_a_minimal_set_of_clues(scenario):
 def test_rivals_fit_the_clues_and_have_another_answer():
     case = case_of("jewel")
     knowledge = Knowledge.at_start(case).hearing(*case.cards[:5])
-    leader, world = knowledge.mystery.key(case.answer), knowledge.mystery.world
+    leader, world = knowledge.ruleset.key(case.answer), knowledge.ruleset.world
     rivals = Solver(knowledge, fresh=True).rivals(leader, 4, Random(1))
     assert len({str(rival.places) for rival in rivals}) == 4
     for answer, places in rivals:
@@ -62,4 +62,4 @@ def test_rivals_fit_the_clues_and_have_another_answer():
             for time, place in enumerate(path, 1)
         ]
         assert answer != leader
-        assert Solver(knowledge).allows(*bits, *knowledge.mystery.bits(answer))
+        assert Solver(knowledge).allows(*bits, *knowledge.ruleset.bits(answer))

@@ -5,15 +5,15 @@ import pytest
 
 from tabletime import BadInput, IllegalAction
 from tabletime.core.codec import parse, to_data
-from tabletime.games.kronologic.boards import BABYLON, PARIS
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.checking import check
 from tabletime.games.kronologic.help.claims import claims
 from tabletime.games.kronologic.help.hints import hint
-from tabletime.games.kronologic.wire.case import Card, Question, Sighting
+from tabletime.games.kronologic.model.case import Card, Question, Sighting
+from tabletime.games.kronologic.model.notes import Mark, Sheet, Tally, Tick
+from tabletime.games.kronologic.rules.boards import BABYLON, PARIS
+from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.wire.help import CheckRequest, Evidence, Focus, HintRequest
-from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
 from tests.games.kronologic.help.walks import follow, view_of
 from tests.games.kronologic.helpers import ask, case_of, table, telling_cards
 from tests.games.kronologic.small_boards import puzzle

@@ -9,8 +9,8 @@ import pytest
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help import hints
 from tabletime.games.kronologic.help.reasoning import search
-from tabletime.games.kronologic.help.reasoning.telling import Teller
-from tabletime.games.kronologic.scenarios import SCENARIOS
+from tabletime.games.kronologic.help.reasoning.telling import LEAP, Teller
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.help.walks import asked_until_proved, follow
 from tests.games.kronologic.small_boards import puzzle
 
@@ -82,13 +82,13 @@ def walk(knowledge, told, most=None):
 def test_each_line_on_the_way_to_the_answer_follows_from_what_it_states(scenario, told):
     knowledge = asked_until_proved(scenario, level=1, seed=1)
     *deductions, answer = walk(knowledge, told)
-    mystery = knowledge.mystery
-    story = mystery.tell(mystery.answers[Solver(knowledge).proved_answer()])
+    ruleset = knowledge.ruleset
+    story = ruleset.tell(ruleset.answers[Solver(knowledge).proved_answer()])
     assert answer.steps[-1].lower().endswith(story.lower())
     assert len(deductions) < 20
     for found in (*deductions, answer):
         assert found.steps[0].startswith("You need no more questions")
-        assert search.LEAP not in found.steps[-1].lower()
+        assert LEAP not in found.steps[-1].lower()
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -103,18 +103,13 @@ def test_while_questions_remain_hints_are_short_and_never_leap(told):
         replace(knowledge, cards=knowledge.cards[: len(knowledge.cards) // 2]), told
     )
     assert max(len(found.lines) for found in deductions) <= 7
-    assert not any(search.LEAP in found.steps[-1].lower() for found in deductions)
+    assert not any(LEAP in found.steps[-1].lower() for found in deductions)
     assert last.steps == ("Your sheet has all that follows in a few steps. Ask another question.",)
 
 
 def test_past_its_budget_a_hint_leaps_and_says_so(told, monkeypatch):
     monkeypatch.setattr(search, "_BUDGET", 0)
     found = walk(asked_until_proved("secret-code", level=3, seed=1), told)
-    assert any(search.LEAP in one.steps[-1].lower() for one in found)
+    assert any(LEAP in one.steps[-1].lower() for one in found)
     assert max(line.text.count(" at Time") for one in found for line in one.lines) < 10
     assert found[-1].kind == "answer"
-
-
-def test_a_scenario_without_tactics_still_gets_sound_hints(told, monkeypatch):
-    monkeypatch.setattr(hints, "TACTICS", {})
-    assert any(found.ticks for found in walk(asked_until_proved("phantom", 1, 1), told))

@@ -4,9 +4,9 @@ import pytest
 
 from tabletime import BadInput
 from tabletime.games.kronologic.cases.rating import rate, solo_run
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.wire.moves import Decline
+from tabletime.games.kronologic.model.actions import Decline
+from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tests.games.kronologic.helpers import ask, case_of, right, table, telling_cards, wrong
 
 CASE = case_of("poison", 2, 2)

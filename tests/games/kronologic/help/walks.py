@@ -3,20 +3,20 @@
 from dataclasses import replace
 from random import Random
 
-from tabletime.games.kronologic.cards import shared_part
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.hints import hint
+from tabletime.games.kronologic.model.notes import Sheet
+from tabletime.games.kronologic.rules.cards import shared_part
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.views import clue
 from tabletime.games.kronologic.wire.help import HintRequest
-from tabletime.games.kronologic.wire.notes import Sheet
-from tabletime.games.kronologic.wire.view import Clue
 from tests.games.kronologic.helpers import case_of, table
 
 
 def view_of(knowledge):
-    clues = tuple(Clue(card, (0,)) for card in knowledge.cards)
+    clues = tuple(clue(card, (0,)) for card in knowledge.cards)
     known = {"board": knowledge.board, "given": knowledge.given, "clues": clues}
-    return replace(table().view(0), briefing=knowledge.mystery.briefing, **known)
+    return replace(table().view(0), briefing=knowledge.ruleset.briefing, **known)
 
 
 def asked_until_proved(scenario, level, seed):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tabletime.core import BadInput
 from tabletime.files import read_path
-from tabletime.games.kronologic.formats.case_file import read_case
-from tabletime.games.kronologic.wire.case import Case
+from tabletime.games.kronologic.loader.case_file import read_case
+from tabletime.games.kronologic.model.case import Case
 
 FOLDER = Path(__file__).parent.parent / "content"
 

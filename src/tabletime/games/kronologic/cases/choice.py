@@ -5,31 +5,26 @@ from random import Random
 from tabletime.core import BadInput, Library, Upload
 from tabletime.core.codec import adapter, to_json
 from tabletime.files import load_chosen, read_bytes
-from tabletime.games.kronologic.boards import BOARDS
 from tabletime.games.kronologic.cases.campaign import TITLES, campaign_case, guided_case
 from tabletime.games.kronologic.cases.daily import ROTA, read_day
-from tabletime.games.kronologic.mystery import mystery_of
-from tabletime.games.kronologic.scenarios import SCENARIOS, find_scenario
-from tabletime.games.kronologic.wire.case import Case
-from tabletime.games.kronologic.wire.options import (
-    CampaignEntry,
-    Catalogue,
-    LevelEntry,
-    Options,
-    ScenarioEntry,
-)
-from tabletime.games.kronologic.wire.view import Origin
+from tabletime.games.kronologic.model.case import Case
+from tabletime.games.kronologic.model.options import Options, Origin
+from tabletime.games.kronologic.rules.boards import BOARDS
+from tabletime.games.kronologic.rules.ruleset import ruleset_of
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS, find_scenario
+from tabletime.games.kronologic.wire import catalogue as wire
 
 STOCK_KEYS = tuple(f"{scenario}/{level}" for level in range(1, 6) for scenario in SCENARIOS)
 
 
-def catalogue() -> Catalogue:
+def catalogue() -> wire.Catalogue:
     scenarios = tuple(
-        ScenarioEntry(
+        wire.ScenarioEntry(
             scenario.board.id,
-            mystery_of(scenario.board, scenario.id).briefing,
+            ruleset_of(scenario.board, scenario.id).briefing,
             tuple(
-                LevelEntry(n, tier.given, tier.medals) for n, tier in enumerate(scenario.levels, 1)
+                wire.LevelEntry(n, tier.given, tier.medals)
+                for n, tier in enumerate(scenario.levels, 1)
             ),
         )
         for scenario in SCENARIOS.values()
@@ -38,9 +33,9 @@ def catalogue() -> Catalogue:
     for number, title in enumerate(TITLES, 1):
         case = campaign_case(number)
         campaign.append(
-            CampaignEntry(number, title, case.scenario, case.level or 1, case.par, case.medals)
+            wire.CampaignEntry(number, title, case.scenario, case.level or 1, case.par, case.medals)
         )
-    return Catalogue(tuple(BOARDS.values()), scenarios, tuple(campaign), ROTA)
+    return wire.Catalogue(tuple(BOARDS.values()), scenarios, tuple(campaign), ROTA)
 
 
 def labels(options: Options, library: Library) -> tuple[str, ...]:
@@ -118,6 +113,6 @@ def _check_one_source(options: Options) -> None:
 
 
 def _from_file(file: Upload | str, library: Library) -> Case:
-    from tabletime.games.kronologic.formats.case_file import read_proved_case
+    from tabletime.games.kronologic.cases.generator import read_proved_case
 
     return read_proved_case(read_bytes(*load_chosen(file, library, "case file")))

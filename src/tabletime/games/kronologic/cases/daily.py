@@ -3,7 +3,7 @@
 from datetime import date
 
 from tabletime.core import BadInput
-from tabletime.games.kronologic.wire.options import DailyEntry
+from tabletime.games.kronologic.wire.catalogue import DailyEntry
 
 ROTA = (
     DailyEntry("Monday", "secret-code", 1),

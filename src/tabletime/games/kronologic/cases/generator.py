@@ -9,13 +9,15 @@ import numpy as np
 
 from tabletime.core import BadInput, Chance
 from tabletime.core.chance import SeededChance
-from tabletime.games.kronologic.cards import Paths, deal
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
+from tabletime.files import Fault, Source
 from tabletime.games.kronologic.deduction.sampler import Sampler
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.mystery import Mystery, mystery_of
-from tabletime.games.kronologic.scenarios.scenario import Scenario
-from tabletime.games.kronologic.wire.case import Board, Case, Sighting
+from tabletime.games.kronologic.loader.case_file import read_case
+from tabletime.games.kronologic.model.case import Board, Case, Sighting
+from tabletime.games.kronologic.rules.cards import Paths, deal
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.ruleset import Ruleset, ruleset_of
+from tabletime.games.kronologic.rules.scenarios.scenario import Scenario
 
 # How many worlds to try for one answer. The rarest on a built-in board turn up well within this.
 _BATCHES = (4096, 8192, 16384, *[32768] * 24)
@@ -32,43 +34,43 @@ def proved_cases(
     scenario: Scenario, level: int, seed: int, board: Board | None = None
 ) -> Iterator[Case]:
     """Runs of cases with one answer, so that a caller who picks among them skews little."""
-    mystery = mystery_of(board or scenario.board, scenario.id)
+    ruleset = ruleset_of(board or scenario.board, scenario.id)
     tier = scenario.levels[level - 1]
-    chance, keys = SeededChance(seed), list(mystery.answers)
+    chance, keys = SeededChance(seed), list(ruleset.answers)
     for _ in range(_ANSWERS_TRIED):
         aim = None if scenario.even else chance.below(len(keys))
-        for number, paths in islice(_worlds(mystery, aim, chance), _TRIES_PER_ANSWER):
+        for number, paths in islice(_worlds(ruleset, aim, chance), _TRIES_PER_ANSWER):
             key = keys[number]
-            given = _starting_information(mystery.board, paths, tier.given, chance)
-            start = Knowledge(mystery.board, scenario.id, given)
-            cards = deal(mystery.board, paths, given, chance)
+            given = _starting_information(ruleset.board, paths, tier.given, chance)
+            start = Knowledge(ruleset.board, scenario.id, given)
+            cards = deal(ruleset.board, paths, given, chance)
             if Solver(start.hearing(*cards)).proves(key) and not Solver(start).proves(key):
-                case = Case(mystery.board, scenario.id, given, paths, mystery.answers[key], cards)
-                tuned = mystery.board == scenario.board
+                case = Case(ruleset.board, scenario.id, given, paths, ruleset.answers[key], cards)
+                tuned = ruleset.board == scenario.board
                 yield replace(case, level=level, medals=tier.medals if tuned else None)
     raise BadInput(
-        f"No level {level} case of {scenario.title} turned up on the board {mystery.board.name}. "
+        f"No level {level} case of {scenario.title} turned up on the board {ruleset.board.name}. "
         "Try a higher level, another scenario, or a board with more passages.",
         code="no-case",
     )
 
 
 @lru_cache(maxsize=8)
-def _free_sampler(mystery: Mystery) -> Sampler:
-    return Sampler(Knowledge(mystery.board, mystery.scenario.id, ()))
+def _free_sampler(ruleset: Ruleset) -> Sampler:
+    return Sampler(Knowledge(ruleset.board, ruleset.scenario.id, ()))
 
 
 def _worlds(
-    mystery: Mystery, aim: int | None, chance: Chance
+    ruleset: Ruleset, aim: int | None, chance: Chance
 ) -> Iterator[tuple[int, dict[str, tuple[str, ...]]]]:
     """Answer numbers and paths, with the answer `aim` if given, until such worlds prove rare."""
     source = np.random.PCG64(chance.below(2**64))
-    names = mystery.board.place_names
+    names = ruleset.board.place_names
     batches = iter(_BATCHES)
     while size := next(batches, 0):
-        worlds = _free_sampler(mystery).draw(size, source)
+        worlds = _free_sampler(ruleset).draw(size, source)
         for index in np.flatnonzero((worlds.answers == aim) | (aim is None)):
-            routes = zip(mystery.board.characters, worlds.places[:, :, index], strict=True)
+            routes = zip(ruleset.board.characters, worlds.places[:, :, index], strict=True)
             paths = {who: tuple(names[place] for place in route) for who, route in routes}
             yield int(worlds.answers[index]), paths
             batches = iter(_BATCHES)
@@ -88,3 +90,16 @@ def _starting_information(
         for who in board.characters
         if (who, time) in spots[:count]
     )
+
+
+def read_proved_case(source: Source) -> Case:
+    case = read_case(source)
+    start = Knowledge.at_start(case)
+    if Solver(start.hearing(*case.cards)).proved_answer() is None:
+        message = "Even with every card, more than one answer is possible."
+        fix = "Give more starting information."
+        raise source.error([Fault(("cards",), "not-proved", message, fix)])
+    if Solver(start).proved_answer() is not None:
+        message = "The starting information alone proves the answer."
+        raise source.error([Fault(("given",), "no-mystery", message, "Give less of it.")])
+    return case

@@ -4,12 +4,12 @@ from dataclasses import replace
 from statistics import median_high
 from typing import NamedTuple
 
-from tabletime.games.kronologic.bots import best_question
 from tabletime.games.kronologic.cases.generator import proved_cases
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
+from tabletime.games.kronologic.deduction.outlook import best_question
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.scenarios.scenario import Scenario
-from tabletime.games.kronologic.wire.case import Board, Card, Case, Medals
+from tabletime.games.kronologic.model.case import Board, Card, Case, Medals
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.scenarios.scenario import Scenario
 
 RUNS = 5
 

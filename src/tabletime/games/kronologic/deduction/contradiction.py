@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from tabletime.games.kronologic.cards import cells, given_for, is_replay
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.wire.case import Card, Sighting
+from tabletime.games.kronologic.model.case import Card, Sighting
+from tabletime.games.kronologic.rules.cards import cells, given_for, is_replay
+from tabletime.games.kronologic.rules.knowledge import Knowledge
 
 
 class Contradiction(NamedTuple):
@@ -22,7 +22,7 @@ def find_contradiction(knowledge: Knowledge) -> Contradiction | None:
     without_rule = [bit for clue in clues for bit in suspects[clue]]
     if solver.consistent(without_rule):
         return Contradiction(
-            clues, f"The scenario's rule forbids it: {solver.mystery.scenario.rule}"
+            clues, f"The scenario's rule forbids it: {solver.ruleset.scenario.rule}"
         )
     return Contradiction(clues, "No paths from place to adjacent place fit all of this.")
 

@@ -1,19 +1,19 @@
 """Weighs the questions by how near each would bring a proof."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletime.games.kronologic.cards import cells, given_for, questions
-from tabletime.games.kronologic.deduction.batch import Batch, Bytes
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
-from tabletime.games.kronologic.deduction.sampler import Sampler, Worlds
+from tabletime.games.kronologic.deduction.sampler import Batch, Bytes, Sampler, Worlds
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.logic.circuit import Bit, Program
-from tabletime.games.kronologic.mystery import Mystery
-from tabletime.games.kronologic.wire.case import Board, Question
+from tabletime.games.kronologic.model.case import Board, Question
+from tabletime.games.kronologic.rules.cards import cells, given_for, questions
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.logic.circuit import Bit, Program
+from tabletime.games.kronologic.rules.ruleset import Ruleset
 
 Floats = NDArray[np.float32]
 
@@ -38,7 +38,7 @@ class Outlook:
 
     def __init__(self, knowledge: Knowledge, seed: int) -> None:
         self._knowledge = knowledge
-        keys = list(knowledge.mystery.answers)
+        keys = list(knowledge.ruleset.answers)
         places, answers = _sample(knowledge, seed)
         weights = np.ones(len(answers))
         if len(np.unique(answers)) < 2:
@@ -55,8 +55,8 @@ class Outlook:
         self._weights = (weights[kept] * shares / weights.sum()).astype(np.float32)
         # Where the Times are shuffled, an answer's key is their order.
         orders = np.array(keys, dtype=np.uint8)[answers[kept]].T
-        program, facts = _facts_of(knowledge.mystery)
-        truths = Batch(knowledge.mystery.world, program, self._places, orders).values(facts)
+        program, facts = _facts_of(knowledge.ruleset)
+        truths = Batch(knowledge.ruleset.world, program, self._places, orders).values(facts)
         open_facts = truths[truths.min(axis=1) < truths.max(axis=1)]
         self._facts = np.ascontiguousarray(open_facts.T) * self._weights[:, None]
 
@@ -96,6 +96,20 @@ class Outlook:
         return _member_outcomes(sum(1 << n for n, cell in enumerate(about) if cell in given))
 
 
+def best_question(knowledge: Knowledge, seed: int, among: Sequence[Question] = ()) -> Question:
+    """The hard bot's choice. The answer must not be provable yet."""
+    gains = outlook_of(knowledge, seed).gains()
+    return max(among or gains, key=gains.__getitem__)
+
+
+def outlook_of(knowledge: Knowledge, seed: int) -> Outlook:
+    return Outlook(knowledge, dice(seed, knowledge).getrandbits(64))
+
+
+def dice(seed: int, knowledge: Knowledge) -> Random:
+    return Random(f"{seed}:{len(knowledge.cards)}:{len(knowledge.exhausted)}")
+
+
 def _standing_claims(by_answer: Floats) -> float:
     """The expected logarithm of the claims against the true answer. Zero means a proof."""
     claims = by_answer**_CLAIM_POWER
@@ -113,9 +127,9 @@ def _x_log_x(chances: Floats) -> Floats:
 
 
 @lru_cache(maxsize=16)
-def _facts_of(mystery: Mystery) -> tuple[Program, list[Bit]]:
-    facts = [bit for chart in mystery.reading.charts for bit in chart.bits.values()]
-    return mystery.world.program(facts), facts
+def _facts_of(ruleset: Ruleset) -> tuple[Program, list[Bit]]:
+    facts = [bit for chart in ruleset.formula.charts for bit in chart.bits.values()]
+    return ruleset.world.program(facts), facts
 
 
 def _sample(knowledge: Knowledge, seed: int) -> Worlds:

@@ -6,7 +6,7 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletime.games.kronologic.wire.case import Board
+from tabletime.games.kronologic.model.case import Board
 
 Rows = NDArray[np.intp]
 """Row numbers of a table."""

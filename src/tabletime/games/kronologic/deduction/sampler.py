@@ -5,34 +5,36 @@ are met one Time after another: keep the worlds that fit this Time, copy them to
 again, and redraw what comes later. The scenario's rule is tested last, on all of them at once.
 """
 
+import math
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletime.games.kronologic.deduction.batch import Batch
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.routes import Rows, routes_of
-from tabletime.games.kronologic.logic.circuit import Program
-from tabletime.games.kronologic.mystery import Mystery
-from tabletime.games.kronologic.wire.case import Card
+from tabletime.games.kronologic.model.case import Card
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.logic.circuit import Bit, Program
+from tabletime.games.kronologic.rules.logic.world import World
+from tabletime.games.kronologic.rules.ruleset import Ruleset
 
 
 class Worlds(NamedTuple):
     places: NDArray[np.uint8]
     """By character, Time and world."""
     answers: NDArray[np.intp]
-    """By world: the answer's position in the mystery's list."""
+    """By world: the answer's position in the ruleset's list."""
 
 
 class Sampler:
     """It reads only a generator's raw stream, which NumPy keeps the same in every version."""
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self._mystery = mystery = knowledge.mystery
-        self._routes = routes_of(mystery.board, mystery.scenario.shuffled)
+        self._mystery = ruleset = knowledge.ruleset
+        self._routes = routes_of(ruleset.board, ruleset.scenario.shuffled)
         self._rows = self._fitting_routes(knowledge)
         self._crowds: dict[int, list[Card]] = defaultdict(list)
         for card in knowledge.cards:
@@ -123,15 +125,15 @@ class Sampler:
         return self._ranges[settled]
 
     def _by_the_rule(self, picks: list[Rows]) -> Worlds:
-        mystery, routes = self._mystery, self._routes
+        ruleset, routes = self._mystery, self._routes
         rows = [fitting.take(pick) for fitting, pick in zip(self._rows, picks, strict=True)]
         places = np.stack([routes.places.take(chosen, axis=1) for chosen in rows])
-        program, numbers = _rule_of(mystery)
-        order_of = rows[0] // routes.per_order if mystery.scenario.shuffled else rows[0][:0]
-        batch = Batch(mystery.world, program, places, routes.orders.T.take(order_of, axis=1))
-        kept = np.flatnonzero(batch.values([mystery.reading.holds])[0].view(np.bool_))
+        program, numbers = _rule_of(ruleset)
+        order_of = rows[0] // routes.per_order if ruleset.scenario.shuffled else rows[0][:0]
+        batch = Batch(ruleset.world, program, places, routes.orders.T.take(order_of, axis=1))
+        kept = np.flatnonzero(batch.values([ruleset.formula.holds])[0].view(np.bool_))
         choices = []
-        for blank in mystery.blanks:
+        for blank in ruleset.blanks:
             chosen = batch.values(blank).take(kept, axis=1)
             weights = np.arange(len(blank), dtype=np.uint8)[:, None]
             choices.append((chosen * weights).sum(axis=0, dtype=np.uint8))
@@ -139,13 +141,13 @@ class Sampler:
 
 
 @lru_cache(maxsize=16)
-def _rule_of(mystery: Mystery) -> tuple[Program, NDArray[np.int16]]:
+def _rule_of(ruleset: Ruleset) -> tuple[Program, NDArray[np.int16]]:
     """The gates that judge a world, and a table from an answer's key to its position."""
-    outputs = [mystery.reading.holds, *(bit for blank in mystery.blanks for bit in blank)]
-    numbers = np.zeros([len(blank) for blank in mystery.blanks], dtype=np.int16)
-    for number, key in enumerate(mystery.answers):
+    outputs = [ruleset.formula.holds, *(bit for blank in ruleset.blanks for bit in blank)]
+    numbers = np.zeros([len(blank) for blank in ruleset.blanks], dtype=np.int16)
+    for number, key in enumerate(ruleset.answers):
         numbers[key] = number
-    return mystery.world.program(outputs), numbers
+    return ruleset.world.program(outputs), numbers
 
 
 def _below(bounds: int | Rows, size: int, source: np.random.BitGenerator) -> Rows:
@@ -154,3 +156,33 @@ def _below(bounds: int | Rows, size: int, source: np.random.BitGenerator) -> Row
     scaled *= bounds
     scaled >>= 32
     return scaled
+
+
+Bytes = NDArray[np.uint8]
+
+
+class Batch:
+    def __init__(self, world: World, program: Program, places: Bytes, orders: Bytes) -> None:
+        """`places` is by character, Time and world, and `orders` by step and world. All from 0."""
+        self._size = places.shape[2]
+        positions = _packed(places, len(world.places))
+        inputs = dict(zip(world.positions.values(), positions, strict=True))
+        if world.shuffle:
+            later = orders[1:] - np.uint8(1)
+            inputs.update(zip(world.shuffle.values(), _packed(later, len(later)), strict=True))
+        self._signals = program.run(inputs, self._size)
+
+    def values(self, bits: Sequence[Bit]) -> Bytes:
+        """0 or 1, by bit and world."""
+        width = (self._size + 7) // 8
+        data = b"".join(self._signals[bit].to_bytes(width, "little") for bit in bits)
+        rows = np.frombuffer(data, dtype=np.uint8).reshape(len(bits), width)
+        return np.unpackbits(rows, axis=1, count=self._size, bitorder="little")
+
+
+def _packed(values: Bytes, kinds: int) -> list[int]:
+    """For each row of `values` and each value in turn, an integer with a bit for each world."""
+    by_kind = [np.packbits(values == kind, axis=-1, bitorder="little") for kind in range(kinds)]
+    data, width = np.stack(by_kind, axis=-2).tobytes(), by_kind[0].shape[-1]
+    rows = range(kinds * math.prod(values.shape[:-1]))
+    return [int.from_bytes(data[row * width : (row + 1) * width], "little") for row in rows]

@@ -1,4 +1,4 @@
-"""Exact deduction. One SAT solver holds a mystery's laws, and clues reach it as assumptions."""
+"""Exact deduction. One SAT solver holds a ruleset's laws, and clues reach it as assumptions."""
 
 import threading
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeVar
 
 from pysat.solvers import Solver as SatSolver
 
-from tabletime.games.kronologic.cards import cells, questions
-from tabletime.games.kronologic.deduction.knowledge import Knowledge, Places
-from tabletime.games.kronologic.logic.answers import Key
-from tabletime.games.kronologic.logic.circuit import FALSE, Bit
-from tabletime.games.kronologic.logic.world import World
-from tabletime.games.kronologic.mystery import Mystery
-from tabletime.games.kronologic.wire.case import Card, Question, Sighting
+from tabletime.games.kronologic.model.case import Card, Question, Sighting
+from tabletime.games.kronologic.rules.cards import cells, questions
+from tabletime.games.kronologic.rules.knowledge import Knowledge, Places
+from tabletime.games.kronologic.rules.logic.answers import Key
+from tabletime.games.kronologic.rules.logic.circuit import FALSE, Bit
+from tabletime.games.kronologic.rules.logic.world import World
+from tabletime.games.kronologic.rules.ruleset import Ruleset
 
 T = TypeVar("T")
 
@@ -33,12 +33,12 @@ class Witness(NamedTuple):
 class Vocabulary:
     """The bit for each thing that a card can say, and the clauses behind them."""
 
-    def __init__(self, mystery: Mystery) -> None:
-        board = mystery.board
-        # Reading the rule into a world of our own numbers its wires as the mystery's are, and
+    def __init__(self, ruleset: Ruleset) -> None:
+        board = ruleset.board
+        # Reading the rule into a world of our own numbers its wires as the ruleset's are, and
         # leaves that shared one unchanged.
-        self.world = world = World(board, mystery.scenario.shuffled)
-        mystery.scenario.read(world)
+        self.world = world = World(board, ruleset.scenario.shuffled)
+        ruleset.scenario.read(world)
         self._counts = {question: world.counts(question) for question in questions(board)}
         self._facts = {question: self._privates(question) for question in questions(board)}
         self.clauses = list(world.laws())
@@ -64,17 +64,17 @@ class Vocabulary:
 
 
 @lru_cache(maxsize=16)
-def vocabulary_of(mystery: Mystery) -> Vocabulary:
-    return Vocabulary(mystery)
+def vocabulary_of(ruleset: Ruleset) -> Vocabulary:
+    return Vocabulary(ruleset)
 
 
-def _new_engine(mystery: Mystery) -> SatSolver:
-    return SatSolver(name=_ENGINE, bootstrap_with=vocabulary_of(mystery).clauses)
+def _new_engine(ruleset: Ruleset) -> SatSolver:
+    return SatSolver(name=_ENGINE, bootstrap_with=vocabulary_of(ruleset).clauses)
 
 
 @lru_cache(maxsize=16)
-def _kept_engine(mystery: Mystery, thread: int) -> SatSolver:
-    return _new_engine(mystery)
+def _kept_engine(ruleset: Ruleset, thread: int) -> SatSolver:
+    return _new_engine(ruleset)
 
 
 class Solver:
@@ -86,11 +86,11 @@ class Solver:
 
     def __init__(self, knowledge: Knowledge, *, fresh: bool = False) -> None:
         self.knowledge = knowledge
-        self.mystery = mystery = knowledge.mystery
-        self.vocabulary = vocabulary_of(mystery)
-        self.rule = mystery.reading.holds
+        self.ruleset = ruleset = knowledge.ruleset
+        self.vocabulary = vocabulary_of(ruleset)
+        self.rule = ruleset.formula.holds
         self.known = [*chain.from_iterable(map(self.vocabulary.bits, knowledge.clues)), self.rule]
-        self._sat = _new_engine(mystery) if fresh else _kept_engine(mystery, threading.get_ident())
+        self._sat = _new_engine(ruleset) if fresh else _kept_engine(ruleset, threading.get_ident())
 
     def allows(self, *bits: Bit) -> bool:
         """Whether some world fits the clues and has all these bits true."""
@@ -102,11 +102,11 @@ class Solver:
 
     def proves(self, key: Key) -> bool:
         """Whether every world that fits the clues has this answer."""
-        return not any(self.allows(-bit) for bit in self.mystery.bits(key))
+        return not any(self.allows(-bit) for bit in self.ruleset.bits(key))
 
     def denial(self, key: Key) -> Bit:
         """A new bit that rules out this answer. It stays in the engine, so use a fresh one."""
-        return self.either(-bit for bit in self.mystery.bits(key))
+        return self.either(-bit for bit in self.ruleset.bits(key))
 
     def either(self, bits: Iterable[Bit]) -> Bit:
         """A new bit that needs one of these to be true. It too stays in the engine."""
@@ -124,8 +124,8 @@ class Solver:
         """Every possible answer. `among` spares work where the caller has ruled some out."""
         possible = []
         refuted: list[set[Bit]] = []
-        for key in self.mystery.answers if among is None else among:
-            bits = self.mystery.bits(key)
+        for key in self.ruleset.answers if among is None else among:
+            bits = self.ruleset.bits(key)
             if not any(core.issubset(bits) for core in refuted):
                 if self.allows(*bits):
                     possible.append(key)
@@ -150,7 +150,7 @@ class Solver:
 
     def places(self) -> Places:
         """Every position that is still possible."""
-        world, stated = self.mystery.world, self.knowledge.stated_places()
+        world, stated = self.ruleset.world, self.knowledge.stated_places()
         found = self.possible(world.at(*spot, p) for spot in stated for p in stated[spot])
         return {
             spot: tuple(place for place in places if world.at(*spot, place) in found)
@@ -159,9 +159,9 @@ class Solver:
 
     def rivals(self, leader: Key | None, tries: int, rng: Random) -> list[Witness]:
         """Varied worlds whose answer is not `leader`."""
-        denials = [[-bit] for bit in self.mystery.bits(leader)] if leader else [[]]
+        denials = [[-bit] for bit in self.ruleset.bits(leader)] if leader else [[]]
         denials = [denial for denial in denials if self.allows(*denial)]
-        positions = list(self.mystery.world.positions.values())
+        positions = list(self.ruleset.world.positions.values())
         found = []
         for attempt in range(tries if denials else 0):
             wishes = rng.sample(positions, min(len(positions), 8))
@@ -193,7 +193,7 @@ class Solver:
         return set(self._sat.get_core() or ())
 
     def _witness(self) -> Witness:
-        model, world = self._sat.get_model(), self.mystery.world
+        model, world = self._sat.get_model(), self.ruleset.world
 
         def chosen(bits: Iterable[Bit]) -> int:
             return next(index for index, bit in enumerate(bits) if model[abs(bit) - 1] == bit)
@@ -201,4 +201,4 @@ class Solver:
         places: list[list[int]] = [[] for _ in world.characters]
         for (index, who), time in product(enumerate(world.characters), world.times):
             places[index].append(chosen(world.at(who, time, place) for place in world.places))
-        return Witness(tuple(map(chosen, self.mystery.blanks)), places)
+        return Witness(tuple(map(chosen, self.ruleset.blanks)), places)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.claims import Claim, Proof, as_sheet, claims, refute
-from tabletime.games.kronologic.phrases import counted
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.phrases import counted
 from tabletime.games.kronologic.wire.help import CheckRequest, Mistake, SheetCheck
 from tabletime.games.kronologic.wire.view import View
 

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tabletime.games.kronologic.cards import questions
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.logic.circuit import Bit
-from tabletime.games.kronologic.logic.reading import Chart
-from tabletime.games.kronologic.phrases import count_told, gatherings, ordinal, seen, sentence, told
-from tabletime.games.kronologic.wire.case import Card, Question, Sighting
+from tabletime.games.kronologic.model.case import Card, Question, Sighting
+from tabletime.games.kronologic.model.notes import Mark, Sheet, Tally, Tick
+from tabletime.games.kronologic.rules import phrases
+from tabletime.games.kronologic.rules.cards import questions
+from tabletime.games.kronologic.rules.logic.circuit import Bit
+from tabletime.games.kronologic.rules.logic.formula import Chart
 from tabletime.games.kronologic.wire.help import Evidence, Focus
-from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
 
 Note = Mark | Tick | Tally
 
@@ -31,13 +31,13 @@ def claims(solver: Solver, sheet: Sheet) -> list[Claim]:
 
 
 def _claims(solver: Solver, sheet: Sheet) -> Iterator[Claim]:
-    mystery = solver.mystery
+    ruleset = solver.ruleset
     for mark in sheet.marks:
         cell, truth = Sighting(mark.character, mark.time, mark.place), mark.mark == "yes"
-        if mark.mark != "maybe" and (bit := mystery.world.positions.get(cell)):
+        if mark.mark != "maybe" and (bit := ruleset.world.positions.get(cell)):
             focus = Focus(mark.character, mark.time)
-            yield Claim(mark, bit if truth else -bit, seen(cell, truth), focus)
-    charts = {chart.grid.id: chart for chart in mystery.reading.charts}
+            yield Claim(mark, bit if truth else -bit, phrases.seen(cell, truth), focus)
+    charts = {chart.grid.id: chart for chart in ruleset.formula.charts}
     for tick in sheet.ticks:
         chart, truth = charts.get(tick.grid), tick.mark == "yes"
         if tick.mark != "maybe" and chart and (bit := chart.bit(tick.row, tick.column)):
@@ -45,14 +45,16 @@ def _claims(solver: Solver, sheet: Sheet) -> Iterator[Claim]:
             yield Claim(tick, bit if truth else -bit, clause, Focus(grid=tick.grid))
     for tally in sheet.tallies:
         question = Question(tally.character, tally.time, tally.place)
-        if question in questions(mystery.board):
+        if question in questions(ruleset.board):
             bit = solver.vocabulary.count(question, tally.count)
-            clause = count_told(question, tally.count)
+            clause = phrases.count_told(question, tally.count)
             yield Claim(tally, bit, clause, Focus(tally.character, tally.time))
 
 
 def tick_clause(chart: Chart, row: str, column: str, truth: bool) -> str:
-    return chart.says(ordinal(int(row)) if chart.grid.rows_of == "step" else row, column, truth)
+    return chart.says(
+        phrases.ordinal(int(row)) if chart.grid.rows_of == "step" else row, column, truth
+    )
 
 
 def as_sheet(notes: Iterable[Note]) -> Sheet:
@@ -82,15 +84,15 @@ class Proof(NamedTuple):
 
     def argument(self, conclusion: str) -> str:
         """The premises in words, and what follows from them."""
-        clauses = gatherings(self.cells)
-        clauses += [told(premise) for premise in self.premises if isinstance(premise, Card)]
+        clauses = phrases.gatherings(self.cells)
+        clauses += [phrases.told(premise) for premise in self.premises if isinstance(premise, Card)]
         if len(clauses) > MOST_RETOLD:
             rule = " and the rule of this case" if self.rule else ""
             return f"Taken together, the clues that are lit up{rule} show that {conclusion}."
         if not clauses:
             return f"By the rules alone, {conclusion}."
         because = ", by the rule of this case," if self.rule else ""
-        return f"{' '.join(map(sentence, clauses))} So{because} {conclusion}."
+        return f"{' '.join(map(phrases.sentence, clauses))} So{because} {conclusion}."
 
 
 def refute(

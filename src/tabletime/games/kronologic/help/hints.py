@@ -1,9 +1,9 @@
-"""A hint: the simplest thing that follows from the clues and is not on the sheet yet."""
+"""Hints: the simplest thing that is not on the sheet yet, and the best question to ask."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
+from tabletime.games.kronologic.deduction.outlook import best_question
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.checking import Clash, clashes
 from tabletime.games.kronologic.help.claims import as_sheet, claims, refute
@@ -11,14 +11,22 @@ from tabletime.games.kronologic.help.pencil import at_a_glance, fact_of, notes_f
 from tabletime.games.kronologic.help.plan import Lesson, Planner
 from tabletime.games.kronologic.help.reasoning.facts import Fact
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
-from tabletime.games.kronologic.help.reasoning.tactics import TACTICS, untaught
+from tabletime.games.kronologic.help.reasoning.tactics import TACTICS
 from tabletime.games.kronologic.help.reasoning.telling import Remark, Teller, cells_of
-from tabletime.games.kronologic.logic.answers import Key
-from tabletime.games.kronologic.logic.circuit import Bit
-from tabletime.games.kronologic.phrases import sentence
-from tabletime.games.kronologic.wire.case import Sighting
-from tabletime.games.kronologic.wire.help import Focus, Hint, HintRequest, Line
-from tabletime.games.kronologic.wire.notes import Pencil
+from tabletime.games.kronologic.model.case import Sighting
+from tabletime.games.kronologic.model.notes import Pencil
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.logic.answers import Key
+from tabletime.games.kronologic.rules.logic.circuit import Bit
+from tabletime.games.kronologic.rules.phrases import asking, counted, sentence
+from tabletime.games.kronologic.wire.help import (
+    Focus,
+    Hint,
+    HintRequest,
+    Line,
+    NoParams,
+    Suggestion,
+)
 from tabletime.games.kronologic.wire.view import View
 
 _OPPOSITE: dict[Pencil, Pencil] = {"yes": "no", "no": "yes"}
@@ -33,7 +41,7 @@ def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
     solver = Solver(Knowledge.of_view(view), fresh=True)
     noted = claims(solver, request.sheet)
     puzzle = Puzzle(solver.knowledge)
-    goal = TACTICS.get(view.briefing.id, untaught)(puzzle)
+    goal = TACTICS[view.briefing.id](puzzle)
     sheet = worked_out(puzzle, solver, request.sheet, noted)
     possible = solver.possible(claim.bit for claim in noted)
     if clash := next(clashes(solver, noted, possible), None):
@@ -62,15 +70,15 @@ def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
 
 
 def _answer(solver: Solver, key: Key, facts: Sequence[Fact], remarks: Sequence[Remark]) -> Hint:
-    mystery = solver.mystery
-    grid = mystery.briefing.grids[-1]
+    ruleset = solver.ruleset
+    grid = ruleset.briefing.grids[-1]
     texts = _ENOUGH, f'Read it from the table "{grid.title}", with the rule of the case in mind.'
-    story = mystery.tell(mystery.answers[key])
+    story = ruleset.tell(ruleset.answers[key])
     if not facts or any(len(fact.values) > 1 for fact in facts):
         story = f"However the rest is filled in, the answer is the same. {story}"
     closing = [fact.clause for fact in facts if fact.unknown.focus.time]
     story = " ".join([*map(sentence, closing), story])
-    if not remarks or story.lower() not in remarks[-1].line.text.lower():
+    if not remarks or closing or list(remarks[-1].conclusions) != list(facts):
         remarks = [*remarks, Remark(Line(story), facts)]
     found = Hint("answer", texts, Focus(grid=grid.id), provable=True)
     return _explained(solver, found, remarks, [solver.denial(key)])
@@ -119,3 +127,18 @@ def _correction(view: View, clash: Clash, remarks: Sequence[Remark]) -> Hint:
 
 def _prose(lines: Sequence[Line]) -> str:
     return " ".join(line.text for line in lines)
+
+
+def suggest(view: View, seat: int | None, params: NoParams) -> Suggestion:
+    knowledge = Knowledge.of_view(view)
+    left = len(Solver(knowledge).answers())
+    if left == 1:
+        return Suggestion(None, "You need no more questions: your clues prove the answer.")
+    question = best_question(knowledge, seed=0)
+    text = (
+        f"Ask about {asking(question)}. Your clues leave {counted(left, 'answer')}, and this card "
+        "is the likeliest to tell them apart."
+    )
+    if any(card.question == question for card in knowledge.cards):
+        text += " A rival has asked it, but you have not seen its private part."
+    return Suggestion(question, text)

@@ -7,7 +7,7 @@ from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.claims import Claim
 from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown, Values
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
-from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tick
+from tabletime.games.kronologic.model.notes import Mark, Sheet, Tick
 
 
 def worked_out(puzzle: Puzzle, solver: Solver, sheet: Sheet, noted: Sequence[Claim]) -> Candidates:
@@ -33,7 +33,7 @@ def worked_out(puzzle: Puzzle, solver: Solver, sheet: Sheet, noted: Sequence[Cla
 
 def at_a_glance(puzzle: Puzzle, candidates: Candidates) -> Candidates:
     """Adds what needs no hint: dashed marks, shaded cells, and who plainly met or did not."""
-    shuffled = puzzle.mystery.scenario.shuffled
+    shuffled = puzzle.ruleset.scenario.shuffled
     seen = dict(candidates) if shuffled else _with_dashed_marks(puzzle, candidates)
     for rule in puzzle.evident:
         seen.update(fact for fact in rule.follows(seen) or () if fact.unknown.derived)

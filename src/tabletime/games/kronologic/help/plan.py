@@ -8,7 +8,7 @@ from tabletime.games.kronologic.help.pencil import notes_for
 from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
 from tabletime.games.kronologic.help.reasoning.search import Search, still_possible
-from tabletime.games.kronologic.help.reasoning.trail import Step, Trail, length, needed, pruned
+from tabletime.games.kronologic.help.reasoning.trail import Inference, Trail, length, needed, pruned
 
 _SIMPLE = 3
 """The most lines that are strung together to settle something, while questions remain."""
@@ -22,7 +22,7 @@ class Lesson(NamedTuple):
     """The steps of one hint, and the fact that they lead to."""
 
     fact: Fact
-    steps: Sequence[Step]
+    steps: Sequence[Inference]
     settles: bool
     """It places someone, or ticks a cell, rather than only ruling things out."""
 
@@ -31,7 +31,7 @@ class Route(NamedTuple):
     lessons: Sequence[Lesson]
     goal: Sequence[Fact]
     """The facts that spell out the answer."""
-    proof: Sequence[Step]
+    proof: Sequence[Inference]
 
 
 class Planner:
@@ -66,7 +66,7 @@ class Planner:
         strides = {s.fact: s for s in (_stride(first, lessons, proof) for first in lessons)}
         return Route(list(strides.values()), facts, proof)
 
-    def against(self, note: Fact) -> Sequence[Step]:
+    def against(self, note: Fact) -> Sequence[Inference]:
         """Why a note is wrong, if that can be told in a few lines."""
         trail = self._trail
         if not trail.holds(~note) and (branch := trail.supposing(note)).broken:
@@ -82,7 +82,7 @@ class Planner:
             whole.setdefault(tuple(map(id, steps)), lesson._replace(steps=steps))
         return list(whole.values())
 
-    def _lessons(self, proof: Sequence[Step], room: int) -> list[Lesson]:
+    def _lessons(self, proof: Sequence[Inference], room: int) -> list[Lesson]:
         """One for each step that can be pencilled in and fits the room, simplest first."""
         lessons, known = [], dict(self._sheet)
         for unknown, values in (step.denied for step in proof if step.denied):
@@ -100,7 +100,7 @@ def _effort(lesson: Lesson) -> tuple[bool, int, int]:
     return not lesson.settles, length(lesson.steps), premises
 
 
-def _stride(first: Lesson, lessons: Sequence[Lesson], proof: Sequence[Step]) -> Lesson:
+def _stride(first: Lesson, lessons: Sequence[Lesson], proof: Sequence[Inference]) -> Lesson:
     """The longest chain that goes on from a lesson. One that settles nothing is topped up."""
     onward = [other for other in lessons if other is not first and first.steps[-1] in other.steps]
     chain = max(onward, key=lambda other: (other.settles, length(other.steps)), default=first)
@@ -112,6 +112,6 @@ def _stride(first: Lesson, lessons: Sequence[Lesson], proof: Sequence[Step]) -> 
     return chain._replace(steps=_with_echoes(steps, proof))
 
 
-def _with_echoes(steps: Sequence[Step], proof: Sequence[Step]) -> list[Step]:
+def _with_echoes(steps: Sequence[Inference], proof: Sequence[Inference]) -> list[Inference]:
     """Whatever else follows from the same premises, so that no hint repeats the last one."""
     return [step for step in proof if step in steps or any(map(step.echoes, steps))]

@@ -3,31 +3,21 @@
 from collections.abc import Sequence
 
 from tabletime.core import BadInput, Frame, Seat
-from tabletime.games.kronologic.bots import outlook_of
 from tabletime.games.kronologic.cases.rating import rate
-from tabletime.games.kronologic.deduction.knowledge import Knowledge
+from tabletime.games.kronologic.deduction.outlook import outlook_of
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.logic.answers import Key
-from tabletime.games.kronologic.table.state import State
-from tabletime.games.kronologic.table.views import view
-from tabletime.games.kronologic.wire.case import Card, Case, Question
-from tabletime.games.kronologic.wire.help import (
-    Appraisal,
-    Grade,
-    NoParams,
-    Par,
-    Review,
-    ReviewRequest,
-    ReviewStep,
-    Verdict,
-    Verdicts,
-)
-from tabletime.games.kronologic.wire.moves import Ask
+from tabletime.games.kronologic.model.actions import Ask
+from tabletime.games.kronologic.model.case import Card, Case, Question
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.logic.answers import Key
+from tabletime.games.kronologic.rules.state import State
+from tabletime.games.kronologic.rules.views import view
+from tabletime.games.kronologic.wire import help as wire
 
 Frames = Sequence[Frame[State]]
 
 # The least share of the best question's promise that earns each grade.
-_GRADES: tuple[tuple[float, Grade], ...] = (
+_GRADES: tuple[tuple[float, wire.Grade], ...] = (
     (0.95, "best"),
     (0.75, "good"),
     (0.45, "fair"),
@@ -36,21 +26,21 @@ _GRADES: tuple[tuple[float, Grade], ...] = (
 _NEGLIGIBLE = 1e-4
 
 
-def verdicts(frames: Frames, seat: int | None, params: NoParams) -> Verdicts:
+def verdicts(frames: Frames, seat: int | None, params: wire.NoParams) -> wire.Verdicts:
     found = []
     for number in map(Seat, range(len(frames[0].state.players))):
         last = _in_play(frames, number)[-1].state
         left = len(Solver(_knowledge(last, number)).answers())
-        found.append(Verdict(number, left == 1, left))
-    return Verdicts(tuple(found))
+        found.append(wire.Verdict(number, left == 1, left))
+    return wire.Verdicts(tuple(found))
 
 
-def par(frames: Frames, seat: int | None, params: NoParams) -> Par:
+def par(frames: Frames, seat: int | None, params: wire.NoParams) -> wire.Par:
     case = frames[0].state.setup.case
-    return Par(case.par or rate(case).par)
+    return wire.Par(case.par or rate(case).par)
 
 
-def review(frames: Frames, asker: int | None, request: ReviewRequest) -> Review:
+def review(frames: Frames, asker: int | None, request: wire.ReviewRequest) -> wire.Review:
     seat = Seat((asker or 0) if request.seat is None else request.seat)
     if not 0 <= seat < len(frames[0].state.players):
         raise BadInput(f"There is no seat {seat} to review.", code="no-such-seat")
@@ -67,9 +57,11 @@ def review(frames: Frames, asker: int | None, request: ReviewRequest) -> Review:
             if knowledge != before:
                 answers = Solver(knowledge).answers(among=answers)
             card = next(card for card in knowledge.cards if card.question == question)
-            steps.append(ReviewStep(move.seat, card, len(answers), appraisal))
+            steps.append(wire.ReviewStep(move.seat, card, len(answers), appraisal))
     provable = next((n for n, step in enumerate(steps, 1) if step.answers == 1), None)
-    return Review(seat, at_start, tuple(steps), provable, frames[-1].state.players[seat].questions)
+    return wire.Review(
+        seat, at_start, tuple(steps), provable, frames[-1].state.players[seat].questions
+    )
 
 
 class _Critic:
@@ -79,9 +71,9 @@ class _Critic:
         self._cards = {card.question: card for card in case.cards}
         self._positions: dict[Knowledge, tuple[dict[Question, float], Card, int]] = {}
 
-    def appraise(self, knowledge: Knowledge, answers: list[Key], asked: Question) -> Appraisal:
+    def appraise(self, knowledge: Knowledge, answers: list[Key], asked: Question) -> wire.Appraisal:
         if len(answers) == 1:
-            return Appraisal("needless", 0.0, None, None)
+            return wire.Appraisal("needless", 0.0, None, None)
         if knowledge not in self._positions:
             gains = outlook_of(knowledge, seed=0).gains()
             best = self._cards[max(gains, key=gains.__getitem__)]
@@ -93,7 +85,7 @@ class _Critic:
         grade = next(grade for least, grade in _GRADES if quality >= least)
         if quality < _NEGLIGIBLE and self._was_known(knowledge, self._cards[asked]):
             grade = "wasted"
-        return Appraisal(grade, round(quality, 2), best, left_by_best)
+        return wire.Appraisal(grade, round(quality, 2), best, left_by_best)
 
     @staticmethod
     def _was_known(knowledge: Knowledge, card: Card) -> bool:

@@ -1,1 +1,1 @@
-"""The JSON types that the page, the bots and saved matches share. They speak in names."""
+"""What the page receives: views, events and the results of queries."""

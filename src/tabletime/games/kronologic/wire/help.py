@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tabletime.games.kronologic.wire.case import Card, Question, Sighting
-from tabletime.games.kronologic.wire.notes import Mark, Sheet, Tally, Tick
+from tabletime.games.kronologic.model.case import Card, Question, Sighting
+from tabletime.games.kronologic.model.notes import Mark, Sheet, Tally, Tick
 
 Grade = Literal["best", "good", "fair", "weak", "wasted", "needless"]
 

@@ -3,67 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tabletime.games.kronologic.wire.case import Answer, Board, Card, Medal, Medals, Sighting
-from tabletime.games.kronologic.wire.notes import Tick
-
-Things = Literal["character", "place", "time", "symbol", "step"]
-"""What some names or numbers stand for. A step is a position in the true order of the Times."""
-
-
-@dataclass(frozen=True, slots=True)
-class AnswerField:
-    """One key of an answer.
-
-    "one" takes one of `choices`. "sequence" takes a list of `length` different ones that begins
-    with `start`. "pairs" takes a list of pairs that uses each choice once, in any order.
-    """
-
-    key: str
-    label: str
-    kind: Literal["one", "sequence", "pairs"]
-    of: Things
-    choices: tuple[str, ...] | tuple[int, ...]
-    length: int = 1
-    start: tuple[str, ...] | tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Grid:
-    """A table of yes-or-no facts that the scenario adds to the note sheet."""
-
-    id: str
-    title: str
-    rows_of: Things
-    rows: tuple[str, ...]
-    columns_of: Things
-    columns: tuple[str, ...]
-    symmetric: bool = False
-    """Rows and columns are the same things. Only cells above the diagonal count."""
-
-
-@dataclass(frozen=True, slots=True)
-class Briefing:
-    """A scenario, as players are told it."""
-
-    id: str
-    title: str
-    story: str
-    rule: str
-    goal: str
-    ours: bool
-    """Whether the whole rule is Tabletime's own, not the publisher's."""
-    shuffled: bool
-    """Whether the Time tiles are out of order."""
-    form: tuple[AnswerField, ...]
-    grids: tuple[Grid, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Origin:
-    kind: Literal["fresh", "campaign", "daily", "file", "guided"]
-    title: str | None = None
-    campaign: int | None = None
-    daily: str | None = None
+from tabletime.games.kronologic.model.case import Answer, Board, Card, Medal, Medals, Sighting
+from tabletime.games.kronologic.model.notes import Tick
+from tabletime.games.kronologic.model.options import Origin
+from tabletime.games.kronologic.wire.briefing import Briefing
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +15,16 @@ class Clue:
 
     card: Card
     asked_by: tuple[int, ...]
+    shared_text: str
+    private_text: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """Each name as it stands in a sentence: "the Regent", "on the Stage"."""
+
+    characters: dict[str, str]
+    places: dict[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +89,8 @@ class View:
     """Null for a fresh case until the end, and for an unrated one, which the "par" query rates."""
     practice: bool
     given: tuple[Sighting, ...]
+    given_texts: tuple[str, ...]
+    wording: Wording
     clues: tuple[Clue, ...]
     """One for each card, in the order first asked."""
     entered: tuple[Whereabouts, ...]

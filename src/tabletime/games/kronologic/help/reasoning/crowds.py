@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown, Values
 from tabletime.games.kronologic.help.reasoning.rules import Count, Why
-from tabletime.games.kronologic.phrases import counted, within
-from tabletime.games.kronologic.wire.case import Card
+from tabletime.games.kronologic.model.case import Card
+from tabletime.games.kronologic.rules.phrases import counted, within
 
 
 class Party(NamedTuple):

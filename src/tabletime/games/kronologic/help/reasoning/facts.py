@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tabletime.games.kronologic.deduction.knowledge import Spot
 from tabletime.games.kronologic.deduction.solver import Solver
-from tabletime.games.kronologic.logic.circuit import Bit
-from tabletime.games.kronologic.phrases import listing
+from tabletime.games.kronologic.model.notes import Mark, Tick
+from tabletime.games.kronologic.rules.knowledge import Spot
+from tabletime.games.kronologic.rules.logic.circuit import Bit
+from tabletime.games.kronologic.rules.phrases import listing
 from tabletime.games.kronologic.wire.help import Focus
-from tabletime.games.kronologic.wire.notes import Mark, Tick
 
 Values = frozenset[str]
 

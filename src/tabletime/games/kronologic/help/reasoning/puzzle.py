@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import combinations, pairwise, product
 
-from tabletime.games.kronologic.cards import cells
-from tabletime.games.kronologic.deduction.knowledge import Knowledge, Spot
 from tabletime.games.kronologic.help.claims import tick_clause
 from tabletime.games.kronologic.help.reasoning.crowds import Crowd, Party
 from tabletime.games.kronologic.help.reasoning.facts import (
@@ -17,13 +15,14 @@ from tabletime.games.kronologic.help.reasoning.facts import (
     Unknown,
     Values,
 )
-from tabletime.games.kronologic.help.reasoning.moves import Move
-from tabletime.games.kronologic.help.reasoning.rules import Count, Either, Rule
-from tabletime.games.kronologic.logic.reading import Chart
-from tabletime.games.kronologic.phrases import within
-from tabletime.games.kronologic.wire.case import Card
+from tabletime.games.kronologic.help.reasoning.rules import Adjacency, Count, Either, Rule
+from tabletime.games.kronologic.model.case import Card
+from tabletime.games.kronologic.model.notes import Mark, Tick
+from tabletime.games.kronologic.rules.cards import cells
+from tabletime.games.kronologic.rules.knowledge import Knowledge, Spot
+from tabletime.games.kronologic.rules.logic.formula import Chart
+from tabletime.games.kronologic.rules.phrases import Deed
 from tabletime.games.kronologic.wire.help import Focus
-from tabletime.games.kronologic.wire.notes import Mark, Tick
 
 Goal = Callable[[Candidates], list[Unknown]]
 """Given all that can be proved, the unknowns that spell out the answer."""
@@ -33,7 +32,7 @@ class Puzzle:
     """A scenario's tactics add the unknowns of its grids, and the rules about them."""
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self.knowledge, self.mystery = knowledge, knowledge.mystery
+        self.knowledge, self.ruleset = knowledge, knowledge.ruleset
         self.board = board = knowledge.board
         self.characters, self.places = board.characters, board.place_names
         self.times = board.time_numbers
@@ -49,9 +48,9 @@ class Puzzle:
             if time := card.question.time:
                 member = self.at.get((card.question.character or "", time))
                 self.parties[time].append(Party(card, member))
-        if not self.mystery.scenario.shuffled:
+        if not self.ruleset.scenario.shuffled:
             for who, (time, later) in product(self.characters, pairwise(self.times)):
-                self.rules.append(Move(board, self.at[who, time], self.at[who, later]))
+                self.rules.append(Adjacency(board, self.at[who, time], self.at[who, later]))
         for card in knowledge.cards:
             self._read(card)
         for time, parties in self.parties.items():
@@ -131,29 +130,27 @@ class Puzzle:
         return self.add(unknown)
 
     def _chart(self, grid: str) -> Chart:
-        return next(chart for chart in self.mystery.reading.charts if chart.grid.id == grid)
+        return next(chart for chart in self.ruleset.formula.charts if chart.grid.id == grid)
 
     def _spot(self, spot: Spot) -> Unknown:
         unknown = Unknown(
             self.places,
-            lambda places: f"the {spot[0]} {self.whereabouts(places)} at Time {spot[1]}",
-            {place: self.mystery.world.at(*spot, place) for place in self.places},
+            lambda places: f"the {spot[0]} {self.whereabouts(places).told()} at Time {spot[1]}",
+            {place: self.ruleset.world.at(*spot, place) for place in self.places},
             {place: Mark(*spot, place, "yes") for place in self.places},
             Focus(*spot),
             spot,
         )
         return self.add(unknown)
 
-    def whereabouts(self, places: Values, symbols: Iterable[str] = ()) -> str:
-        """Such as "was not in the Garden", or "saw the Sun" if one of `symbols` says the same."""
-        here = [place for place in self.places if place in places]
-        elsewhere = [place for place in self.places if place not in places]
+    def whereabouts(self, places: Values, symbols: Iterable[str] = ()) -> Deed:
+        """The shorter of "in" and "not in", or "saw" if one of `symbols` says the same."""
+        here = tuple(place for place in self.places if place in places)
+        elsewhere = tuple(place for place in self.places if place not in places)
         for symbol in symbols if min(len(here), len(elsewhere)) > 1 else ():
             if self.showing(symbol) in (places, set(elsewhere)):
-                return f"{'saw' if self.showing(symbol) == places else 'did not see'} the {symbol}"
-        if 0 < len(elsewhere) < len(here):
-            return f"was not {within(*elsewhere)}"
-        return f"was {within(*here)}"
+                return Deed(self.showing(symbol) == places, symbol=symbol)
+        return Deed(False, elsewhere) if 0 < len(elsewhere) < len(here) else Deed(True, here)
 
     def _read(self, card: Card) -> None:
         who, time, place = card.question.character, card.question.time, card.question.place

@@ -5,11 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown
 from tabletime.games.kronologic.help.reasoning.rules import Why
-from tabletime.games.kronologic.help.reasoning.trail import Step, Trail, length
-from tabletime.games.kronologic.logic.circuit import Bit
-from tabletime.games.kronologic.wire.case import Card
-
-LEAP = "every other way of filling in the sheet fails somewhere"
+from tabletime.games.kronologic.help.reasoning.trail import Inference, Trail, length
+from tabletime.games.kronologic.model.case import Card
+from tabletime.games.kronologic.rules.logic.circuit import Bit
 
 _PATIENCE = 60
 """How many consequences of a supposition are followed up."""
@@ -57,21 +55,21 @@ class Search:
                     if step.length <= max(steps[0].length + 1, _SHORT):
                         trail.take(step)
 
-    def short_suppositions(self) -> list[Step]:
+    def short_suppositions(self) -> list[Inference]:
         """While questions remain, asking one is easier than following a long argument."""
         steps = self._refutations(self._trail, self._falsehoods())
         return self._easiest_first(step for step in steps if step.length <= _SHORT)
 
-    def _suppositions(self) -> list[Step]:
+    def _suppositions(self) -> list[Inference]:
         steps = self._refutations(self._trail, self._falsehoods())
         steps = steps or list(filter(None, map(self._nested, self._telling_falsehoods())))
         return self._easiest_first(steps)
 
-    def _easiest_first(self, steps: Iterable[Step]) -> list[Step]:
+    def _easiest_first(self, steps: Iterable[Inference]) -> list[Inference]:
         proof = self._trail.proof
         return sorted(steps, key=lambda step: (step.length, length(proof(step.why.facts))))
 
-    def _refutations(self, trail: Trail, facts: Iterable[Fact]) -> list[Step]:
+    def _refutations(self, trail: Trail, facts: Iterable[Fact]) -> list[Inference]:
         """Those of the facts that lead to a contradiction."""
         steps, done = [], None
         for fact in facts:
@@ -85,7 +83,7 @@ class Search:
                     done = fact.unknown
         return [step for step in steps if step.length <= _LONGEST]
 
-    def _nested(self, supposed: Fact) -> Step | None:
+    def _nested(self, supposed: Fact) -> Inference | None:
         """A supposition with short ones inside it."""
         branch = self._trail.supposing(supposed)
         for _ in range(_TRIES):
@@ -117,7 +115,7 @@ class Search:
         facts = [fact for fact in self._falsehoods() if len(fact.values) == 1]
         return sorted(facts, key=lambda f: -len(trail.supposing(f, _PATIENCE).findings))[:_TRIES]
 
-    def _leap(self, denied: Fact) -> Step:
+    def _leap(self, denied: Fact) -> Inference:
         solver, candidates, own = self._solver, self._trail.candidates, denied.unknown
         denied = Fact(own, denied.values & candidates[own])
         facts = [Fact(u, candidates[u]) for u in candidates if u is not own and not u.derived]
@@ -127,4 +125,4 @@ class Search:
         suspects |= {f: f.bits for f in sorted(facts, key=lambda f: -len(f.values)) if f.bits}
         needed = solver.conflict(suspects, solver.rule, *denied.stated(solver))
         cards = [card for card in needed if isinstance(card, Card)]
-        return Step(denied, Why([f for f in needed if isinstance(f, Fact)], cards, LEAP))
+        return Inference(denied, Why([f for f in needed if isinstance(f, Fact)], cards))

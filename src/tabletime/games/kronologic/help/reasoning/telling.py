@@ -1,20 +1,29 @@
 """Puts the steps of a proof into words."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tabletime.core.words import plural
 from tabletime.games.kronologic.help.claims import MOST_RETOLD
 from tabletime.games.kronologic.help.reasoning.crowds import Crowd
 from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact
-from tabletime.games.kronologic.help.reasoning.moves import Move
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
-from tabletime.games.kronologic.help.reasoning.rules import Count
-from tabletime.games.kronologic.help.reasoning.search import LEAP
-from tabletime.games.kronologic.help.reasoning.trail import Step, lines
-from tabletime.games.kronologic.help.reasoning.wording import clauses_for
-from tabletime.games.kronologic.phrases import listing, sentence
-from tabletime.games.kronologic.wire.case import Card, Sighting
+from tabletime.games.kronologic.help.reasoning.rules import Adjacency, Count
+from tabletime.games.kronologic.help.reasoning.trail import Inference, lines
+from tabletime.games.kronologic.model.case import Card, Question, Sighting
+from tabletime.games.kronologic.rules.knowledge import Spot
+from tabletime.games.kronologic.rules.phrases import (
+    Deed,
+    count_told,
+    listing,
+    sentence,
+    the,
+    within,
+)
 from tabletime.games.kronologic.wire.help import Focus, Line
+
+LEAP = "every other way of filling in the sheet fails somewhere"
 
 
 class Remark(NamedTuple):
@@ -36,7 +45,7 @@ class Teller:
         self._quoted = ""
         self.remarks: list[Remark] = []
 
-    def tell(self, steps: Iterable[Step]) -> "Teller":
+    def tell(self, steps: Iterable[Inference]) -> "Teller":
         for line in lines(steps):
             if not line[0].denied:
                 self._object(line[0])
@@ -47,7 +56,7 @@ class Teller:
                     self._infer(line[0], denied)
         return self
 
-    def _infer(self, step: Step, denials: Sequence[Fact]) -> None:
+    def _infer(self, step: Inference, denials: Sequence[Fact]) -> None:
         facts, earlier, conclusions = self._premises(step), [], []
         for denied in denials:
             unknown, lost, shown = denied.unknown, self._lost(denied), ~denied
@@ -55,7 +64,7 @@ class Teller:
             if len(after.values) == 1 and after != shown:
                 earlier.append(Fact(unknown, self.known[unknown]))
                 shown = after
-            elif isinstance(step.rule, Move) and not shown.is_positive:
+            elif isinstance(step.rule, Adjacency) and not shown.is_positive:
                 shown = ~lost
             conclusions.append(shown)
             self.known[unknown] = after.values
@@ -70,7 +79,7 @@ class Teller:
         ]
         self._say(clauses, facts, step.why.cards, conclusions)
 
-    def _object(self, step: Step) -> None:
+    def _object(self, step: Inference) -> None:
         facts = self._premises(step)
         first, *rest = self._clauses(step, facts) or [""]
         reason = self._reason(step, facts)
@@ -78,7 +87,7 @@ class Teller:
         clauses = [f"but {first}", *rest, verdict] if first else [f"but {verdict}"]
         self._say(clauses, facts, step.why.cards)
 
-    def _suppose(self, step: Step, supposed: Fact) -> None:
+    def _suppose(self, step: Inference, supposed: Fact) -> None:
         unknown = supposed.unknown
         self._say([f"suppose {supposed.clause}"], conclusions=[supposed])
         branch = Teller(self._puzzle, self.known | dict([supposed]), self._depth + 1)
@@ -96,7 +105,7 @@ class Teller:
     def _lost(self, denied: Fact) -> Fact:
         return Fact(denied.unknown, denied.values & self.known[denied.unknown])
 
-    def _premises(self, step: Step) -> list[Fact]:
+    def _premises(self, step: Inference) -> list[Fact]:
         """What the reader knows, where that is as quick to say as what the step needs."""
         facts = []
         for needed in step.why.facts:
@@ -106,20 +115,21 @@ class Teller:
             facts.append(known if shorter and known.values and not counted else needed)
         return facts
 
-    def _reason(self, step: Step, clash: Sequence[Fact]) -> str:
+    def _reason(self, step: Inference, clash: Sequence[Fact]) -> str:
         """A rule of the case is quoted once in a run of steps that use it."""
-        if isinstance(step.rule, Move):
+        if isinstance(step.rule, Adjacency):
             self._quoted = ""
             return step.rule.reason(clash)
-        repeated, self._quoted = step.why.reason == self._quoted, step.why.reason
-        return "" if repeated and step.denied and not step.why.cards else step.why.reason
+        reason = LEAP if step.is_leap else step.why.reason
+        repeated, self._quoted = reason == self._quoted, reason
+        return "" if repeated and step.denied and not step.why.cards else reason
 
-    def _clauses(self, step: Step, facts: Sequence[Fact]) -> list[str]:
+    def _clauses(self, step: Inference, facts: Sequence[Fact]) -> list[str]:
         """A lone premise that was said a moment ago is not said again, nor a leap's long list."""
         cards, symbols = step.why.cards, _symbols(self._puzzle, step)
         if facts == self._latest and not cards:
             return []
-        if step.why.reason == LEAP and len(facts) + len(cards) > MOST_RETOLD:
+        if step.is_leap and len(facts) + len(cards) > MOST_RETOLD:
             return ["take the clues that are lit up together with your notes"]
         return clauses_for(self._puzzle, facts, cards, symbols or None)
 
@@ -146,7 +156,67 @@ def cells_of(facts: Iterable[Fact]) -> tuple[Sighting, ...]:
     )
 
 
-def _symbols(puzzle: Puzzle, step: Step) -> Sequence[str]:
+def _symbols(puzzle: Puzzle, step: Inference) -> Sequence[str]:
     """The symbol whose witnesses the step counts, if any."""
     places = step.rule.places if isinstance(step.rule, Crowd) else None
     return [symbol for symbol in puzzle.board.symbols if puzzle.showing(symbol) == places]
+
+
+def clauses_for(
+    puzzle: Puzzle,
+    facts: Sequence[Fact],
+    cards: Sequence[Card] = (),
+    symbols: Sequence[str] | None = None,
+) -> list[str]:
+    """Places go by one of these symbols where they can, or by default as a card named them."""
+    told = {card.question: [str(card.private)] for card in puzzle.knowledge.cards if card.private}
+    deeds = {
+        u.spot: puzzle.whereabouts(
+            values, told.get(Question(*u.spot), ()) if symbols is None else symbols
+        )
+        for u, values in facts
+        if u.spot
+    }
+    clauses = _listed([fact for fact in facts if not fact.unknown.spot])
+    for card in cards:
+        clause = count_told(card.question, card.count)
+        deed = deeds.pop((card.question.character or "", card.question.time or 0), None)
+        if deed and deed.true and deed.places:
+            clauses.append(f"{clause}, {within(*deed.places)}")
+        else:
+            clauses.append(f"{clause} and {deed.told()}" if deed else clause)
+    return clauses + _grouped(deeds)
+
+
+def _listed(facts: Sequence[Fact]) -> list[str]:
+    ways = {fact: fact.unknown.lists.get(fact.values, ()) for fact in facts}
+    uses = Counter(way.frame for some in ways.values() for way in some)
+    lists: dict[tuple[str, str], list[str]] = {}
+    for fact, some in ways.items():
+        way = max(some, key=lambda way: uses[way.frame], default=None)
+        if way and uses[way.frame] > 1:
+            lists.setdefault((way.frame, way.joint), []).append(way.item)
+        else:
+            lists[fact.clause, ""] = []
+    return [
+        frame.replace("{}", listing(items, joint)) if items else frame
+        for (frame, joint), items in lists.items()
+    ]
+
+
+def _grouped(deeds: dict[Spot, Deed]) -> list[str]:
+    """Names together those who did the same at one Time, or else one character's Times."""
+    groups: dict[tuple[Deed, int], list[str]] = {}
+    for (who, time), deed in deeds.items():
+        groups.setdefault((deed, time), []).append(who)
+    stories: dict[str, dict[str, list[int]]] = {}
+    for (deed, time), group in groups.items():
+        stories.setdefault(the(group), {}).setdefault(deed.told(len(group)), []).append(time)
+    return [
+        f"{subject} {listing(f'{deed} {_at(times)}' for deed, times in story.items())}"
+        for subject, story in stories.items()
+    ]
+
+
+def _at(times: Sequence[int]) -> str:
+    return f"at {plural(len(times), 'Time')} {listing(sorted(times))}"

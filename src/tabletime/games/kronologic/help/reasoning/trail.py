@@ -8,27 +8,32 @@ from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Un
 from tabletime.games.kronologic.help.reasoning.rules import Rule, Why
 
 
-class Step(NamedTuple):
+class Inference(NamedTuple):
     """`denied` is ruled out. Without it, the step is a contradiction."""
 
     denied: Fact | None
     why: Why
     rule: Rule | None = None
-    inner: Sequence["Step"] = ()
+    inner: Sequence["Inference"] = ()
     """What would follow if `denied` were true, ending in a contradiction."""
 
     @property
     def length(self) -> int:
         return 1 + length(self.inner)
 
-    def echoes(self, other: "Step") -> bool:
+    @property
+    def is_leap(self) -> bool:
+        """Only the solver vouches for it."""
+        return not self.rule and not self.inner
+
+    def echoes(self, other: "Inference") -> bool:
         """Whether it is one more consequence of the same premises, which can share a line."""
         alike = self.rule is other.rule and self.why == other.why
         return alike and all((self.rule, self.denied, other.denied))
 
 
-def lines(steps: Iterable[Step]) -> list[list[Step]]:
-    grouped: list[list[Step]] = []
+def lines(steps: Iterable[Inference]) -> list[list[Inference]]:
+    grouped: list[list[Inference]] = []
     for step in steps:
         if grouped and step.echoes(grouped[-1][0]):
             grouped[-1].append(step)
@@ -37,7 +42,7 @@ def lines(steps: Iterable[Step]) -> list[list[Step]]:
     return grouped
 
 
-def length(steps: Iterable[Step]) -> int:
+def length(steps: Iterable[Inference]) -> int:
     return sum(first.length for first, *_ in lines(steps))
 
 
@@ -48,23 +53,23 @@ class _Use(NamedTuple):
     rule: Rule
     candidates: Candidates
 
-    def explained(self, wanted: Candidates) -> Step:
+    def explained(self, wanted: Candidates) -> Inference:
         """It claims all that its premises rule out, which often spares earlier steps."""
         if not self.denied:
-            return Step(None, self.rule.why(self.candidates, None), self.rule)
+            return Inference(None, self.rule.why(self.candidates, None), self.rule)
         unknown = self.denied.unknown
         denied = Fact(unknown, self.denied.values & wanted[unknown])
         why = self.rule.why(self.candidates, denied)
         implied = self.rule.follows({u: u.every for u in self.rule.unknowns} | dict(why.facts))
         (kept,) = joined([~denied, *(fact for fact in implied or () if fact.unknown is unknown)])
-        return Step(~kept, why, self.rule)
+        return Inference(~kept, why, self.rule)
 
 
 class Trail:
     def __init__(self, candidates: Candidates, watchers: Mapping[Unknown, Sequence[Rule]]) -> None:
         self.candidates, self._watchers = candidates, watchers
         self._start = candidates
-        self._log: list[Step | _Use] = []
+        self._log: list[Inference | _Use] = []
         self.broken = False
 
     @classmethod
@@ -84,13 +89,13 @@ class Trail:
     def holds(self, fact: Fact) -> bool:
         return self.candidates[fact.unknown] <= fact.values
 
-    def take(self, step: Step) -> None:
+    def take(self, step: Inference) -> None:
         if step.denied and not self.holds(~step.denied):
             self._log.append(step)
             self._narrow(~step.denied)
             self._spread(self._watchers[step.denied.unknown])
 
-    def replay(self, steps: Sequence[Step]) -> None:
+    def replay(self, steps: Sequence[Inference]) -> None:
         """Takes each of the steps whose premises hold by the time that it comes up."""
         for step in steps:
             if not self.broken and all(map(self.holds, step.why.facts)):
@@ -102,13 +107,13 @@ class Trail:
         branch._spread(self._watchers[fact.unknown], patience)
         return branch
 
-    def refutation(self, supposed: Fact) -> Step:
+    def refutation(self, supposed: Fact) -> Inference:
         """For a branch that is broken: the step that rules out what it supposed."""
         inner, premises = _trace(self._log, [], self._start)
         outer = [fact for fact in premises if fact.unknown is not supposed.unknown]
-        return Step(supposed, Why(outer), inner=inner)
+        return Inference(supposed, Why(outer), inner=inner)
 
-    def proof(self, facts: Iterable[Fact]) -> list[Step]:
+    def proof(self, facts: Iterable[Fact]) -> list[Inference]:
         """Only the steps that these facts rest on, in order."""
         return _trace(self._log, facts, self._start)[0]
 
@@ -138,13 +143,13 @@ class Trail:
                 waiting.update(woken)
 
 
-def needed(proof: Sequence[Step], facts: Iterable[Fact], start: Candidates) -> list[Step]:
+def needed(proof: Sequence[Inference], facts: Iterable[Fact], start: Candidates) -> list[Inference]:
     return _trace(proof, facts, start)[0]
 
 
 def _trace(
-    log: Sequence[Step | _Use], facts: Iterable[Fact], start: Candidates
-) -> tuple[list[Step], list[Fact]]:
+    log: Sequence[Inference | _Use], facts: Iterable[Fact], start: Candidates
+) -> tuple[list[Inference], list[Fact]]:
     """Works backwards. It also gives the premises that no step supplied."""
     wanted: Candidates = defaultdict(frozenset)
     for fact in facts:
@@ -163,7 +168,9 @@ def _trace(
     return steps[::-1], [unknown.but(*out) for unknown, out in wanted.items() if out]
 
 
-def pruned(proof: Sequence[Step], candidates: Candidates, goal: Sequence[Fact]) -> Sequence[Step]:
+def pruned(
+    proof: Sequence[Inference], candidates: Candidates, goal: Sequence[Fact]
+) -> Sequence[Inference]:
     """Tries to do without each step in turn, as the others can often cover for it."""
     for spare in sorted(proof, key=lambda step: -step.length):
         rest = [s for s in proof if (s.rule is not spare.rule if spare.rule else s is not spare)]

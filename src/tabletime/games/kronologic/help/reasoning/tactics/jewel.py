@@ -4,8 +4,8 @@ from itertools import permutations
 
 from tabletime.games.kronologic.help.reasoning.facts import NONE, Unknown
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
-from tabletime.games.kronologic.phrases import within
-from tabletime.games.kronologic.scenarios.jewel import SHOWROOM
+from tabletime.games.kronologic.rules.phrases import within
+from tabletime.games.kronologic.rules.scenarios.jewel import SHOWROOM
 
 
 def teach(p: Puzzle) -> Goal:

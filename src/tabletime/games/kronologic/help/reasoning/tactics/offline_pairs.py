@@ -31,7 +31,7 @@ def teach(p: Puzzle) -> Goal:
 def _sharing(p: Puzzle, one: str, other: str, time: int) -> Fact:
     pair = f"the {one} and the {other} were"
     words = {YES: f"{pair} together at", NO: f"{pair} apart at"}
-    bit = p.mystery.world.together(one, other, time)
+    bit = p.ruleset.world.together(one, other, time)
     unknown = Unknown(
         (YES, NO),
         lambda values: f"{words[min(values)]} Time {time}",

@@ -3,9 +3,9 @@
 from itertools import combinations, pairwise, permutations, product
 
 from tabletime.games.kronologic.help.reasoning.facts import Fact, Listed
-from tabletime.games.kronologic.help.reasoning.moves import Move
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
-from tabletime.games.kronologic.phrases import ordinal
+from tabletime.games.kronologic.help.reasoning.rules import Adjacency
+from tabletime.games.kronologic.rules.phrases import ordinal
 
 
 def teach(p: Puzzle) -> Goal:
@@ -14,7 +14,7 @@ def teach(p: Puzzle) -> Goal:
     for a, b in combinations(p.times, 2):
         touch[str(a), str(b)] = touch[str(b), str(a)] = fact = p.tick("neighbours", a, b)
         fact.list_mutually(f"Time {a}", f"Time {b}", "was a neighbour of", "was not a neighbour of")
-        p.rules += [Move(p.board, p.at[who, a], p.at[who, b], [~fact]) for who in p.characters]
+        p.rules += [Adjacency(p.board, p.at[who, a], p.at[who, b], [~fact]) for who in p.characters]
     came = [
         p.choice("order", {time: (step, time) for time in later}, f"{{}} came {ordinal(step)}")
         for step in p.times[1:]

@@ -6,7 +6,7 @@ from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
 
 def teach(p: Puzzle) -> Goal:
     denials = {who: f"the {who} is not the phantom" for who in p.characters}
-    bits = dict(zip(p.characters, p.mystery.blanks[0], strict=True))
+    bits = dict(zip(p.characters, p.ruleset.blanks[0], strict=True))
     culprit = p.add(Unknown(p.characters, OneOf("{} is the phantom", denials), bits))
     alone = {who: [_solitude(p, who, time) for time in p.times] for who in p.characters}
     p.either([[culprit.among(who), *alone[who]] for who in alone], "the phantom is always alone")

@@ -2,7 +2,7 @@
 
 from tabletime.games.kronologic.help.reasoning.facts import NONE, Listed
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
-from tabletime.games.kronologic.scenarios.poison import VICTIM
+from tabletime.games.kronologic.rules.scenarios.poison import VICTIM
 
 
 def teach(p: Puzzle) -> Goal:

@@ -2,7 +2,7 @@
 
 from tabletime.games.kronologic.help.reasoning.facts import NONE, Candidates, Listed, Unknown
 from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
-from tabletime.games.kronologic.scenarios.secret_code import LENGTH, WITNESSES
+from tabletime.games.kronologic.rules.scenarios.secret_code import LENGTH, WITNESSES
 
 
 def teach(p: Puzzle) -> Goal:

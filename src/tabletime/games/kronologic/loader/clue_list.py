@@ -1,0 +1,175 @@
+"""The part of a case file that someone at a real table knows: board, scenario, given and cards."""
+
+from dataclasses import asdict, dataclass
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from tabletime.files import Fault, Source, Where, fold, match_name
+from tabletime.games.kronologic.loader.board_file import BoardEntry, build_board
+from tabletime.games.kronologic.loader.proofreader import Proofreader
+from tabletime.games.kronologic.model.case import Board, Card, Question, Sighting
+from tabletime.games.kronologic.rules.boards import BOARDS
+from tabletime.games.kronologic.rules.cards import is_replay
+from tabletime.games.kronologic.rules.knowledge import Knowledge
+from tabletime.games.kronologic.rules.phrases import sentence, told
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS
+
+_MOST_CLUES = 500
+_LEFT_OUT = object()
+_NOT_NULL = ("null", "none", "replay", "unknown", "?", "")
+_KEYS = ("format", "board", "scenario", "given", "cards")
+
+
+@dataclass(frozen=True, slots=True)
+class SightingEntry:
+    character: str
+    time: int
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardEntry:
+    count: int
+    character: str | None = None
+    time: int | None = None
+    place: str | None = None
+    private: Any = _LEFT_OUT
+    """Null is the replay icon, so a private part that is left out needs another value."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClueList:
+    format: Literal["tabletime-case/1"] = "tabletime-case/1"
+    board: Any = None
+    scenario: str
+    given: Annotated[list[SightingEntry], Field(max_length=_MOST_CLUES)] | None = None
+    cards: Annotated[list[CardEntry], Field(max_length=_MOST_CLUES)] | None = None
+
+
+def read_clue_list(source: Source) -> Knowledge:
+    """Other keys are passed over, unless they look like a slip for one of these."""
+    if isinstance(source.data, dict):
+        lacks_a_list = not {"given", "cards"} <= set(map(fold, source.data))
+        for key, value in list(source.data.items()):
+            misnamed = lacks_a_list and _holds_clues(value)
+            if not misnamed and not get_close_matches(fold(key), _KEYS, 1, 0.7):
+                del source.data[key]
+    return spell_out(source.parse(ClueList), source)
+
+
+def spell_out(entries: ClueList, source: Source) -> Knowledge:
+    """The clues in the board's own spelling, in the order of the file."""
+    reader = Proofreader(source)
+    scenario_id = reader.name(entries.scenario, list(SCENARIOS), "scenario", ("scenario",))
+    written = _board(entries, source, reader)
+    reader.finish()
+    scenario = SCENARIOS[scenario_id]
+    board = written or scenario.board
+    if not scenario.suits(board):
+        message = f"{scenario.title} needs a board with {scenario.needs}."
+        raise source.error([Fault(("scenario",), "bad-scenario", message)])
+    given = tuple(
+        Sighting(
+            reader.name(entry.character, board.characters, "character", ("given", n, "character")),
+            reader.time(entry.time, board.time_numbers, ("given", n, "time")),
+            reader.name(entry.place, board.place_names, "place", ("given", n, "place")),
+        )
+        for n, entry in enumerate(entries.given or ())
+    )
+    cards = tuple(
+        _card(entry, board, set(given), reader, ("cards", n))
+        for n, entry in enumerate(entries.cards or ())
+    )
+    reader.finish()
+    return Knowledge(board, scenario_id, given, cards)
+
+
+def card_data(card: Card) -> dict[str, Any]:
+    """A card as files spell it."""
+    question = card.question
+    keys = {"character": question.character, "time": question.time, "place": question.place}
+    data: dict[str, Any] = {key: value for key, value in keys.items() if value is not None}
+    data["count"] = card.count
+    if card.replay or card.private is not None:
+        data["private"] = card.private
+    return data
+
+
+def cite(clue: Sighting | Card, knowledge: Knowledge, source: Source) -> dict[str, Any]:
+    """Where a clue stands in its file, and what it says."""
+    if isinstance(clue, Sighting):
+        section, index, data = "given", knowledge.given.index(clue), asdict(clue)
+    else:
+        section, index, data = "cards", knowledge.cards.index(clue), card_data(clue)
+    line = source.line(section, index)
+    return {
+        "section": section,
+        "index": index,
+        "line": line,
+        "clue": data,
+        "text": sentence(told(clue)),
+    }
+
+
+def _holds_clues(value: object) -> bool:
+    return isinstance(value, list) and any(
+        isinstance(item, dict) and len({"character", "time", "place"} & set(map(fold, item))) > 1
+        for item in value
+    )
+
+
+def _board(entries: ClueList, source: Source, reader: Proofreader) -> Board | None:
+    if isinstance(entries.board, dict):
+        at = (next(key for key in source.data if fold(key) == "board"),)
+        return build_board(source.parse(BoardEntry, at=at), source, at)
+    if entries.board is None:
+        return None
+    return BOARDS.get(reader.name(entries.board, list(BOARDS), "board", ("board",)))
+
+
+def _card(
+    entry: CardEntry, board: Board, given: set[Sighting], reader: Proofreader, at: Where
+) -> Card:
+    character, time, place = entry.character, entry.time, entry.place
+    if character is not None:
+        character = reader.name(character, board.characters, "character", (*at, "character"))
+    if time is not None:
+        time = reader.time(time, board.time_numbers, (*at, "time"))
+    if place is not None:
+        place = reader.name(place, board.place_names, "place", (*at, "place"))
+    question = Question(character, time, place)
+    if (character, time, place).count(None) != 1 or getattr(question, board.questioned) is None:
+        other = "place" if board.questioned == "character" else "character"
+        message = f'On this board a card has "{board.questioned}", and either "time" or "{other}".'
+        reader.fault(at, "bad-question", message)
+        return Card(question, entry.count, False, None)
+    _check_count(entry.count, board, question, reader, (*at, "count"))
+    if entry.private is _LEFT_OUT or entry.private is None:
+        replay = entry.private is None or is_replay(given, question, entry.count)
+        return Card(question, entry.count, replay, None)
+    private: str | int
+    word = str(entry.private)
+    if fold(word) in _NOT_NULL and not match_name(word, (*board.symbols, *board.characters)):
+        fix = "Write null, with no quotes, for the replay icon. Leave it out if a rival asked."
+        reader.fault((*at, "private"), "bad-value", f'"private" cannot be "{word}".', fix)
+        private = word
+    elif place is None:
+        private = reader.name(entry.private, board.symbols, "symbol", (*at, "private"))
+    elif time is None:
+        private = reader.time(entry.private, board.time_numbers, (*at, "private"))
+    else:
+        private = reader.name(entry.private, board.characters, "character", (*at, "private"))
+    return Card(question, entry.count, False, private)
+
+
+def _check_count(count: int, board: Board, asked: Question, reader: Proofreader, at: Where) -> None:
+    least, most, why = 0, len(board.characters), "it counts characters"
+    if asked.place is None:
+        least, why = 1, "it counts characters, the one questioned among them"
+    elif asked.time is None:
+        most, why = (board.times + 1) // 2, "nobody stays in a place from one Time to the next"
+    if not least <= count <= most:
+        message = f"A count of {count} is impossible here."
+        reader.fault(at, "impossible-count", message, f"It runs from {least} to {most}: {why}.")

@@ -1,0 +1,1 @@
+"""What is stored: options, setup, actions and notes. A change to the page never touches it."""

@@ -1,0 +1,48 @@
+"""What a host can choose, and what a match is set up with."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tabletime.core import Upload
+from tabletime.games.kronologic.model.case import Case
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """A fresh case of `scenario` and `level`, unless one of the next four chooses another."""
+
+    scenario: str = "secret-code"
+    level: Annotated[int, Field(ge=1, le=5)] = 1
+    campaign: int | None = None
+    """The number of a campaign case."""
+    daily: str | None = None
+    """A date, as YYYY-MM-DD."""
+    case: Upload | str | None = None
+    """A case file. Only the Python API and the command line may give a path."""
+    guided: bool = False
+    """The short case that the page's guide teaches with."""
+    practice: bool = False
+    """The player has tried this case before, so it earns no medal."""
+    hints: bool = False
+    """Allows hints at a table of two or more. A solo player always has them."""
+    answer_timer: Annotated[int, Field(ge=5, le=3600)] | None = None
+    """Seconds that the others have to lock in an answer once someone announces."""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    kind: Literal["fresh", "campaign", "daily", "file", "guided"]
+    title: str | None = None
+    campaign: int | None = None
+    daily: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    case: Case
+    origin: Origin
+    practice: bool = False
+    hints: bool = False
+    answer_timer: int | None = None
