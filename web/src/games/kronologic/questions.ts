@@ -1,5 +1,5 @@
 /** Looking up questions and their cards. */
-import type { Card, Question, View } from "./wire";
+import type { Card, Clue, Question, View } from "./wire";
 
 export const NO_QUESTION: Question = { character: null, time: null, place: null };
 
@@ -11,9 +11,15 @@ export const keyOf = ({ character, time, place }: Question) =>
 
 export const same = (one: Question, other: Question) => keyOf(one) === keyOf(other);
 
+/** A card with its sentences, and who asked for it. */
+export type Heard = Card & Omit<Clue, "card">;
+
+export const heardOf = ({ card, ...rest }: Clue): Heard => ({ ...card, ...rest });
+
 /** The card for a question, if anyone has asked it. */
-export function heard(view: View, asked: Question): Card | undefined {
-  return view.clues.find((clue) => same(clue.card.question, asked))?.card;
+export function heard(view: View, asked: Question): Heard | undefined {
+  const clue = view.clues.find(({ card }) => same(card.question, asked));
+  return clue && heardOf(clue);
 }
 
 /** What the private part of a question's card names. */

@@ -1,8 +1,8 @@
 /** The game in sentences: for the page, the log and screen readers alike. */
-import { capitalised, counted, listed, nameOf } from "../../ui";
+import { capitalised, listed, nameOf } from "../../ui";
 import type { GameModule, Player } from "../contract";
 import type { Things } from "./pieces/pieces";
-import type { Question, Sighting, View, Wire } from "./wire";
+import type { Question, View, Wire, Wording } from "./wire";
 
 export const ordinal = (step: number) => `${step}${["st", "nd", "rd"][step - 1] ?? "th"}`;
 
@@ -23,42 +23,18 @@ export function caseName({ origin, level }: View): string {
 }
 
 /** A Time's number never starts a line. */
-const timeName = (time: string | number | null) => `Time\u00a0${time}`;
-
-const within = (place: string | null) =>
-  `${place === "Stage" || place === "Staircase" ? "on" : "in"} the ${place}`;
+export const unbroken = (text: string) => text.replace(/(Times?) (?=\d)/g, "$1\u00a0");
 
 export function questionName({ character, time, place }: Question): string {
-  return [character, place, time && timeName(time)].filter(Boolean).join(" + ");
+  return [character, place, time && `Time\u00a0${time}`].filter(Boolean).join(" + ");
 }
 
-export function questionText({ character, time, place }: Question): string {
-  if (character === null) return `How many were ${within(place)} at ${timeName(time)}?`;
-  if (place === null) return `How many stood where the ${character} was at ${timeName(time)}?`;
-  return `How often was the ${character} ${within(place)}?`;
+export function questionText({ character, time, place }: Question, wording: Wording): string {
+  const [who, where] = [wording.characters[character ?? ""], wording.places[place ?? ""]];
+  if (character === null) return `How many were ${where} at Time\u00a0${time}?`;
+  if (place === null) return `How many stood where ${who} was at Time\u00a0${time}?`;
+  return `How often was ${who} ${where}?`;
 }
-
-export function sharedText({ character, time, place }: Question, count: number): string {
-  if (character === null) {
-    const crowd = ["Nobody was", "One character was"][count] ?? `${count} characters were`;
-    return `${crowd} ${within(place)} at ${timeName(time)}.`;
-  }
-  if (place === null) {
-    const company = count === 1 ? "alone" : `with ${counted(count - 1, "other")}`;
-    return `The ${character} was ${company} at ${timeName(time)}.`;
-  }
-  if (count === 0) return `The ${character} was never ${within(place)}.`;
-  return `The ${character} was ${within(place)} ${["once", "twice"][count - 1] ?? `${count} times`}.`;
-}
-
-export function privateText({ character, time, place }: Question, secret: string | number): string {
-  if (character === null) return `The ${secret} was there.`;
-  if (place === null) return `The ${character} saw the ${secret} at ${timeName(time)}.`;
-  return `The ${character} was there at ${timeName(secret)}.`;
-}
-
-export const sightingText = ({ character, time, place }: Sighting) =>
-  `The ${character} was ${within(place)} at ${timeName(time)}.`;
 
 /** Each deed as a verb, and the rest of its sentence. */
 const DEEDS = {
@@ -86,10 +62,10 @@ export const describe: GameModule<Wire>["describe"] = (event, players, _view, yo
       return `The case is open. ${does(event.first, "ask", "first")}`;
     case "asked": {
       const asks = does(event.seat, "ask", questionName(event.question));
-      return `${asks} ${sharedText(event.question, event.count)}${event.replay ? " Replay." : ""}`;
+      return `${asks} ${event.text}${event.replay ? " Replay." : ""}`;
     }
     case "glimpsed":
-      return `In private: ${privateText(event.question, event.private)}`;
+      return `In private: ${event.text}`;
     case "judged":
       return `${verdict(event.right, "right")} ${verdict(event.wrong, "wrong")}`.trim();
     default: {

@@ -11,7 +11,7 @@ from tabletime.games.kronologic.model.case import Card, Case, Question
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.logic.answers import Key
 from tabletime.games.kronologic.rules.state import State
-from tabletime.games.kronologic.rules.views import view
+from tabletime.games.kronologic.rules.views import clue, view
 from tabletime.games.kronologic.wire import help as wire
 
 Frames = Sequence[Frame[State]]
@@ -57,7 +57,8 @@ def review(frames: Frames, asker: int | None, request: wire.ReviewRequest) -> wi
             if knowledge != before:
                 answers = Solver(knowledge).answers(among=answers)
             card = next(card for card in knowledge.cards if card.question == question)
-            steps.append(wire.ReviewStep(move.seat, card, len(answers), appraisal))
+            worded = clue(card, (move.seat,))
+            steps.append(wire.ReviewStep(move.seat, card, len(answers), appraisal, worded))
     provable = next((n for n, step in enumerate(steps, 1) if step.answers == 1), None)
     return wire.Review(
         seat, at_start, tuple(steps), provable, frames[-1].state.players[seat].questions

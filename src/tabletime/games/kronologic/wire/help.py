@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tabletime.games.kronologic.model.case import Card, Question, Sighting
 from tabletime.games.kronologic.model.notes import Mark, Sheet, Tally, Tick
+from tabletime.games.kronologic.wire.view import Clue
 
 Grade = Literal["best", "good", "fair", "weak", "wasted", "needless"]
 
@@ -155,6 +156,8 @@ class ReviewStep:
     """How many answers were still possible after it."""
     appraisal: Appraisal | None
     """Null for a rival's question."""
+    clue: Clue
+    """`card`, with its sentences."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,15 @@
 import type { Player } from "../../contract";
 import { Dial, Initial } from "../pieces/pieces";
-import { keyOf } from "../questions";
+import { type Heard, heardOf, keyOf, same } from "../questions";
 import type { Spotlight } from "../sheet/spotlight";
-import type { Card, Sighting, View } from "../wire";
-import { namesOf, privateText, questionName, sharedText, sightingText } from "../words";
+import type { Sighting, View } from "../wire";
+import { namesOf, questionName } from "../words";
 import { Pairing, PrivatePart } from "./Reader";
 
 /** A card on one line: its question, then its two windows. */
-export function ClueLine({ card, askers }: { card: Card; askers?: string }) {
+export function ClueLine({ card, askers }: { card: Heard; askers?: string }) {
   const { question, count, replay, private: secret } = card;
-  const second = replay ? "Replay." : secret === null ? "" : privateText(question, secret);
-  const said = `${sharedText(question, count)} ${second}`;
+  const said = `${card.shared_text} ${replay ? "Replay." : (card.private_text ?? "")}`;
   return (
     <span class="kr-clue" title={said}>
       <Pairing question={question} />
@@ -28,8 +27,11 @@ export function ClueLine({ card, askers }: { card: Card; askers?: string }) {
   );
 }
 
+type SightingsProps = { view: View; given?: Sighting[]; spotlight?: Spotlight };
+
 /** The starting information: a line for each Time, with those who shared a place together. */
-export function Sightings({ given, spotlight }: { given: Sighting[]; spotlight?: Spotlight }) {
+export function Sightings({ view, given = view.given, spotlight }: SightingsProps) {
+  const said = (one: Sighting) => view.given_texts[view.given.findIndex((s) => same(s, one))];
   const times = [...new Set(given.map(({ time }) => time))].toSorted();
   return (
     <ul class="kr-sightings">
@@ -48,7 +50,7 @@ export function Sightings({ given, spotlight }: { given: Sighting[]; spotlight?:
                         key={keyOf(sighting)}
                         data-light={spotlight?.lights.get(keyOf(sighting))}
                       >
-                        <span class="sr-only">{sightingText(sighting)}</span>
+                        <span class="sr-only">{said(sighting)}</span>
                         <Initial character={sighting.character} />
                       </span>
                     ))}
@@ -77,18 +79,21 @@ export function Clues({ view, players, spotlight }: Props) {
       <h3>Clues</h3>
       {view.clues.length === 0 && <p class="kr-dim">Each card that is asked for lands here.</p>}
       <ol reversed>
-        {view.clues.toReversed().map(({ card, asked_by }) => (
-          <li key={keyOf(card.question)} data-light={spotlight?.lights.get(keyOf(card.question))}>
-            <ClueLine
-              card={card}
-              askers={players.length > 1 ? namesOf(players, asked_by, view.seat) : undefined}
-            />
-          </li>
-        ))}
+        {view.clues
+          .map(heardOf)
+          .toReversed()
+          .map((card) => (
+            <li key={keyOf(card.question)} data-light={spotlight?.lights.get(keyOf(card.question))}>
+              <ClueLine
+                card={card}
+                askers={players.length > 1 ? namesOf(players, card.asked_by, view.seat) : undefined}
+              />
+            </li>
+          ))}
       </ol>
       <h3>Known from the start</h3>
       {view.given.length === 0 && <p class="kr-dim">Nothing. Nobody saw a thing.</p>}
-      <Sightings given={view.given} spotlight={spotlight} />
+      <Sightings view={view} spotlight={spotlight} />
     </section>
   );
 }

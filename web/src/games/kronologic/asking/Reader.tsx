@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import Lock from "~icons/lucide/lock";
 import Replay from "~icons/lucide/rotate-cw";
 import Users from "~icons/lucide/users";
-import { useBoard } from "../pieces/board";
+import { useBoard, useSetting } from "../pieces/board";
 import { Emblem } from "../pieces/pieces";
-import { privateKind } from "../questions";
+import { type Heard, privateKind } from "../questions";
 import type { Card, Question } from "../wire";
-import { privateText, questionText, sharedText } from "../words";
+import { questionText, unbroken } from "../words";
 
 /** The card and the tile of a question, one over the other. */
 export function Pairing({ question }: { question: Question }) {
@@ -41,12 +41,15 @@ const PROMISES = {
 };
 
 export function Draft({ question, note, children }: DraftProps) {
+  const { wording } = useSetting();
   const complete = Object.values(question).filter((part) => part !== null).length === 2;
   return (
     <div class="kr-reading">
       <Pairing question={question} />
       <p>
-        <strong>{complete ? questionText(question) : "A question takes a card and a tile."}</strong>
+        <strong>
+          {complete ? questionText(question, wording) : "A question takes a card and a tile."}
+        </strong>
         {complete && <small>{note ?? PROMISES[privateKind(question)]}</small>}
       </p>
       {children}
@@ -55,7 +58,7 @@ export function Draft({ question, note, children }: DraftProps) {
 }
 
 interface RevealProps {
-  card: Card;
+  card: Heard;
   /** Who asked, or null for the player at this screen. */
   asker: string | null;
   solo?: boolean;
@@ -63,6 +66,7 @@ interface RevealProps {
 
 export function Reveal({ card, asker, solo }: RevealProps) {
   const { question, count, replay, private: secret } = card;
+  const { wording } = useSetting();
   // Alone, a replay is counted like any question, so there is no extra turn to promise.
   const again = solo ? "" : ` ${asker ? `${asker} asks` : "Ask"} again.`;
   return (
@@ -70,7 +74,7 @@ export function Reveal({ card, asker, solo }: RevealProps) {
       <Pairing question={question} />
       <p>
         <small>{asker ?? "You"} asked</small>
-        <strong>{questionText(question)}</strong>
+        <strong>{questionText(question, wording)}</strong>
       </p>
       <div class="kr-windows">
         <div class="kr-window shared">
@@ -78,7 +82,7 @@ export function Reveal({ card, asker, solo }: RevealProps) {
           <small>
             <Users /> Shared
           </small>
-          <span>{sharedText(question, count)}</span>
+          <span>{unbroken(card.shared_text)}</span>
         </div>
         <div class={`kr-window ${replay || secret !== null ? "private" : "hidden"}`}>
           <b>
@@ -87,8 +91,7 @@ export function Reveal({ card, asker, solo }: RevealProps) {
           <small>{replay && !solo ? "Replay" : "Private"}</small>
           <span>
             {replay && `Nothing new to show.${again}`}
-            {!replay &&
-              (secret === null ? `Only ${asker} saw this.` : privateText(question, secret))}
+            {!replay && unbroken(card.private_text ?? `Only ${asker} saw this.`)}
           </span>
         </div>
       </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { capitalised, counted, LineChart, nameOf, Segmented } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { ClueLine } from "../asking/Clues";
-import { same } from "../questions";
+import { heardOf, same } from "../questions";
 import type { Appraisal, Review as Report, ReviewStep, Wire } from "../wire";
 import { questionName } from "../words";
 import { useReply } from "./useReply";
@@ -89,12 +89,11 @@ function Figure({ label, value }: { label: string; value: string | number }) {
 }
 
 function Move({ step, number, asker }: { step: ReviewStep; number: number; asker: string }) {
-  const { appraisal, card } = step;
-
+  const { appraisal, clue } = step;
   return (
     <div class="kr-move">
       <b>{number}</b>
-      <ClueLine card={card} />
+      <ClueLine card={heardOf(clue)} />
       <span class={`kr-grade ${appraisal?.grade ?? "rival"}`}>
         {appraisal && `${SIGNS[appraisal.grade]} ${capitalised(appraisal.grade)}`}
       </span>

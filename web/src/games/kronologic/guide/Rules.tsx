@@ -1,14 +1,14 @@
-import { Ruling } from "../../../ui";
+import { capitalised, Ruling } from "../../../ui";
 import { Reveal } from "../asking/Reader";
-import { BoardContext, placeNames } from "../pieces/board";
+import { placeNames, SettingContext } from "../pieces/board";
 import { Symbols } from "../pieces/pieces";
 import { question } from "../questions";
-import type { Board, View } from "../wire";
+import type { View } from "../wire";
 
 export function Rules({ view }: { view: View | null }) {
   const byPlace = view?.board.questioned === "place";
   return (
-    <BoardContext.Provider value={view?.board ?? null}>
+    <SettingContext.Provider value={view}>
       <div class="kr-rules">
         <h3>The idea</h3>
         <p>
@@ -36,7 +36,7 @@ export function Rules({ view }: { view: View | null }) {
             one of them.
           </li>
         </ul>
-        {view && <Example board={view.board} />}
+        {view && <Example view={view} />}
         <p>
           A card says the same to whoever asks, so you can repeat a rival's question to see its
           private part. When that part would tell you nothing new, the card shows a <b>replay</b>{" "}
@@ -93,7 +93,7 @@ export function Rules({ view }: { view: View | null }) {
           stories and pictures are our own.
         </p>
       </div>
-    </BoardContext.Provider>
+    </SettingContext.Provider>
   );
 }
 
@@ -131,15 +131,21 @@ function Case({ view: { briefing, board } }: { view: View }) {
   );
 }
 
-function Example({ board }: { board: Board }) {
-  const asked = question({ character: board.characters[0], place: placeNames(board).at(-1) });
+function Example({ view: { board, wording } }: { view: View }) {
+  const [character = "", place = ""] = [board.characters[0], placeNames(board).at(-1)];
+  const who = capitalised(wording.characters[character] ?? "");
+  const card = {
+    question: question({ character, place }),
+    count: 2,
+    replay: false,
+    private: board.times,
+  };
+  const shared_text = `${who} was ${wording.places[place]} twice.`;
+  const private_text = `${who} was there at Time ${board.times}.`;
   return (
     <figure class="kr-reader">
       <figcaption class="kr-dim">A made-up example, and no clue to this case</figcaption>
-      <Reveal
-        card={{ question: asked, count: 2, replay: false, private: board.times }}
-        asker={null}
-      />
+      <Reveal card={{ ...card, shared_text, private_text, asked_by: [] }} asker={null} />
     </figure>
   );
 }

@@ -2,6 +2,7 @@
 import { ClueLine, Sightings } from "../asking/Clues";
 import { heard, keyOf } from "../questions";
 import type { Hint, Line, View } from "../wire";
+import { unbroken } from "../words";
 
 interface Props {
   hint: Hint;
@@ -10,8 +11,6 @@ interface Props {
   chosen?: Line;
   onChoose(line?: Line): void;
 }
-
-const unbroken = (text: string) => text.replace(/(Times?) (?=\d)/g, "$1\u00a0");
 
 export function Explanation({ hint, view, chosen, onChoose }: Props) {
   const { lines, evidence } = hint;
@@ -41,7 +40,7 @@ export function Explanation({ hint, view, chosen, onChoose }: Props) {
         {cards.map((card) => (
           <ClueLine key={keyOf(card.question)} card={card} />
         ))}
-        <Sightings given={evidence.given} />
+        <Sightings view={view} given={evidence.given} />
       </div>
     </>
   );

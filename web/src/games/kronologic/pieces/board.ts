@@ -1,11 +1,15 @@
 /** How the things on a board look: their colours, their initials and where the places lie. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Board } from "../wire";
+import type { Board, View } from "../wire";
 
-export const BoardContext = createContext<Board | null>(null);
+type Setting = Pick<View, "board" | "wording">;
 
-export const useBoard = () => useContext(BoardContext) as Board;
+export const SettingContext = createContext<Setting | null>(null);
+
+export const useSetting = () => useContext(SettingContext) as Setting;
+
+export const useBoard = () => useSetting().board;
 
 export const range = (length: number, from = 1) => Array.from({ length }, (_, i) => from + i);
 

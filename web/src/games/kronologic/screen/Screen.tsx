@@ -5,7 +5,7 @@ import { Banner } from "../answer/Banner";
 import { Clues } from "../asking/Clues";
 import { Ending } from "../ending/Ending";
 import { useProgress } from "../options/progress";
-import { BoardContext } from "../pieces/board";
+import { SettingContext } from "../pieces/board";
 import { Maps } from "../sheet/Maps";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
@@ -24,7 +24,7 @@ export function Screen(screen: ScreenProps<Wire>) {
   useProgress(screen);
 
   return (
-    <BoardContext.Provider value={view.board}>
+    <SettingContext.Provider value={view}>
       <div class="kr" data-board={view.board.id} data-mode={mode}>
         <Banner screen={screen} onAnswer={() => play.setAnswering(true)} />
         {view.solution ? (
@@ -51,6 +51,6 @@ export function Screen(screen: ScreenProps<Wire>) {
           />
         )}
       </div>
-    </BoardContext.Provider>
+    </SettingContext.Provider>
   );
 }

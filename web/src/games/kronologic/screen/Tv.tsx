@@ -21,7 +21,7 @@ export function Tv({ play: { screen, notes } }: { play: Play }) {
             )}
           </Plan>
         </div>
-        <Sightings given={screen.view.given} />
+        <Sightings view={screen.view} />
       </div>
       <div>
         <Investigators screen={screen} />

@@ -6,7 +6,7 @@ import { Dial, Face, PlaceName, Symbols } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, keyOf, question, same } from "../questions";
 import type { Place, Sighting } from "../wire";
-import { ordinal, sharedText } from "../words";
+import { ordinal } from "../words";
 import { headCounts, type Notes } from "./notes";
 import type { Entry } from "./positions";
 import type { Pencil } from "./useSheet";
@@ -75,8 +75,8 @@ function MapHead({ notes, time }: { notes: Notes; time: number }) {
           <span
             key={card.question.character}
             role="img"
-            aria-label={sharedText(card.question, card.count)}
-            title={sharedText(card.question, card.count)}
+            aria-label={card.shared_text}
+            title={card.shared_text}
             style={hue(view.board.characters, card.question.character ?? "")}
             data-light={spotlight.lights.get(keyOf(card.question))}
           >

@@ -8,7 +8,7 @@ import { Dial, Face, Initial, type Things } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { heard, keyOf, privateKind, question, same } from "../questions";
 import type { Grid, Question } from "../wire";
-import { ordinal, privateText, questionName, sharedText, thingName } from "../words";
+import { ordinal, questionName, thingName } from "../words";
 import { AIDS } from "./aids";
 import type { Notes } from "./notes";
 import { tickKey } from "./spotlight";
@@ -179,8 +179,7 @@ function CountCell({ notes, asked }: { notes: Notes; asked: Question }) {
   const dots = <span class="kr-dots">{"•".repeat(found.length)}</span>;
 
   if (card) {
-    const secret = card.private === null ? "" : privateText(asked, card.private);
-    const said = `${sharedText(asked, card.count)} ${secret}`;
+    const said = `${card.shared_text} ${card.private_text ?? ""}`;
     return (
       <span class="kr-cell heard" role="img" aria-label={said} title={said} data-light={light}>
         {card.count}
