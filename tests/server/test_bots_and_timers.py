@@ -118,7 +118,7 @@ def test_a_start_never_waits_for_stock(server):
 
 def test_stock_in_use_is_made_at_once_and_the_rest_when_the_server_is_idle(own_server, monkeypatch):
     clock = SimpleNamespace(process_time=time.monotonic)
-    monkeypatch.setattr("tabletime.server.work.stockroom.time", clock)
+    monkeypatch.setattr("tabletime.server.work.stock.time", clock)
     server = own_server(settings={"stock": True})
     stock = StockStore(server.services.database)
     wait_until(lambda: started(server, stocked=True)[0].state["view"]["origin"] == "aged")

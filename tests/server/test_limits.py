@@ -226,7 +226,7 @@ def test_f8_an_idle_table_leaves_memory_and_comes_back_the_same(own_server):
     before = ada.state
     with watched.live() as live:
         live.until()
-        wait_until(lambda: list(server.services.hall.tables) == [watched.code])
+        wait_until(lambda: list(server.services.registry.tables) == [watched.code])
     assert ada.state == before
 
 

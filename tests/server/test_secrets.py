@@ -50,7 +50,7 @@ def all_that_is_sent(server, player):
         live.until()
         live.send({"type": "act", "id": "refused", "action": {"type": "peek"}})
         live.until(type="refused")
-    wait_until(lambda: not server.services.hall.tables[player.code].presence.watchers)
+    wait_until(lambda: not server.services.registry.tables[player.code].presence.watchers)
     paths = ("", "/log", "/notes", "/export", "/replay/0")
     return [*live.raw, *(player.send("GET", path).text for path in paths), player.act({}).text]
 
@@ -70,7 +70,7 @@ def test_f1_matches_that_differ_only_in_secrets_send_the_same_bytes(server, monk
                     live.at(seq)
                     sent.append(mover.act(action).text)
                 live.at(3)
-            wait_until(lambda: not server.services.hall.tables[ada.code].presence.watchers)
+            wait_until(lambda: not server.services.registry.tables[ada.code].presence.watchers)
             sent += live.raw + all_that_is_sent(server, viewer)
         assert server.state(ada.code).secrets[1] % 1000 == rivals_secret
         return [text.replace(ada.code, "CODE") for text in sent]
@@ -87,7 +87,7 @@ def test_f1_f3_a_real_game_sends_no_secret_and_no_seed(real_games, id):
     profile = import_module(f"tests.games.{id}.profile").PROFILE
     players = started(real_games, id, people=3)
     table, bot = (
-        real_games.services.hall.tables[players[0].code],
+        real_games.services.registry.tables[players[0].code],
         make_bot(profile.game, "random", 1),
     )
     for _ in range(3):

@@ -9,14 +9,14 @@ from functools import partial
 from tabletime.core import AnyGame
 from tabletime.server.clients import Client, Clients
 from tabletime.server.settings import Settings
-from tabletime.server.tables.hall import Hall
 from tabletime.server.tables.lobby import Lobby
+from tabletime.server.tables.registry import Registry
 from tabletime.server.tables.scheduler import Scheduler
-from tabletime.server.tables.table import Surroundings
+from tabletime.server.tables.table import TableContext
 from tabletime.server.tables.upkeep import Upkeep, surviving
 from tabletime.server.tables.watch import watch
 from tabletime.server.work.jobs import warm_up
-from tabletime.server.work.stockroom import Stockroom
+from tabletime.server.work.stock import Stock
 from tabletime.server.work.workers import Workers
 from tabletime.store.database import Database
 from tabletime.store.stock import StockStore
@@ -41,18 +41,18 @@ class Services:
         self.thinkers = Workers(
             min(os.cpu_count() or 1, _MOST_THINKERS), _THINKERS_NICENESS, limits.job_seconds
         )
-        self._stockroom = Stockroom(StockStore(self.database))
+        self._stock = Stock(StockStore(self.database))
         self._writer = Writer(self.store)
         self._scheduler = Scheduler(self.thinkers)
-        around = Surroundings(self.store, self._writer, settings.bot_pace, self._scheduler.notice)
-        self.hall = Hall(self.games, around, limits)
-        self.upkeep = Upkeep(self.hall, self.store, settings)
+        context = TableContext(self.store, self._writer, settings.bot_pace, self._scheduler.notice)
+        self.registry = Registry(self.games, context, limits)
+        self.upkeep = Upkeep(self.registry, self.store, settings)
 
     def lobby(self, client: Client) -> Lobby:
         return Lobby(
-            self.hall,
+            self.registry,
             self.store,
-            self._stockroom,
+            self._stock,
             self.settings,
             partial(client.set_up, self.setters),
         )
@@ -64,7 +64,7 @@ class Services:
         if self.settings.stock:
             self.upkeep.spawn(self._get_ready())
         if self.settings.watch:
-            self.upkeep.spawn(watch(self.hall, self.store, self.setters, library))
+            self.upkeep.spawn(watch(self.registry, self.store, self.setters, library))
         try:
             yield
         finally:
@@ -78,5 +78,5 @@ class Services:
     async def _get_ready(self) -> None:
         for game in self.games.values():
             await surviving(self.setters.run(partial(warm_up, game, self.settings.library)))
-            self._stockroom.want_one_of_each(game)
-        await self._stockroom.keep_stocked()
+            self._stock.want_one_of_each(game)
+        await self._stock.keep_stocked()

@@ -51,7 +51,7 @@ async def visit_table(caller: Caller, code: str, key: str | None, *, latest: boo
     """Find a table. After too many wrong guesses, only a good token shows that one exists."""
     guesses = caller.client.wrong_codes
     try:
-        table = await caller.services.hall.find(code)
+        table = await caller.services.registry.find(code)
     except Refused as refusal:
         if refusal.code == "no-such-table":
             guesses.spend()

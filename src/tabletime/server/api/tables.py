@@ -19,7 +19,7 @@ router = APIRouter(prefix="/api", tags=["tables"])
 @router.post("/tables")
 async def open_table(caller: Calling, body: wire.NewTable) -> wire.Ticket:
     """Open a lobby, with the caller as its host."""
-    game, token = caller.services.hall.game(body.game), new_token()
+    game, token = caller.services.registry.game(body.game), new_token()
     roster = Roster((Sitter(seating.clean_name(body.name), key_of(token)),), 0, 1, 1, ())
     caller.client.new_tables.spend()
     try:
@@ -103,7 +103,7 @@ async def rematch(visit: Visiting, body: wire.Rematch | None = None) -> wire.Tab
 async def switch_game(visit: Visiting, body: wire.Switch) -> wire.TableCode:
     """A lobby for another game, with the same people and tokens. From a lobby, host only."""
     visit.client.new_tables.spend()
-    lobby, game = visit.services.lobby(visit.client), visit.services.hall.game(body.game)
+    lobby, game = visit.services.lobby(visit.client), visit.services.registry.game(body.game)
     return wire.TableCode(code=await lobby.switch(visit.table, visit.key, game))
 
 

@@ -13,11 +13,11 @@ from tabletime.core.start import read_options, secret_seed
 from tabletime.server.errors import Refused
 from tabletime.server.settings import Settings
 from tabletime.server.tables import seating
-from tabletime.server.tables.hall import Hall
 from tabletime.server.tables.play import Play
+from tabletime.server.tables.registry import Registry
 from tabletime.server.tables.table import Table
 from tabletime.server.work import jobs
-from tabletime.server.work.stockroom import Stockroom
+from tabletime.server.work.stock import Stock
 from tabletime.store import matches
 from tabletime.store.rows import Change, Content, Opening, Roster, Sitter, TableRow
 from tabletime.store.tables import TableStore
@@ -28,11 +28,11 @@ RunJob = Callable[[Callable[[], Any]], Awaitable[Any]]
 
 class Lobby:
     def __init__(
-        self, hall: Hall, store: TableStore, stockroom: Stockroom, settings: Settings, run: RunJob
+        self, registry: Registry, store: TableStore, stock: Stock, settings: Settings, run: RunJob
     ) -> None:
-        self._hall = hall
+        self._registry = registry
         self._store = store
-        self._stockroom = stockroom
+        self._stock = stock
         self._settings = settings
         self._run = run
 
@@ -42,7 +42,9 @@ class Lobby:
         row = TableRow(
             "", game.id, "lobby", seating.with_plan(roster, plan), content.hash, time.time()
         )
-        return await self._hall.create(lambda code: Change(replace(row, code=code), (), (content,)))
+        return await self._registry.create(
+            lambda code: Change(replace(row, code=code), (), (content,))
+        )
 
     async def sealed_options(self, table: Table, key: str | None) -> dict[str, Any]:
         options = await self._hosts_options(table.row, key)
@@ -67,7 +69,7 @@ class Lobby:
                 raise Refused(
                     "too-few-players", f"This game needs {row.roster.min_seats} players. {more}"
                 )
-            stocked = await self._stockroom.take(game, read_options(game, options))
+            stocked = await self._stock.take(game, read_options(game, options))
             library = self._settings.library
             record, setup = await self._run(
                 partial(jobs.set_up, game, options, seats, secret_seed(), library, stocked)
@@ -132,7 +134,7 @@ class Lobby:
         moves = tuple(
             matches.move_row(seq, move, None, now) for seq, move in enumerate(record.moves, 1)
         )
-        return await self._hall.create(
+        return await self._registry.create(
             lambda code: Change(replace(row, code=code), moves, (options, saved.setup))
         )
 
@@ -165,7 +167,7 @@ class Lobby:
     async def _plan(self, game: AnyGame, options: object) -> tuple[Plan, Content]:
         parsed = read_options(game, options)
         plan = await self._run(partial(game.plan, parsed, self._settings.library))
-        self._stockroom.want(game, parsed)
+        self._stock.want(game, parsed)
         return plan, Content(to_json(options))
 
 

@@ -29,7 +29,7 @@ _MOST_RETRIES = 20
 log = logging.getLogger(__name__)
 
 
-class Surroundings(NamedTuple):
+class TableContext(NamedTuple):
     """What all of a server's tables share."""
 
     store: TableStore
@@ -40,9 +40,9 @@ class Surroundings(NamedTuple):
 
 class Table:
     def __init__(
-        self, around: Surroundings, game: AnyGame, row: TableRow, play: Play | None
+        self, context: TableContext, game: AnyGame, row: TableRow, play: Play | None
     ) -> None:
-        self._around = around
+        self._context = context
         self._lock = asyncio.Lock()
         # Set when a write's fate is unknown: a lost connection can hide a commit that succeeded.
         self._in_doubt = False
@@ -53,7 +53,7 @@ class Table:
         self.closed: Refused | None = None
         """Why this object is of no more use: the table was deleted, or is damaged."""
         self.shelved = False
-        """Whether the hall has let it go. What falls due is then found in the database."""
+        """Whether the registry has let it go. What falls due is then found in the database."""
         self.used_at = time.monotonic()
 
     @property
@@ -76,7 +76,7 @@ class Table:
         """
         async with self._lock:
             for attempt in range(_MOST_RETRIES):
-                if attempt or self._in_doubt or self._around.store.database.is_shared:
+                if attempt or self._in_doubt or self._context.store.database.is_shared:
                     await self._catch_up()
                 if self.closed:
                     raise self.closed
@@ -135,13 +135,13 @@ class Table:
         self.announce()
 
     async def delete(self) -> None:
-        if not await asyncio.to_thread(self._around.store.delete, self.row.code, self.row.version):
+        if not await asyncio.to_thread(self._context.store.delete, self.row.code, self.row.version):
             raise Conflict
         self._close(no_such_table())
 
     def announce(self) -> None:
         self.presence.wake()
-        self._around.on_change(self)
+        self._context.on_change(self)
 
     async def _commit(self, change: Change, clock: Clock | None) -> TableRow:
         duties = self._duties(change.row, clock) if clock else []
@@ -150,14 +150,14 @@ class Table:
             change.row, version=self.row.version + 1, updated_at=time.time(), due_at=due_at
         )
         self._in_doubt = True
-        await self._around.writer.commit(change._replace(row=row))
+        await self._context.writer.commit(change._replace(row=row))
         self._in_doubt = False
         return row
 
     def _duties(self, row: TableRow, clock: Clock) -> list[Duty]:
         if row.status != "playing":
             return []
-        return list(clock.duties(row.roster, self.game.bot_pause * self._around.bot_pace))
+        return list(clock.duties(row.roster, self.game.bot_pause * self._context.bot_pace))
 
     async def _catch_up(self) -> None:
         if self.closed:
@@ -177,7 +177,7 @@ class Table:
         return None
 
     def _read_news(self) -> tuple[TableRow | None, Play | None, list[tuple[Position, MoveRow]]]:
-        store, play = self._around.store, self.play
+        store, play = self._context.store, self.play
         row = store.row(self.row.code)
         if row is None or row.version == self.row.version:
             return row, play, []

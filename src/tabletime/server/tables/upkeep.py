@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from tabletime.core import TabletimeError
 from tabletime.server.settings import Settings
-from tabletime.server.tables.hall import Hall
 from tabletime.server.tables.presence import RETELL_SECONDS
+from tabletime.server.tables.registry import Registry
 from tabletime.server.tables.table import Table
 from tabletime.store import bus
 from tabletime.store.errors import Conflict, Unavailable
@@ -23,8 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class Upkeep:
-    def __init__(self, hall: Hall, store: TableStore, settings: Settings) -> None:
-        self._hall = hall
+    def __init__(self, registry: Registry, store: TableStore, settings: Settings) -> None:
+        self._registry = registry
         self._store = store
         self._settings = settings
         self._tasks: set[asyncio.Task[None]] = set()
@@ -66,14 +66,14 @@ class Upkeep:
     async def _wake_overdue(self) -> None:
         """Finds tables whose server stopped, be it this one before a restart or another."""
         for code in await asyncio.to_thread(self._store.due, time.time() - _ROUND_SECONDS):
-            if code not in self._hall.tables:
+            if code not in self._registry.tables:
                 with suppress(TabletimeError):
-                    await self._hall.find(code)
+                    await self._registry.find(code)
 
     async def _look_for_changes(self) -> None:
         """Catches missed news, and what a command such as `recover` wrote."""
-        self._hall.drop_idle()
-        tables = dict(self._hall.tables)
+        self._registry.drop_idle()
+        tables = dict(self._registry.tables)
         stored = await asyncio.to_thread(self._store.versions, list(tables))
         for code, table in tables.items():
             if code not in stored or stored[code] > table.row.version:
@@ -87,7 +87,7 @@ class Upkeep:
         )
 
     def _hear(self, news: bus.News) -> None:
-        table = self._hall.tables.get(news.code)
+        table = self._registry.tables.get(news.code)
         if table is None:
             return
         if isinstance(news, bus.Changed):
@@ -96,9 +96,9 @@ class Upkeep:
             self.spawn(self._tell_presence([table]))
 
     async def _retell_presence(self) -> None:
-        for table in self._hall.tables.values():
+        for table in self._registry.tables.values():
             table.presence.forget_silent_servers()
-        await self._tell_presence(t for t in self._hall.tables.values() if t.presence.watchers)
+        await self._tell_presence(t for t in self._registry.tables.values() if t.presence.watchers)
 
     async def _tell_presence(self, tables: Iterable[Table]) -> None:
         news = [

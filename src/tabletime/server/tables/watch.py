@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from tabletime.core import BadInput, Library
-from tabletime.server.tables.hall import Hall
 from tabletime.server.tables.play import Play
+from tabletime.server.tables.registry import Registry
 from tabletime.server.tables.table import Table
 from tabletime.server.tables.upkeep import surviving
 from tabletime.server.work import jobs
@@ -16,12 +16,12 @@ from tabletime.store import matches
 from tabletime.store.tables import TableStore
 
 
-async def watch(hall: Hall, store: TableStore, workers: Workers, library: Library) -> None:
+async def watch(registry: Registry, store: TableStore, workers: Workers, library: Library) -> None:
     from watchfiles import awatch
 
     async for changes in awatch(*library.folders, rust_timeout=500):
         saved = [Path(path).resolve() for _, path in changes]
-        for table in list(hall.tables.values()):
+        for table in list(registry.tables.values()):
             source = table.row.roster.source
             if source and not table.closed and any(path.is_relative_to(source) for path in saved):
                 await surviving(table.transact(partial(_reload, table, store, workers, library)))

@@ -19,7 +19,7 @@ _BUSY_SHARE_OF_A_CORE = 0.25
 log = logging.getLogger(__name__)
 
 
-class Stockroom:
+class Stock:
     def __init__(self, store: StockStore) -> None:
         self._store = store
         self._workers = Workers(1, _LOWEST_PRIORITY, _JOB_SECONDS)

@@ -9,7 +9,7 @@ from tabletime.core.errors import DamagedMatch
 from tabletime.server.errors import Refused, no_such_table
 from tabletime.server.settings import Limits
 from tabletime.server.tables.play import Play, load_play
-from tabletime.server.tables.table import Surroundings, Table, damaged
+from tabletime.server.tables.table import Table, TableContext, damaged
 from tabletime.server.tables.tokens import new_code, read_code
 from tabletime.store.errors import Conflict, Unavailable
 from tabletime.store.rows import Change, TableRow
@@ -18,10 +18,10 @@ _CODE_ATTEMPTS = 10
 _DAMAGE_REMEMBERED_SECONDS = 60
 
 
-class Hall:
-    def __init__(self, games: Mapping[str, AnyGame], around: Surroundings, limits: Limits) -> None:
+class Registry:
+    def __init__(self, games: Mapping[str, AnyGame], context: TableContext, limits: Limits) -> None:
         self._games = games
-        self._around = around
+        self._context = context
         self._limits = limits
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._damaged: dict[str, tuple[Refused, float]] = {}
@@ -50,7 +50,7 @@ class Hall:
         for _ in range(_CODE_ATTEMPTS):
             change = under_code(new_code())
             try:
-                await asyncio.to_thread(self._around.store.create, change)
+                await asyncio.to_thread(self._context.store.create, change)
             except Conflict:
                 continue
             return await self.find(change.row.code)
@@ -73,17 +73,17 @@ class Hall:
             self._damaged[code] = refusal, time.monotonic() + _DAMAGE_REMEMBERED_SECONDS
             raise refusal from None
         self._make_room()
-        table = self.tables[code] = Table(self._around, self._games[row.game], row, play)
+        table = self.tables[code] = Table(self._context, self._games[row.game], row, play)
         table.announce()
         return table
 
     def _read(self, code: str) -> tuple[TableRow, Play | None]:
-        row = self._around.store.row(code)
+        row = self._context.store.row(code)
         if row is None:
             raise no_such_table()
         if row.game not in self._games:
             raise DamagedMatch(f"This server has no game called {row.game!r}.")
-        return row, load_play(self._around.store, self._games[row.game], row)
+        return row, load_play(self._context.store, self._games[row.game], row)
 
     def _make_room(self) -> None:
         if len(self.tables) < self._limits.tables_in_memory:
