@@ -179,6 +179,9 @@ class DiceDuel(Game):
         winners = tuple(seat for seat in seats if state.scores[seat] >= state.setup.target)
         return Outcome(winners, "target", state.turns) if winners else None
 
+    def facts(self, state):
+        return state.scores, state.waves
+
     def view(self, state, seat):
         secret = None if seat is None else state.secrets[seat]
         return View(state.scores, state.waves, state.setup.origin, secret)

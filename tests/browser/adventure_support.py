@@ -61,7 +61,7 @@ def moves_of(walkthrough, team=TEAM):
     walkthrough(crew)
     return [
         (move.seat, json.loads(tabletime.to_json(move.action)))
-        for move in crew.match._record().moves
+        for move in crew.match._history.record.moves
     ]
 
 

@@ -4,13 +4,16 @@ import json
 import pickle
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from tabletime.core import AnyGame, IllegalAction, Library
+from tabletime.core import AnyGame, IllegalAction, Library, Step
 from tabletime.core.codec import adapter, parse, to_data, to_json
+from tabletime.core.errors import DamagedMatch
 from tabletime.core.match import Match
+from tabletime.core.position import Position
 from tabletime.core.record import SavedMatch
 from tabletime.core.start import make_bot, new_record, read_options
 from tabletime.files.saved_match import read_saved_match
@@ -49,10 +52,10 @@ def play(profile, options, seats, seed):
         movers = [seat for seat in range(seats) if position.legal_actions(seat)]
         seat = rng.choice(movers if rng.random() < 0.15 else position.active_seats)
         if position.fallback(seat) is not None and rng.random() < 0.1:
-            positions.append(position.after(seat, cause="skip"))
+            positions.append(position.after(seat, cause="skip", to_store=True))
         else:
             action = bot.choose(position.view(seat), position.legal_actions(seat))
-            positions.append(position.after(seat, action))
+            positions.append(position.after(seat, action, to_store=True))
     for seat in rng.sample(range(seats), seats):
         if not positions[-1].outcome and seat not in positions[-1].out_seats:
             positions.append(position := positions[-1].after(seat, cause="resign"))
@@ -63,8 +66,9 @@ def play(profile, options, seats, seed):
 
 
 def transcript(positions):
-    """All that anyone is sent during a match."""
-    return [sent(position, seat) for position in positions for seat in viewers(position)]
+    """All that anyone is sent during a match, and all that is stored."""
+    frames = [sent(position, seat) for position in positions for seat in viewers(position)]
+    return [*frames, to_json([position.move for position in positions])]
 
 
 def viewers(position):
@@ -72,8 +76,16 @@ def viewers(position):
 
 
 def sent(position, seat):
-    events = [event.body for event in position.events if event.reaches(seat)]
-    return to_json([position.view(seat), list(position.legal_actions(seat)), events])
+    return to_json([position.view(seat), list(position.legal_actions(seat)), heard(position, seat)])
+
+
+def heard(position, seat):
+    return [event.body for event in position.events if event.reaches(seat)]
+
+
+def redrawn(profile, position, seat, rng):
+    step = Step(profile.redraw(position.state, seat, rng))
+    return Position(position.game, position.seats, position.seed, step, None, position.seq, 0)
 
 
 def check(profile, options, seats, seed=1):
@@ -88,6 +100,8 @@ def check(profile, options, seats, seed=1):
             check_actions(position, seen, rng)
             check_secrets(profile, position, rng)
             check_purity(position, rng)
+    for before, after in pairwise(positions):
+        check_events(profile, before, after, rng)
     check_replay(record, positions)
 
 
@@ -148,6 +162,19 @@ def check_secrets(profile, position, rng):
             assert same, "actions betray no secret"
         if not game.has_secrets:
             assert all(event.audience is None for event in position.events), "no private events"
+
+
+def check_events(profile, before, after, rng):
+    """Make the same move over other secrets. Whoever sees no difference must hear of none."""
+    if after.outcome or not before.game.has_secrets:
+        return
+    for seat in viewers(before):
+        try:
+            other = redrawn(profile, before, seat, rng).replay(after.move._replace(digest=None))
+        except DamagedMatch:
+            continue
+        if other.view(seat) == after.view(seat):
+            assert heard(other, seat) == heard(after, seat), "events tell no more than the view"
 
 
 def check_purity(position, rng):

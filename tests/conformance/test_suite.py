@@ -5,8 +5,10 @@ from random import randrange
 
 import pytest
 
+from tabletime.core import public
 from tests.conformance.suite import Profile, check
 from tests.dice_duel import GAME, DiceDuel, redraw
+from tests.games.kronologic.profile import PROFILE as KRONOLOGIC
 
 
 class Leaky(DiceDuel):
@@ -37,3 +39,13 @@ def test_a_sound_game_passes(seats):
 def test_a_broken_promise_is_named(game, promise):
     with pytest.raises(AssertionError, match=promise):
         check(Profile(game, [], redraw), {}, 2)
+
+
+def test_publishing_private_clues_is_caught():
+    class Indiscreet(type(KRONOLOGIC.game)):
+        def apply(self, state, seat, action, chance):
+            step = super().apply(state, seat, action, chance)
+            return step._replace(events=tuple(public(event.body) for event in step.events))
+
+    with pytest.raises(AssertionError, match="events tell no more than the view"):
+        check(replace(KRONOLOGIC, game=Indiscreet()), {}, 3, seed=3)

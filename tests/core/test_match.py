@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 import tabletime
 from tabletime.core import Library
 from tabletime.core.chance import LoggedChance, SeededChance
+from tabletime.core.history import History
 from tabletime.core.start import new_record
 from tabletime.files import FileError, Problem
 from tests.dice_duel import GAME, Guess, Play
 
-ROLL = Play("roll")
+ROLL, WAVE = Play("roll"), Play("wave")
 
 
 @pytest.fixture(autouse=True)
@@ -117,6 +118,11 @@ def test_f4_a_saved_match_goes_on_with_the_dice_it_would_have_had(tmp_path_facto
         (lambda saved: saved["moves"].pop(0), "Move 1 does not replay. It is not your turn"),
         (lambda saved: saved["moves"][1].update(draws=[6]), "Move 2 does not replay"),
         (lambda saved: saved["moves"][1].update(draws=[1, 1]), "more dice and draws than it uses"),
+        (
+            lambda saved: saved["moves"][1].update(draws=[(saved["moves"][1]["draws"][0] + 1) % 6]),
+            "Move 2 does not do what it did",
+        ),
+        (lambda saved: saved.update(rules_version=2), "version 2 of the rules.*knows 1"),
     ],
 )
 def test_an_altered_save_is_refused_with_the_cause(tmp_path, alter, words):
@@ -127,6 +133,23 @@ def test_an_altered_save_is_refused_with_the_cause(tmp_path, alter, words):
     path.write_text(json.dumps(saved))
     with pytest.raises(tabletime.BadInput, match=words):
         tabletime.load_match(path)
+
+
+def test_a_changed_rule_is_caught_at_the_first_move_that_it_changes(tmp_path, monkeypatch):
+    match = rolled(0)
+    for seat, action in [(1, WAVE), (0, WAVE), (0, ROLL), (1, ROLL)]:
+        match.apply(seat, action)
+    match.save(tmp_path / "match.json")
+    monkeypatch.setattr(LoggedChance, "roll", lambda chance, sides: 2 * (chance.below(sides) + 1))
+    with pytest.raises(tabletime.BadInput, match="Move 3 does not do") as refused:
+        tabletime.load_match(tmp_path / "match.json")
+    assert refused.value.code == "damaged-match"
+
+
+def test_any_earlier_position_is_as_it_was():
+    record = rolled(40)._history.record
+    history = History.of(record)
+    assert [history.at(seq).state for seq in range(41)] == [p.state for p in record.positions()]
 
 
 def test_a_save_that_an_editor_has_rewritten_still_opens(tmp_path):

@@ -61,6 +61,8 @@ DAMAGE = [
     "UPDATE moves SET action = 'garbage' WHERE code = ?",
     "UPDATE moves SET seat = 1 WHERE code = ?",
     "UPDATE moves SET draws = '[99]' WHERE code = ?",
+    "UPDATE moves SET draws = json_array((json_extract(draws, '$[0]') + 1) % 6) WHERE code = ?",
+    "UPDATE tables SET opening = json_set(opening, '$.rules_version', 2) WHERE code = ?",
     "DELETE FROM moves WHERE code = ?",
     "UPDATE tables SET roster = '{' WHERE code = ?",
     "UPDATE tables SET game = 'gone' WHERE code = ?",
@@ -81,6 +83,7 @@ def test_f11_a_damaged_table_is_reported_and_kept_and_the_others_load(own_server
     for victim in victims:
         assert refusal(victim.send("GET")) == (409, "damaged-table")
         assert f"Table {victim.code} is damaged" in caplog.text
+    assert "Move 1 does not do what it did" in caplog.text
     with victims[0].live() as live:
         assert live.until(type="closed")["error"]["code"] == "damaged-table"
     assert sound.state["seq"] == 1

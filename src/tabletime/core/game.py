@@ -83,6 +83,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     id: ClassVar[str]
     title: ClassVar[str]
     types: ClassVar[Types]
+    rules_version: ClassVar[int] = 1
+    """Stored with each match. Raise it when an earlier Tabletime could not replay a new match."""
     has_secrets: ClassVar[bool] = True
     """Whether seats see different things. If not, any player may take over an empty seat."""
     bot_levels: ClassVar[tuple[str, ...]] = ()
@@ -91,6 +93,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     """Seconds that a bot leaves people to follow the move before its own."""
     stock_keys: ClassVar[tuple[str, ...]] = ()
     """The slow content to have ready before anyone asks, the most popular first."""
+    simulation_warning: ClassVar[str | None] = None
+    """What to know before reading a simulation's report."""
     queries: ClassVar[Mapping[str, Query]] = MappingProxyType({})
 
     # Before play
@@ -160,6 +164,13 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def facts(self, state: StateT) -> object:
+        """Scores, positions and holdings as plain JSON, by which a stored match checks its replay.
+
+        Their form is fixed for good, so take them from the model, never from views or sentences.
+        """
+        return None
 
     # What leaves the rules
 

@@ -1,10 +1,11 @@
 """The one gate before the rules. People, bots, timers and replays all pass through it."""
 
 from collections.abc import Mapping, Sequence
+from hashlib import blake2b
 from typing import Any
 
 from tabletime.core.chance import Chance, LoggedChance, SeededChance
-from tabletime.core.codec import parse
+from tabletime.core.codec import parse, to_json
 from tabletime.core.errors import BadInput, DamagedMatch, IllegalAction, MalformedAction
 from tabletime.core.game import AnyGame, Frame
 from tabletime.core.values import Cause, Move, Seat, Step, is_whole_number
@@ -88,9 +89,18 @@ class Position:
         return self.game.fallback(self.state, Seat(seat)) if seat in self.active_seats else None
 
     def after(
-        self, seat: int, action: object = None, cause: Cause = "play", chance: Chance | None = None
+        self,
+        seat: int,
+        action: object = None,
+        cause: Cause = "play",
+        chance: Chance | None = None,
+        *,
+        to_store: bool = False,
     ) -> "Position":
-        """The position after a move, or `IllegalAction`. Only "play" takes an action."""
+        """The position after a move, or `IllegalAction`. Only "play" takes an action.
+
+        Only a move `to_store` gets a digest, which would slow playouts down.
+        """
         if self.outcome:
             raise IllegalAction("The game is over.", code="game-over")
         mover = self._seat(seat, IllegalAction)
@@ -102,7 +112,8 @@ class Position:
         else:
             action = self._checked(mover, action) if cause == "play" else self._skipping(mover)
             step = self.game.apply(self.state, mover, action, chance)
-        move = Move(mover, action, tuple(chance.draws), cause)
+        digest = self._digest(step.state) if to_store else None
+        move = Move(mover, action, tuple(chance.draws), cause, digest)
         drawn = self._drawn + len(move.draws)
         return Position(self.game, self.seats, self.seed, step, move, self.seq + 1, drawn)
 
@@ -110,12 +121,22 @@ class Position:
         """The position after a logged move, with the dice that it logged."""
         chance = LoggedChance(move.draws)
         try:
-            position = self.after(move.seat, move.action, move.cause, chance)
+            position = self.after(move.seat, move.action, move.cause, chance, to_store=True)
         except (IllegalAction, DamagedMatch) as error:
             raise DamagedMatch(f"Move {self.seq + 1} does not replay. {error}") from None
         if len(chance.draws) != len(move.draws):
             raise DamagedMatch(f"Move {self.seq + 1} logs more dice and draws than it uses.")
+        if position.move and move.digest not in (None, position.move.digest):
+            raise DamagedMatch(
+                f"Move {self.seq + 1} does not do what it did when it was played. "
+                "The match has been altered, or the rules have."
+            )
         return position
+
+    def _digest(self, state: object) -> str:
+        outcome = self.game.outcome(state)
+        facts = to_json([self.game.facts(state), outcome and sorted(outcome.winners)])
+        return blake2b(facts.encode(), digest_size=4).hexdigest()
 
     def _seat(self, seat: int, error: type[BadInput | IllegalAction]) -> Seat:
         if not is_whole_number(seat) or not 0 <= seat < self.seats:

@@ -6,14 +6,13 @@ from functools import partial
 from tabletime.core.codec import parse
 from tabletime.core.errors import BadInput
 from tabletime.core.game import Query
-from tabletime.core.position import Position
+from tabletime.core.history import History
 from tabletime.core.record import Record
 
 
-def ask(
-    position: Position, record: Record, name: str, seat: int | None, params: object
-) -> Callable[[], object]:
+def ask(history: History, name: str, seat: int | None, params: object) -> Callable[[], object]:
     """The work that answers a query, ready to be called here or sent to a worker."""
+    position = history.position
     query = position.game.queries.get(name)
     if query is None:
         known = ", ".join(position.game.queries) or "none"
@@ -25,7 +24,7 @@ def ask(
         if seat is None:
             raise BadInput("Only players can ask this during the game.", code="players-only")
     if query.sees == "match":
-        return partial(_run_on_match, query, record, seat, parsed)
+        return partial(_run_on_match, query, history.record, seat, parsed)
     view = position.view(seat)
     return partial(query.run, view if query.sees == "view" else position.state, seat, parsed)
 

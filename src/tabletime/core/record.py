@@ -10,9 +10,12 @@ from typing import Any, Literal
 
 from tabletime.core.chance import LoggedChance
 from tabletime.core.codec import to_data, to_json
+from tabletime.core.errors import DamagedMatch
 from tabletime.core.game import AnyGame
 from tabletime.core.position import Position
 from tabletime.core.values import Cause, Move
+
+MatchFormat = Literal["tabletime-match/1", "tabletime-match/2"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +27,15 @@ class Record:
     """Only for dice still to come. Past ones are in the log."""
     opening_draws: tuple[int, ...]
     moves: tuple[Move, ...] = ()
+    rules_version: int = 1
 
     def positions(self) -> Iterator[Position]:
         """Replay the match from its opening. Raises `DamagedMatch` at a move that does not fit."""
+        if self.rules_version > self.game.rules_version:
+            raise DamagedMatch(
+                f"It was played under version {self.rules_version} of the rules, and this "
+                f"Tabletime knows {self.game.rules_version}. Upgrade Tabletime."
+            )
         chance = LoggedChance(self.opening_draws)
         position = Position.opening(self.game, self.setup, self.seats, self.seed, chance)
         yield position
@@ -41,14 +50,16 @@ class SavedMove:
     action: Any = None
     draws: tuple[int, ...] = ()
     cause: Cause = "play"
+    digest: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SavedMatch:
     """The saved-match file."""
 
-    format: Literal["tabletime-match/1"]
+    format: MatchFormat
     game: str
+    rules_version: int = 1
     seats: int
     names: tuple[str, ...] = ()
     seed: str
@@ -60,8 +71,9 @@ class SavedMatch:
     @classmethod
     def of(cls, record: Record, names: tuple[str, ...] = ()) -> "SavedMatch":
         return cls(
-            format="tabletime-match/1",
+            format="tabletime-match/2",
             game=record.game.id,
+            rules_version=record.rules_version,
             seats=record.seats,
             names=names,
             seed=str(record.seed),

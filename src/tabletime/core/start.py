@@ -40,7 +40,7 @@ def new_record(
     setup = game.prepare(parsed, library, Random(f"setup:{seed}"), stocked)
     chance = SeededChance(seed)
     game.begin(setup, seats, chance)
-    return Record(game, setup, seats, seed, tuple(chance.draws))
+    return Record(game, setup, seats, seed, tuple(chance.draws), (), game.rules_version)
 
 
 def make_bot(game: AnyGame, level: str, seed: int) -> Bot:

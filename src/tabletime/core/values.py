@@ -45,6 +45,8 @@ class Move(NamedTuple):
     action: Any
     draws: tuple[int, ...] = ()
     cause: Cause = "play"
+    digest: str | None = None
+    """Of the game's `facts` after the move. A replay must arrive at the same."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, make_dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 from tabletime.core import AnyGame, Move, Seat
-from tabletime.core.record import Record, SavedMatch, SavedMove
+from tabletime.core.record import MatchFormat, Record, SavedMatch, SavedMove
 from tabletime.files.problems import Fault
 from tabletime.files.source import read_bytes
 
@@ -16,7 +16,7 @@ _MOST_SEATS = 16
 
 @dataclass(frozen=True)
 class _Heading:
-    format: Literal["tabletime-match/1"]
+    format: MatchFormat
     game: str
 
 
@@ -34,8 +34,9 @@ def read_saved_match(
         raise source.error([Fault(("seats",), "bad-value", message)])
     if not saved.seed.strip().removeprefix("-").isdecimal() or len(saved.seed) > 100:
         raise source.error([Fault(("seed",), "bad-value", "The seed should be a whole number.")])
-    moves = tuple(Move(Seat(m.seat), m.action, m.draws, m.cause) for m in saved.moves)
-    record = Record(game, saved.setup, saved.seats, int(saved.seed), saved.opening_draws, moves)
+    moves = tuple(Move(Seat(m.seat), m.action, m.draws, m.cause, m.digest) for m in saved.moves)
+    seed, draws = int(saved.seed), saved.opening_draws
+    record = Record(game, saved.setup, saved.seats, seed, draws, moves, saved.rules_version)
     return record, saved.names
 
 

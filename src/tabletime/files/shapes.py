@@ -98,10 +98,10 @@ class Respeller:
         return unicodedata.normalize("NFC", text).strip() if self._trim else text
 
 
-def format_of(kind: Any) -> str | None:
-    """The format that a type is the file of, if it has a field such as `format: Literal["x/1"]`."""
+def formats_of(kind: Any) -> tuple[str, ...]:
+    """The formats that a type is the file of, from a field such as `format: Literal["x/1"]`."""
     field = _bare(_fields(kind).get("format"))
-    return str(get_args(field)[0]) if get_origin(field) is Literal else None
+    return get_args(field) if get_origin(field) is Literal else ()
 
 
 def _bare(kind: Any) -> Any:

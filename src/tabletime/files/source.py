@@ -10,7 +10,7 @@ from tabletime.core.codec import adapter
 from tabletime.core.words import counted
 from tabletime.files.names import fold
 from tabletime.files.problems import Fault, FileError, Problem, Where, refuse
-from tabletime.files.shapes import Respeller, format_of
+from tabletime.files.shapes import Respeller, formats_of
 from tabletime.files.syntax import parse_json, parse_yaml
 from tabletime.files.text import MAX_BYTES, decode, load_bytes
 from tabletime.files.tree import TreeBuilder
@@ -67,10 +67,11 @@ class Source:
             problems.append(self.problem(where, code, message + first, fix))
         return _in_line_order(problems)
 
-    def check_format(self, wanted: str) -> None:
+    def check_format(self, *formats: str) -> None:
         """Refuse a file that names another format. Its other faults would only mislead."""
+        known, wanted = set(map(fold, formats)), '" and "'.join(formats)
         for key, found in self.data.items() if isinstance(self.data, dict) else ():
-            if fold(key) == "format" and isinstance(found, str) and fold(found) != fold(wanted):
+            if fold(key) == "format" and isinstance(found, str) and fold(found) not in known:
                 message = f'The format is {_quote(found)}, and this version reads "{wanted}".'
                 same_kind = fold(found).partition("/")[0] == fold(wanted).partition("/")[0]
                 newer, other = "If it is a newer one, upgrade Tabletime.", "Is it the right file?"
@@ -89,8 +90,8 @@ class Source:
     ) -> Any:
         """Read the data, or the part of it `at` a place, as a dataclass, a pydantic model or a
         container of them. Raises `FileError` with every fault."""
-        if not at and (wanted := format_of(kind)):
-            self.check_format(wanted)
+        if not at and (wanted := formats_of(kind)):
+            self.check_format(*wanted)
         data = self.data
         for step in at:
             data = data[step]

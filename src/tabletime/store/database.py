@@ -13,7 +13,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from tabletime.core import BadInput
 from tabletime.store.errors import Conflict, Unavailable
 
-SCHEMA_VERSION = "1"
+SCHEMA_VERSION = "2"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 _MIGRATION_LOCK = 0x7AB1E

@@ -11,12 +11,17 @@ from tabletime.core import AnyGame, Move, Seat
 from tabletime.core.codec import adapter, to_json
 from tabletime.core.errors import DamagedMatch
 from tabletime.core.record import Record
-from tabletime.store.rows import MoveRow, TableRow
+from tabletime.store.rows import MoveRow, Opening, TableRow
 from tabletime.store.tables import TableStore
 
 
 def move_row(seq: int, move: Move, id: str | None, at: float) -> MoveRow:
-    return MoveRow(seq, move.seat, id, move.cause, to_json(move.action), to_json(move.draws), at)
+    action, draws = to_json(move.action), to_json(move.draws)
+    return MoveRow(seq, move.seat, id, move.cause, action, draws, at, move.digest)
+
+
+def opening_row(record: Record, at: float) -> Opening:
+    return Opening(record.seed, record.opening_draws, at, record.rules_version)
 
 
 def read_move(game: AnyGame, row: MoveRow) -> Move:
@@ -25,7 +30,7 @@ def read_move(game: AnyGame, row: MoveRow) -> Move:
         draws = adapter(tuple[int, ...]).validate_json(row.draws)
     except ValidationError:
         raise DamagedMatch(f"Move {row.seq} cannot be read.") from None
-    return Move(Seat(row.seat), action, draws, row.cause)
+    return Move(Seat(row.seat), action, draws, row.cause, row.digest)
 
 
 def read_options(store: TableStore, row: TableRow) -> dict[str, Any]:
@@ -39,9 +44,8 @@ def read_record(store: TableStore, game: AnyGame, row: TableRow) -> tuple[Record
     setup = _read_setup(store, game, row.setup_hash)
     rows = store.moves(row.code, 0, row.seq)
     moves = tuple(read_move(game, move) for move in rows)
-    return Record(
-        game, setup, len(row.roster.seats), row.opening.seed, row.opening.draws, moves
-    ), rows
+    seats, start = len(row.roster.seats), row.opening
+    return Record(game, setup, seats, start.seed, start.draws, moves, start.rules_version), rows
 
 
 def share_setup(record: Record, hash: str) -> Record:

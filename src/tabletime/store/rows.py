@@ -61,6 +61,7 @@ class Opening:
     seed: int
     draws: tuple[int, ...]
     at: float
+    rules_version: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +99,7 @@ class MoveRow(NamedTuple):
     action: str
     draws: str
     at: float
+    digest: str | None = None
 
 
 class Change(NamedTuple):
@@ -106,6 +108,8 @@ class Change(NamedTuple):
     row: TableRow
     moves: tuple[MoveRow, ...] = ()
     contents: tuple[Content, ...] = ()
+    rewrites_log: bool = False
+    """Whether `moves` replace all earlier ones, as when a writer's edit changes what they did."""
 
 
 class Summary(NamedTuple):

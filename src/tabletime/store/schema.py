@@ -55,6 +55,7 @@ moves = Table(
     Column("action", Text, nullable=False),
     Column("draws", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Column("digest", Text),
     UniqueConstraint("code", "seat", "id", name="moves_once"),
 )
 

@@ -55,9 +55,13 @@ class TableStore:
                 row = change.row
                 base = {"at_code": row.code, "at_version": row.version - 1}
                 # Naming only what a move changes spares the other columns' indexes.
-                columns = _progress(row) if change.moves else _columns(row)
+                columns = (
+                    _progress(row) if change.moves and not change.rewrites_log else _columns(row)
+                )
                 if connection.execute(_UPDATE, columns | base).rowcount:
                     stored[row.code] = change
+                    if change.rewrites_log:
+                        connection.execute(delete(moves).where(moves.c.code == row.code))
             self._append(connection, stored.values())
             self._announce(connection, stored)
         return [stored.get(change.row.code) is change for change in changes]

@@ -107,7 +107,7 @@ class _Line:
             seat, play = self._visit.viewer, table.play
             start = self._told[1] if self._told and self._told[0] is play else None
             news = {"fresh": start is None, "log": log_entries(play, seat, start or 0)}
-            self._told = play, len(play.log) if play else 0
+            self._told = play, len(play.history.log) if play else 0
             frame = state_json(table, seat, with_forms=False, type="state", **news)
             await self._send(frame)
 

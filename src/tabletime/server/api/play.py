@@ -1,7 +1,6 @@
 """Routes for playing a match and looking back on it."""
 
 import asyncio
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Response
@@ -15,7 +14,6 @@ from tabletime.server.api.site import SVG_REPLY
 from tabletime.server.errors import Refused, no_such_table
 from tabletime.server.tables import seating
 from tabletime.server.tables.states import log_entries, state_json
-from tabletime.server.work.jobs import replay_frame
 from tabletime.store.errors import Conflict
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
@@ -98,8 +96,7 @@ async def query(
     visit: Visiting, name: str, params: Annotated[dict[str, Any] | None, Body()] = None
 ) -> Response:
     """Ask for a hint, a review or another of the game's read-only queries."""
-    play = visit.table.started
-    job = ask(play.position, play.record, name, visit.viewer, params or {})
+    job = ask(visit.table.started.history, name, visit.viewer, params or {})
     return json_reply(await visit.client.query(visit.services.thinkers, job))
 
 
@@ -121,8 +118,8 @@ async def read_replay(visit: Visiting, seq: int, seat: Eyes = None) -> Response:
     seating.require_over(row)
     if not 0 <= seq <= row.seq:
         raise Refused("not-found", f"This game's moves run from 0 to {row.seq}.")
-    job = partial(replay_frame, visit.table.started.record, seq, seat)
-    return json_reply(await visit.client.set_up(visit.services.thinkers, job))
+    then = visit.table.started.history.at(seq)
+    return json_reply({"seq": seq, "view": then.view(seat), "active_seats": then.active_seats})
 
 
 @router.get("/export", response_model=dict[str, Any])
@@ -131,7 +128,7 @@ async def export(visit: Visiting) -> Response:
     row = visit.table.row
     seating.require_over(row)
     saved = SavedMatch.of(
-        visit.table.started.record, tuple(sitter.name for sitter in row.roster.seats)
+        visit.table.started.history.record, tuple(sitter.name for sitter in row.roster.seats)
     )
     return json_reply(
         saved, **{"Content-Disposition": f'attachment; filename="{row.game}-{row.code}.json"'}

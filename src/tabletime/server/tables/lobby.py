@@ -19,7 +19,7 @@ from tabletime.server.tables.table import Table
 from tabletime.server.work import jobs
 from tabletime.server.work.stock import Stock
 from tabletime.store import matches
-from tabletime.store.rows import Change, Content, Opening, Roster, Sitter, TableRow
+from tabletime.store.rows import Change, Content, Roster, Sitter, TableRow
 from tabletime.store.tables import TableStore
 
 RunJob = Callable[[Callable[[], Any]], Awaitable[Any]]
@@ -74,7 +74,7 @@ class Lobby:
             record, setup = await self._run(
                 partial(jobs.set_up, game, options, seats, secret_seed(), library, stocked)
             )
-            opening = Opening(record.seed, record.opening_draws, time.time())
+            opening = matches.opening_row(record, time.time())
             started = replace(row, status="playing", setup_hash=setup.hash, opening=opening)
             await table.save(
                 started, setup, play=Play(matches.share_setup(record, setup.hash), opening.at)
@@ -129,7 +129,7 @@ class Lobby:
             now,
             seq=len(record.moves),
             setup_hash=saved.setup.hash,
-            opening=Opening(record.seed, record.opening_draws, now),
+            opening=matches.opening_row(record, now),
         )
         moves = tuple(
             matches.move_row(seq, move, None, now) for seq, move in enumerate(record.moves, 1)

@@ -1,12 +1,12 @@
-"""A started table's match, held in memory so that a move's cost does not grow with the game."""
+"""A started table's history, with what only a table adds: its clock, and replies to resend."""
 
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 
-from tabletime.core import AnyGame, Event, Move
+from tabletime.core import AnyGame
 from tabletime.core.codec import adapter
 from tabletime.core.errors import DamagedMatch
+from tabletime.core.history import History
 from tabletime.core.position import Position
 from tabletime.core.record import Record
 from tabletime.server.tables.clock import Clock
@@ -18,44 +18,35 @@ from tabletime.store.tables import TableStore
 
 class Play:
     def __init__(self, record: Record, started_at: float, rows: Sequence[MoveRow] = ()) -> None:
-        self._start = replace(record, moves=())
-        self._moves: list[Move] = []
+        positions = record.positions()
+        self.history = History(record, next(positions))
         self._last_view: tuple[object, str] | None = None
-        self.log: list[tuple[int, Event]] = []
         self.replies: dict[tuple[int, str], int] = {}
         """The seq that each seat's move ids were answered with."""
-        self.clock = Clock(loaded_at=time.time())
-        positions = record.positions()
-        self._reach(next(positions), started_at)
+        self.clock = Clock(loaded_at=time.time()).after(self.position, started_at)
         for position, row in zip(positions, rows, strict=True):
             self.adopt(position, row)
 
     @property
-    def record(self) -> Record:
-        return replace(self._start, moves=tuple(self._moves))
+    def position(self) -> Position:
+        return self.history.position
 
     def view_json(self, seat: int | None) -> str:
         """Seats often see the same, and comparing views is far cheaper than serialising one."""
         view = self.position.view(seat)
         if self._last_view is None or self._last_view[0] != view:
             # The type's own serialiser is three times as fast as `to_json`.
-            text = adapter(self._start.game.types.view).dump_json(view).decode()
+            text = adapter(self.position.game.types.view).dump_json(view).decode()
             self._last_view = view, text
         return self._last_view[1]
 
     def adopt(self, position: Position, row: MoveRow) -> None:
         """Go on to a position whose move is stored."""
-        assert position.move is not None
-        self._moves.append(position.move)
+        self.history.adopt(position)
         if row.id is not None:
             self.replies[row.seat, row.id] = row.seq
-        self._reach(position, row.at)
-
-    def _reach(self, position: Position, at: float) -> None:
-        self.position = position
         self._last_view = None
-        self.clock = self.clock.after(position, at)
-        self.log += [(position.seq, event) for event in position.events]
+        self.clock = self.clock.after(position, row.at)
 
 
 def load_play(store: TableStore, game: AnyGame, row: TableRow) -> Play | None:

@@ -30,7 +30,7 @@ def state_json(table: Table, seat: int | None, *, with_forms: bool = True, **ext
 
 
 def log_entries(play: Play | None, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
-    entries = play.log[start:] if play else []
+    entries = play.history.log[start:] if play else []
     return [{"seq": seq, "event": event.body} for seq, event in entries if event.reaches(seat)]
 
 

@@ -117,7 +117,7 @@ class Table:
     ) -> int:
         seating.require_playing(self.row)
         play, now = self.started, time.time()
-        position = play.position.after(seat, action, cause)
+        position = play.position.after(seat, action, cause, to_store=True)
         assert position.move is not None
         stored = move_row(position.seq, position.move, id, now)
         row = replace(
@@ -128,9 +128,17 @@ class Table:
         self.announce()
         return position.seq
 
-    async def save(self, row: TableRow, *contents: Content, play: Play | None = None) -> None:
+    async def save(
+        self,
+        row: TableRow,
+        *contents: Content,
+        play: Play | None = None,
+        log: tuple[MoveRow, ...] | None = None,
+    ) -> None:
+        """Store the row. A `log` replaces the stored moves."""
         play = play or self.play
-        self.row = await self._commit(Change(row, (), contents), play.clock if play else None)
+        change = Change(row, log or (), contents, rewrites_log=log is not None)
+        self.row = await self._commit(change, play.clock if play else None)
         self.play = play
         self.announce()
 

@@ -34,20 +34,25 @@ async def _reload(table: Table, store: TableStore, workers: Workers, library: Li
         return
     options = await asyncio.to_thread(matches.read_options, store, row)
     moves = await asyncio.to_thread(store.moves, row.code, 0, row.seq)
-    old = table.started.record
+    old = table.started.history.record
     try:
         fresh, setup = await workers.run(
             partial(jobs.set_up, table.game, options, old.seats, old.seed, library, None)
         )
         started_at = row.opening.at if row.opening else 0.0
-        play = await asyncio.to_thread(Play, replace(old, setup=fresh.setup), started_at, moves)
+        # The edit is meant to change what the moves do, so their digests are made anew.
+        unchecked = tuple(move._replace(digest=None) for move in old.moves)
+        edited = replace(old, setup=fresh.setup, moves=unchecked)
+        play = await asyncio.to_thread(Play, edited, started_at, moves)
     except BadInput as error:
         notice = f"{error.message}\nThis table keeps the last version that worked for it."
         await table.save(replace(row, roster=replace(row.roster, notice=notice)))
     else:
         reloaded = replace(row, setup_hash=setup.hash, roster=replace(row.roster, notice=None))
+        replayed = zip(moves, play.history.record.moves, strict=True)
         await table.save(
             replace(reloaded, status="finished") if play.position.outcome else reloaded,
             setup,
             play=play,
+            log=tuple(stored._replace(digest=move.digest) for stored, move in replayed),
         )

@@ -2,13 +2,13 @@
 
 import io
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
 from tabletime.core import AnyGame, BadInput, Library
 from tabletime.core.codec import to_json
 from tabletime.core.errors import DamagedMatch
+from tabletime.core.history import History
 from tabletime.core.record import Record
 from tabletime.core.start import make_bot, new_record, read_options, secret_seed
 from tabletime.files.saved_match import read_saved_match
@@ -57,11 +57,6 @@ def qr_svg(text: str) -> bytes:
     return picture.getvalue()
 
 
-def replay_frame(record: Record, seq: int, seat: int | None) -> dict[str, Any]:
-    *_, position = replace(record, moves=record.moves[:seq]).positions()
-    return {"seq": seq, "view": position.view(seat), "active_seats": position.active_seats}
-
-
 def open_saved_match(games: Mapping[str, AnyGame], data: bytes, name: str) -> SavedTable:
     def find_game(game_id: str) -> AnyGame:
         if game_id not in games:
@@ -70,7 +65,8 @@ def open_saved_match(games: Mapping[str, AnyGame], data: bytes, name: str) -> Sa
 
     record, names = read_saved_match(data, name, find_game)
     try:
-        *_, last = record.positions()
+        history = History.of(record)
+        record, last = history.record, history.position
         for seat in (None, *range(record.seats)):
             last.view(seat)
     except DamagedMatch:
