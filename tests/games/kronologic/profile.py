@@ -5,6 +5,11 @@ from tests.conformance.suite import Profile
 from tests.games.kronologic.helpers import FIXTURES, case_of
 
 
+def kind(card):
+    question = card.question
+    return card.replay, question.place is None, question.character is None, question.time is None
+
+
 def redraw(state, seat, rng):
     """Swaps in another case's secrets, but for what this seat has heard or been shown."""
     case = state.setup.case
@@ -15,9 +20,10 @@ def redraw(state, seat, rng):
     def disguised(card):
         if card.question in mine:
             return card
-        if card.question in state.heard:
-            return replace(card, private=None if card.replay else "something else")
-        return others[card.question]
+        if card.question not in state.heard and rng.random() < 0.5:
+            return others[card.question]
+        alike = [other.private for other in case.cards if kind(other) == kind(card)]
+        return replace(card, private=rng.choice(alike))
 
     cards = tuple(map(disguised, case.cards))
     par = 99 if state.setup.origin.kind == "fresh" else case.par
