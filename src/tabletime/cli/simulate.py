@@ -15,12 +15,6 @@ from tabletime.core.start import read_options
 from tabletime.files import as_typed, match_name, suggestion
 from tabletime.games import GAME_IDS, load_game
 
-_NO_CODES = (
-    "Bots cannot type codes. In an adventure that needs one, as both built-in stories do,"
-    ' every game is called off as "unfinished". To learn whether it can be finished, run'
-    " `tabletime adventure check`."
-)
-
 app = typer.Typer(no_args_is_help=True)
 
 
@@ -55,8 +49,8 @@ def simulate(
     rules = load_game(match_name(game, GAME_IDS) or game)
     levels = None if bots is None else bots.lower().replace(",", " ").split()
     experiment = Experiment.of(rules, _read_pairs(rules, option or []), levels, seed)
-    if rules.id == "adventure":
-        typer.echo(_NO_CODES, err=True)
+    if rules.simulation_warning:
+        typer.echo(rules.simulation_warning, err=True)
     results = run(experiment, games, jobs or usable_cores())
     report = summarise(experiment, terminal.with_progress(results, games))
     if as_json:

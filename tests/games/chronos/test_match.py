@@ -83,6 +83,21 @@ def test_a_saved_match_with_an_unsound_setup_is_refused(tmp_path, change, compla
         tabletime.load_match(tmp_path / "match.json")
 
 
+def test_a_save_whose_eras_were_made_poorer_is_refused_at_the_first_era_taken(tmp_path):
+    file = tmp_path / "match.json"
+    match, first = tabletime.new_match("chronos", 3, 4, {"target": 10}), 0
+    for _ in turns(match, BOTS):
+        first += not any(player.score for player in match.view(None).players)
+    match.save(file)
+    saved = json.loads(file.read_text(encoding="utf-8"))
+    for era in saved["setup"]["eras"]:
+        era["vp"] -= 1
+    file.write_text(json.dumps(saved))
+    with pytest.raises(BadInput, match=rf"Move {first}\b") as refusal:
+        tabletime.load_match(file)
+    assert refusal.value.code == "damaged-match"
+
+
 def test_a_skipped_player_passes_if_they_may():
     assert Scene("A 3@").put("Leader").position.fallback(0).type == "pass"
     assert Scene("3", phase="tiles").deal("4").position.fallback(0).type == "place-tile"

@@ -104,6 +104,11 @@ class Chronos(Game[Options, Setup, State, Action, View]):
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
 
+    def facts(self, state: State) -> object:
+        forces = tuple([(own.pieces, own.portal) for own in state.forces])
+        claims = tuple(sorted([(at, *claim) for at, claim in state.claims.items()]))
+        return state.scores, state.queue, forces, claims, state.hands, state.drawn, len(state.pool)
+
     def view(self, state: State, seat: Seat | None) -> View:
         return views.view(state, seat)
 
