@@ -18,7 +18,7 @@ from statistics import median
 import tabletime
 from benchmarks.adventure_stories import write_adventure
 from tabletime.core import Library
-from tabletime.games.adventure.library import find
+from tabletime.games.adventure.loader.library import find
 from tabletime.games.adventure.loader.manuscript import read_manuscript
 
 _SIZES = (1, 3, 10)

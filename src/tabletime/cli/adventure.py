@@ -80,8 +80,8 @@ def graph(
 
 
 def _read(adventure: str) -> "Manuscript":
-    from tabletime.games.adventure.library import find
     from tabletime.games.adventure.loader.folder import is_adventure
+    from tabletime.games.adventure.loader.library import find
     from tabletime.games.adventure.loader.manuscript import read_manuscript
 
     folder, here = find(adventure, Library(any_path=True)), Path(adventure)

@@ -10,8 +10,9 @@ from tabletime.core.record import Record
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.loader.folder import Folder, read_folder
 from tabletime.games.adventure.loader.manuscript import read_files
+from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.setup import Setup
-from tabletime.games.adventure.wire import actions, events
+from tabletime.games.adventure.wire import events
 
 MUSEUM = Path(__file__).with_name("fixtures") / "museum"
 
@@ -135,7 +136,7 @@ class Table:
 
     def idle(self):
         """End the turn with no action, riding somewhere if the rules leave no other way."""
-        for kind in (actions.Wait, actions.Board):
+        for kind in (actions.Wait, actions.StepIn):
             if found := self.offered(kind):
                 return self.play(found[0])
         return self.play(self.view.turn.routes[0].ride, actions.Wait())

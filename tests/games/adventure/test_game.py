@@ -10,7 +10,7 @@ import tabletime
 from tabletime import BadInput
 from tabletime.core import Library
 from tabletime.games.adventure.game import GAME
-from tabletime.games.adventure.wire.lobby import Options
+from tabletime.games.adventure.model.setup import Options
 from tests.games.adventure.helpers import MUSEUM, Table, museum
 from tests.playthrough import assert_unchanged, line
 

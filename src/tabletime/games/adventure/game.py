@@ -23,18 +23,19 @@ from tabletime.core import (
 from tabletime.files import match_name, suggestion
 from tabletime.games.adventure.help.advice import what_now
 from tabletime.games.adventure.help.hints import hint
-from tabletime.games.adventure.library import BUILT_IN, find, listing, shelf
+from tabletime.games.adventure.loader.library import BUILT_IN, find, listing, shelf
+from tabletime.games.adventure.model.actions import Action, Combine, Use
 from tabletime.games.adventure.model.adventure import LARGEST_TEAM, SMALLEST_TEAM, Adventure
-from tabletime.games.adventure.model.setup import Setup
+from tabletime.games.adventure.model.setup import Options, Setup
 from tabletime.games.adventure.rules import offers, refusals, view
 from tabletime.games.adventure.rules.memory import remember
 from tabletime.games.adventure.rules.pictures import svg_named
+from tabletime.games.adventure.rules.scoring import final_score
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import Referee, opening
-from tabletime.games.adventure.wire.actions import Action, Combine, Use
 from tabletime.games.adventure.wire.events import JournalEvent
 from tabletime.games.adventure.wire.help import Advice, AdviceRequest, Hint, HintRequest
-from tabletime.games.adventure.wire.lobby import Catalogue, Options
+from tabletime.games.adventure.wire.lobby import Catalogue
 from tabletime.games.adventure.wire.views import View
 
 
@@ -50,6 +51,11 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         catalogue=Catalogue,
     )
     has_secrets = False
+    simulation_warning = (
+        "Bots cannot type codes. In an adventure that needs one, as both built-in stories do,"
+        ' every game is called off as "unfinished". To learn whether it can be finished, run'
+        " `tabletime adventure check`."
+    )
     queries: ClassVar[Mapping[str, Query]] = MappingProxyType(
         {
             "hint": Query("state", hint, HintRequest, Hint),
@@ -115,6 +121,11 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         won = state.adventure.endings[state.ending].won
         return Outcome(tuple(map(Seat, state.seats)) if won else (), state.ending, state.round)
 
+    def facts(self, state: State) -> object:
+        team = tuple((f.character, f.level, f.location, f.elevator, f.cards) for f in state.team)
+        tally = state.alarm, state.majors, tuple(chapter.score for chapter in state.scores)
+        return team, state.turn, state.table, tally, final_score(state), state.ending
+
     def view(self, state: State, seat: Seat | None) -> View:
         return view.view(state)
 
@@ -146,7 +157,7 @@ def _team(adventure: Adventure, typed: Sequence[str]) -> tuple[str, ...]:
             fix = suggestion(name, adventure.characters)
             raise BadInput(f'{adventure.title} has no character "{name[:40]}". {fix}')
         team.append(id)
-    if team and not SMALLEST_TEAM <= len(set(team)) == len(team) <= LARGEST_TEAM:
+    if team and not adventure.is_team(team):
         raise BadInput(f"A team is {SMALLEST_TEAM} to {LARGEST_TEAM} different characters.")
     return tuple(team)
 

@@ -4,9 +4,9 @@ import pytest
 
 import tabletime
 from tabletime import BadInput
+from tabletime.games.adventure.model.actions import Combine
 from tabletime.games.adventure.proof.exact import every_action
 from tabletime.games.adventure.rules.offers import seat_for
-from tabletime.games.adventure.wire.actions import Combine
 from tests.games.adventure.helpers import MUSEUM, Table, museum
 
 

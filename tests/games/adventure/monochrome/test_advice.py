@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tabletime.games.adventure.wire.actions import Combine, Use
+from tabletime.games.adventure.model.actions import Combine, Use
 from tests.games.adventure.monochrome import routes
 from tests.games.adventure.monochrome.crew import Crew
 

@@ -7,8 +7,8 @@ from random import Random
 
 from tabletime import IllegalAction
 from tabletime.games.adventure.game import GAME
+from tabletime.games.adventure.model.actions import EnterCode
 from tabletime.games.adventure.rules.turns import after, opening
-from tabletime.games.adventure.wire.actions import EnterCode
 from tests.games.adventure.helpers import manuscript
 
 _KINDS_OF_CARD = [

@@ -8,11 +8,11 @@ import pytest
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.help.coach import Coach
 from tabletime.games.adventure.proof.budget import Budget
-from tabletime.games.adventure.proof.doom import Doom
+from tabletime.games.adventure.proof.dead_states import DeadStates
 from tabletime.games.adventure.proof.logic import pooled
 from tabletime.games.adventure.proof.pooled import PooledGame, teams
+from tabletime.games.adventure.proof.reachability import Reachability
 from tabletime.games.adventure.proof.strategy import strategies
-from tabletime.games.adventure.proof.survey import Survey
 from tabletime.games.adventure.proof.verdict import prove
 from tabletime.games.adventure.rules.offers import seat_for
 from tabletime.games.adventure.rules.turns import after
@@ -21,12 +21,14 @@ from tests.games.adventure.proof.random_adventures import Exhaustive, random_adv
 # A longer run: ADVENTURE_SEEDS=200 pytest tests/games/adventure/proof/test_against_search.py
 # The usual run leaves out the few adventures whose exhaustive search takes over half a second.
 QUICK = [1, 3, 4, 6, 7, 8, 11, 12, 14, 15, 18, 21, 22, 24, 28, 31, 32, 35, 39, 43, 46]
+TRIOS = [3, 11, 14, 15, 18, 22, 39, 46]
 SEEDS = range(int(os.environ.get("ADVENTURE_SEEDS", "0"))) or QUICK
+CASES = [*((seed, 2) for seed in SEEDS), *((seed, 3) for seed in TRIOS)]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_every_claim_about_a_random_adventure_is_true(seed):
-    adventure = random_adventure(seed, ("ann", "bob", "cy") if seed % 50 == 49 else ("ann", "bob"))
+@pytest.mark.parametrize(("seed", "cast"), CASES)
+def test_every_claim_about_a_random_adventure_is_true(seed, cast):
+    adventure = random_adventure(seed, ("ann", "bob", "cy")[:cast])
     truth = {team: Exhaustive(adventure, team) for team in teams(adventure)}
     states = [(state, real.can_finish(state)) for real in truth.values() for state in real.states]
     game = PooledGame(adventure, Budget(600))
@@ -49,11 +51,11 @@ def _check_each_slice(game, states):
     """The exact search would mask a wrong answer from the pooled game, so ask that directly."""
     between_turns = {(pooled(s), s.team, alive): s for s, alive in states if s.phase == "moving"}
     for strategy in strategies(game, Budget(600)):
-        doom = Doom(strategy.space, strategy.reachable)
+        dead = DeadStates(strategy.space, strategy.reachable)
         for (true, _, alive), state in between_turns.items():
             assert strategy.space.holds_at(strategy.reachable, true)
             assert alive or strategy.rank(state) is None
-            assert not (alive and doom.is_certain(state))
+            assert not (alive and dead.includes(state))
 
 
 def _check_unreachable(game, searches):
@@ -62,7 +64,7 @@ def _check_unreachable(game, searches):
     }
     states = (state for real in searches for state in real.states)
     reached |= {("card", card) for state in states for card in state.cards_in_play()}
-    assert not reached & {var[:2] for var in Survey(game, Budget(600)).unreachable()}
+    assert not reached & {var[:2] for var in Reachability(game, Budget(600)).unreachable()}
 
 
 def _check_advice(adventure, states, rng):

@@ -5,24 +5,22 @@ from functools import cache
 
 import pytest
 
-from tabletime.games.adventure.library import BUILT_IN
+from tabletime.games.adventure.loader.library import BUILT_IN
 from tabletime.games.adventure.loader.manuscript import read_manuscript
+from tabletime.games.adventure.model.actions import Combine, Explore, Ride, Use
 from tabletime.games.adventure.model.adventure import Trigger, pair
+from tabletime.games.adventure.model.conditions import ALWAYS, Condition, negation
 from tabletime.games.adventure.model.script import (
-    ALWAYS,
     Branch,
     Change,
-    Condition,
     Goto,
     Take,
-    negation,
 )
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.verdict import prove
 from tabletime.games.adventure.rules.offers import seat_for
 from tabletime.games.adventure.tools.check import check
-from tabletime.games.adventure.wire.actions import Combine, Explore, Ride, Use
 from tests.games.adventure.helpers import Table
 
 

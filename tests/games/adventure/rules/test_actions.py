@@ -1,8 +1,7 @@
 import pytest
 
 from tabletime import IllegalAction
-from tabletime.games.adventure.wire import events
-from tabletime.games.adventure.wire.actions import (
+from tabletime.games.adventure.model.actions import (
     Combine,
     EnterCode,
     Explore,
@@ -12,6 +11,7 @@ from tabletime.games.adventure.wire.actions import (
     Use,
     Wait,
 )
+from tabletime.games.adventure.wire import events
 from tests.games.adventure.helpers import museum
 
 

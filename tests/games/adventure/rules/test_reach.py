@@ -3,7 +3,7 @@
 import pytest
 
 from tabletime import IllegalAction
-from tabletime.games.adventure.wire.actions import Board, EnterCode, Spot, StepOut
+from tabletime.games.adventure.model.actions import EnterCode, Spot, StepIn, StepOut
 from tests.games.adventure.helpers import museum
 
 
@@ -37,13 +37,13 @@ def test_a_hidden_spot_is_offered_only_on_a_level_that_is_face_up():
 
 
 def test_nobody_steps_out_on_a_level_that_is_face_up():
-    table = museum().play(Board("L1")).do(103)
+    table = museum().play(StepIn("L1")).do(103)
     assert table.who(table.turn).elevator == "L1"
     assert table.offered(StepOut) == []
 
 
 def test_a_rider_is_not_their_own_passenger():
-    table = museum().play(Board("L1")).play(Board("L1"))
+    table = museum().play(StepIn("L1")).play(StepIn("L1"))
     assert {leg.passengers for route in table.view.turn.routes for leg in route.legs} == {("bob",)}
 
 

@@ -2,8 +2,8 @@ import pytest
 
 import tabletime
 from tabletime import BadInput, IllegalAction
+from tabletime.games.adventure.model.actions import Begin, Explore, Pick
 from tabletime.games.adventure.wire import events
-from tabletime.games.adventure.wire.actions import Begin, Explore, Pick
 from tests.games.adventure.helpers import MUSEUM, Table, museum
 
 

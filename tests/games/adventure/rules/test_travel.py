@@ -1,9 +1,9 @@
 import pytest
 
 from tabletime import IllegalAction
+from tabletime.games.adventure.model.actions import Explore, Give, Ride, StepIn, StepOut, Wait
 from tabletime.games.adventure.tools.scaffold import TEMPLATE
 from tabletime.games.adventure.wire import events
-from tabletime.games.adventure.wire.actions import Board, Explore, Give, Ride, StepOut, Wait
 from tests.games.adventure.helpers import Table, edited, museum
 
 BOTH_LIFTS = [("from_chapter: 2}}]}", "from_chapter: 2}}], open: true}")]
@@ -94,7 +94,7 @@ def test_a11_a_stop_opens_when_its_condition_holds():
 
 
 def test_a12_passengers_travel_when_their_car_is_called():
-    table = museum().ride("B").play(Wait()).play(Board("L1"))
+    table = museum().ride("B").play(Wait()).play(StepIn("L1"))
     assert place(table, "ann") == ("A", "L1")
 
 
@@ -113,7 +113,7 @@ def test_a13_staying_inside_forfeits_the_action_but_not_the_exchange():
 
 def test_a14_whoever_starts_in_an_elevator_must_ride_or_act():
     table = museum().idle().do(103)
-    assert not table.offered(Wait | Board)
+    assert not table.offered(Wait | StepIn)
     with pytest.raises(IllegalAction, match="ride and stay inside"):
         table.play(Wait())
     assert place(table.do(103), "ann") == ("A", "103")
@@ -137,7 +137,7 @@ def test_a16_a_passenger_reveals_a_level_by_stepping_out_and_must_then_act():
     assert not table.offered(Explore)
     table.play(StepOut())
     assert table.scene("C").name == "Landing"
-    assert not table.offered(Wait | Ride | Board)
+    assert not table.offered(Wait | Ride | StepIn)
 
 
 def test_a_level_with_no_elevator_lets_a_character_wait():

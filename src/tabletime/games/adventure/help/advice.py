@@ -3,18 +3,18 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from tabletime.core import BadInput
-from tabletime.games.adventure.help.telling import label, level_label, order, told
+from tabletime.games.adventure.model import actions
+from tabletime.games.adventure.model.actions import Deed
 from tabletime.games.adventure.proof.budget import OverBudget
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import after
-from tabletime.games.adventure.wire import actions
-from tabletime.games.adventure.wire.actions import Deed
+from tabletime.games.adventure.rules.wording import label, level_label, order, told
 from tabletime.games.adventure.wire.help import Advice, AdviceRequest
 
 if TYPE_CHECKING:
     from tabletime.games.adventure.help.planner import Tip
-    from tabletime.games.adventure.proof.moves import Move
+    from tabletime.games.adventure.proof.transitions import Transition
 
 _REASONS = {
     "clue": "The way on needs a code, and you have not seen all of its clues.",
@@ -43,12 +43,11 @@ def what_now(state: State, seat: int | None, request: AdviceRequest) -> Advice:
     if tip is None:
         sorry = "No way to an ending was found from here. The hints for what you hold may help."
         return Advice((sorry,), 1, (), None, None)
-    clues = _about_move(state, tip.toward) if tip.toward else _about_action(state, tip)
+    clues = _about_transition(state, tip.toward) if tip.toward else _about_action(state, tip)
     if tip.reason:
         clues[0] = clues[0]._replace(text=f"{_REASONS[tip.reason]} {clues[0].text}")
-    clues.append(
-        _Clue(f"Next, {told(state, tip.action)}.{_caution(state, tip)}{_why_pass(state, tip)}")
-    )
+    aside = _caution(state, tip) + _why_pass(state, tip)
+    clues.append(_Clue(f"Next, {told(state, tip.action)}.{aside}"))
     shown = clues[: max(1, request.steps)]
     steps = tuple(clue.text for clue in shown)
     focus = tuple(dict.fromkeys(id for clue in shown for id in clue.focus))
@@ -79,21 +78,21 @@ def _caution(state: State, tip: "Tip") -> str:
 
 def _why_pass(state: State, tip: "Tip") -> str:
     """Nobody likes to give up a turn without being told why."""
-    move, actor, adventure = tip.toward, state.actor, state.adventure
-    if not isinstance(tip.action, actions.Board | actions.Wait) or not move or not move.deed:
+    transition, actor, adventure = tip.toward, state.actor, state.adventure
+    passes = isinstance(tip.action, actions.StepIn | actions.Wait)
+    if not (passes and transition and transition.deed):
         return ""
-    place = move.location if move.level and state.revealed(move.level) else None
+    place = transition.location if transition.level and state.revealed(transition.level) else None
     if place and offers.alarm_at(state, place):
         name, where = adventure.characters[actor.character].name, state.number(place)
         return f" {name} would raise the {adventure.words.alarm} at {label(adventure, where)}."
-    for card in (*move.cards, *tip.cards):
+    for card in (*transition.cards, *tip.cards):
         if (holder := state.holder(card)) and holder != actor:
             name = adventure.characters[holder.character].name
             return f" The step needs {label(adventure, card)}, which {name} holds."
-    if state.phase == "arrived" and move.level not in (None, actor.level):
-        return (
-            f" The step is on another {adventure.words.level}, and one ride is all a turn allows."
-        )
+    if state.phase == "arrived" and transition.level not in (None, actor.level):
+        level = adventure.words.level
+        return f" The step is on another {level}, and one ride is all a turn allows."
     return " This step falls to a teammate."
 
 
@@ -110,32 +109,28 @@ def _about_code(state: State, number: str) -> list[_Clue]:
     return [_Clue(f"You need the code for {place}. Its hints lead to the clues.", (number,))]
 
 
-def _about_move(state: State, move: "Move") -> list[_Clue]:
+def _about_transition(state: State, transition: "Transition") -> list[_Clue]:
     words = state.adventure.words
-    if move.level is None:
-        if move.deed:
-            return _about_deed(state, move.deed, "")
-        return _about_waiting(state)
-    where = level_label(state, move.level)
-    if not state.revealed(move.level):
-        return [
-            _Clue(f"There is a {words.level} that you have not seen."),
-            _Clue(f"Go to {where}."),
-        ]
-    if move.deed:
-        return _about_deed(state, move.deed, where)
-    if move.kind == "spot":
+    if transition.level is None:
+        return _about_deed(state, transition.deed, "") if transition.deed else _about_waiting(state)
+    where = level_label(state, transition.level)
+    if not state.revealed(transition.level):
+        nudge = f"There is a {words.level} that you have not seen."
+        return [_Clue(nudge), _Clue(f"Go to {where}.")]
+    if transition.deed:
+        return _about_deed(state, transition.deed, where)
+    if transition.kind == "spot":
         return [_Clue("Something is hiding in plain sight."), _Clue(f"Look closely at {where}.")]
-    line = state.adventure.elevators[move.elevator].name if move.elevator else words.elevator
+    by = transition.elevator
+    line = state.adventure.elevators[by].name if by else words.elevator
     return [_Clue(f"Someone must go to {where}."), _Clue(f"Arrive there by {line}.")]
 
 
 def _about_waiting(state: State) -> list[_Clue]:
-    cards = state.adventure.cards
-    held = tuple(dict.fromkeys(card for card in state.cards_in_play() if cards[card].blocks))
+    held = tuple(dict.fromkeys(card for _, card in state.statuses()))
     names = " and ".join(label(state.adventure, card) for card in held)
     ask = [_Clue(f"The hints for {names} may know a better way than this.", held)] if held else []
-    return [*ask, _Clue("Letting time pass will move things on.")]
+    return [*ask, _Clue("Letting time pass will transition things on.")]
 
 
 def _about_deed(state: State, deed: Deed, where: str) -> list[_Clue]:

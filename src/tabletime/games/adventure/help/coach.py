@@ -7,12 +7,12 @@ from tabletime.games.adventure.help.planner import Planner, Tip
 from tabletime.games.adventure.help.quests import all_quests
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
-from tabletime.games.adventure.proof.doom import Doom
+from tabletime.games.adventure.proof.dead_states import DeadStates
 from tabletime.games.adventure.proof.exact import Search
 from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.reachability import Reachability
 from tabletime.games.adventure.proof.space import within_memory
 from tabletime.games.adventure.proof.strategy import Strategy, strategies
-from tabletime.games.adventure.proof.survey import Survey
 from tabletime.games.adventure.rules.state import State
 
 _PLANNING_SECONDS = 10
@@ -35,9 +35,9 @@ class Coach:
         return strategy
 
     @cached_property
-    def _doom(self) -> Doom | None:
+    def _dead(self) -> DeadStates | None:
         strategy = self._strategy
-        return Doom(strategy.space, strategy.reachable) if strategy else None
+        return DeadStates(strategy.space, strategy.reachable) if strategy else None
 
     @cached_property
     def _planner(self) -> Planner | None:
@@ -50,7 +50,7 @@ class Coach:
         if self._strategy:
             self._strategy.space.budget = Budget(_SEARCH_SECONDS)
         with within_memory():
-            if self._doom and not state.pending and self._doom.is_certain(state):
+            if self._dead and not state.pending and self._dead.includes(state):
                 return None
         # Outside what the proof covers, only trying everything is left.
         paths = Search(self.adventure, Budget(_SEARCH_SECONDS)).paths(state, self._is_covered)
@@ -63,16 +63,14 @@ class Coach:
 
     def lost_at(self, state: State, topic: str) -> list[str]:
         """Unseen cards that this card or location gives, that count for points, and are gone."""
-        location = self.adventure.numbers.get(topic)
-        moves = [
-            m for m in self.game.moves if topic in m.cards or (location and m.location == location)
-        ]
-        given = {card for move in moves for card in move.gives}
+        location = self.adventure.numbers.get(topic, topic)
+        about = (t for t in self.game.transitions if topic in t.cards or t.location == location)
+        given = {card for transition in about for card in transition.gives}
         wanted = sorted(given.intersection(self._valuable) - state.memory.cards)
         if not wanted:
             return []
         with within_memory():
-            return Survey(self.game, Budget(_SEARCH_SECONDS)).out_of_reach(state, wanted)
+            return Reachability(self.game, Budget(_SEARCH_SECONDS)).out_of_reach(state, wanted)
 
     @cached_property
     def _valuable(self) -> set[str]:

@@ -1,6 +1,6 @@
 """Picks the next action: that of the proof's strategy, unless a quest should come first.
 
-A quest comes first if the strategy's next move could shut it off, would cost points without its
+A quest comes first if the strategy's next step could shut it off, would cost points without its
 guard, or would give away a code whose clue is unread. It is taken up only if a rehearsal in the
 real game gets it done and loses no card's points. Every choice here depends on the state alone, so
 the team then follows that very rehearsal, or that of an earlier quest. Quests run out, and so the
@@ -16,18 +16,19 @@ from typing import Literal, NamedTuple
 from tabletime.games.adventure.help.quests import Quest, guards
 from tabletime.games.adventure.help.rescue import rescues
 from tabletime.games.adventure.model import script
-from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
-from tabletime.games.adventure.proof import pilot
+from tabletime.games.adventure.model.actions import Action, EnterCode
+from tabletime.games.adventure.model.flow import reachable_ops
+from tabletime.games.adventure.model.script import Bookmark
+from tabletime.games.adventure.proof import logistics
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
 from tabletime.games.adventure.proof.exact import Search
 from tabletime.games.adventure.proof.logic import pooled
-from tabletime.games.adventure.proof.moves import Move
-from tabletime.games.adventure.proof.pilot import Errand
+from tabletime.games.adventure.proof.logistics import Errand
 from tabletime.games.adventure.proof.strategy import Strategy
+from tabletime.games.adventure.proof.transitions import Transition
 from tabletime.games.adventure.rules import offers, scoring
 from tabletime.games.adventure.rules.state import Memory, State
 from tabletime.games.adventure.rules.turns import after
-from tabletime.games.adventure.wire.actions import Action, EnterCode
 
 Reason = Literal["clue", "guard", "points", "last-points"]
 
@@ -40,14 +41,14 @@ _SEARCH_SECONDS = 3
 
 class Tip(NamedTuple):
     action: Action
-    toward: Move | None
-    """The move that the action prepares or carries out, if it is part of a strategy."""
+    toward: Transition | None
+    """The transition that the action prepares or carries out, if it is part of a strategy."""
     helps: bool = True
     """False if it only gets a choice or a turn over with."""
     reason: Reason | None = None
     """Why it leaves the short way to an ending."""
     cards: tuple[str, ...] = ()
-    """What to take along, besides the move's own cards."""
+    """What to take along, besides the transition's own cards."""
 
 
 class _Way(NamedTuple):
@@ -90,7 +91,7 @@ class Planner:
         if quest.kind == "clue" or quest.kind == "guard":
             return tip._replace(reason=quest.kind)
         main = self._errand(state)
-        return tip._replace(reason="last-points" if main and main.move.may_end else "points")
+        return tip._replace(reason="last-points" if main and main.transition.may_end else "points")
 
     def _bare(self, state: State) -> State:
         """Without the notes that no quest reads, so that it equals the state that was rehearsed."""
@@ -136,17 +137,16 @@ class Planner:
         errand, true = self._errand(state), pooled(state)
         if errand is None or self._rescue(state):
             return []
-        move = errand.move
+        transition = errand.transition
         prizes = (q for q in self._quests if q.points and q.is_open(state) and q.is_possible(true))
-        risked = (quest for quest in prizes if move.may_end or quest.is_risked_by(move, true))
-        guarding = (q for q in self._quests if q.kind == "guard" and q.id in self._guards(move))
-        unguarded = (
-            quest for quest in guarding if quest.is_open(state) and quest.is_possible(true)
-        )
-        return [*self._clues_for(state, move), *unguarded, *risked]
+        risked = (q for q in prizes if transition.may_end or q.is_risked_by(transition, true))
+        needed = self._guards(transition)
+        guarding = (q for q in self._quests if q.kind == "guard" and q.id in needed)
+        unguarded = (q for q in guarding if q.is_open(state) and q.is_possible(true))
+        return [*self._clues_for(state, transition), *unguarded, *risked]
 
-    def _find_guards(self, move: Move) -> tuple[str, ...]:
-        return guards(self._adventure, [Bookmark(move.entry)] if move.entry else [])
+    def _find_guards(self, transition: Transition) -> tuple[str, ...]:
+        return guards(self._adventure, [Bookmark(transition.entry)] if transition.entry else [])
 
     def _at_stake_in_choice(self, state: State) -> list[Quest]:
         """Those that the plain answer would shut off, leave at stake, or just now get done."""
@@ -163,10 +163,10 @@ class Planner:
         unfinished = (quest for quest in self._quests if quest.is_open(state))
         return [q for q in unfinished if q in left or not q.is_open(way.end) or is_shut_off(q)]
 
-    def _clues_for(self, state: State, move: Move) -> list[Quest]:
-        """The unread clues to the codes that this move can ask for."""
-        marks = reachable(self._adventure, [Bookmark(move.entry)] if move.entry else [])
-        steps = (move.deed, *(op_at(self._adventure, mark) for mark in marks))
+    def _clues_for(self, state: State, transition: Transition) -> list[Quest]:
+        """The unread clues to the codes that this transition can ask for."""
+        starts = [Bookmark(transition.entry)] if transition.entry else []
+        steps = (transition.deed, *reachable_ops(self._adventure, starts))
         clues = self._unread_clues(state, _keypads(steps))
         return [quest for quest in clues if quest.is_possible(pooled(state))]
 
@@ -183,15 +183,15 @@ class Planner:
             return None
         if rescue := self._rescue(state):
             return rescue
-        errand = errand._replace(cards=(*dict.fromkeys(errand.cards + self._guards(errand.move)),))
-        errand = _quietly(state, errand)
-        if action := pilot.next_action(state, errand):
-            return Tip(action, errand.move, cards=errand.cards)
+        cards = tuple(dict.fromkeys(errand.cards + self._guards(errand.transition)))
+        errand = _quietly(state, errand._replace(cards=cards))
+        if action := logistics.next_action(state, errand):
+            return Tip(action, errand.transition, cards=errand.cards)
         return self._way_out(state, quest)
 
     def _quest_errand(self, state: State, quest: Quest) -> Errand | None:
         errand = quest.strategy.errand(state) if quest.strategy else None
-        if errand and quest.points and (clues := self._clues_for(state, errand.move)):
+        if errand and quest.points and (clues := self._clues_for(state, errand.transition)):
             return self._quest_errand(state, clues[0])
         if errand is None:
             return None
@@ -251,9 +251,9 @@ def _keypads(steps: Iterable[object]) -> set[str]:
 
 def _quietly(state: State, errand: Errand) -> Errand:
     """Leave it to those whose bound cards raise the alarm least, once the symbol is in sight."""
-    adventure, place = state.adventure, errand.move.location
+    adventure, place = state.adventure, errand.transition.location
     symbol = place and adventure.locations[place].symbol
-    if not symbol or not state.revealed(errand.move.level or ""):
+    if not symbol or not state.revealed(errand.transition.level or ""):
         return errand
     loud = {id for id, card in adventure.cards.items() if card.bound and card.symbol == symbol}
     trips = {figure.character: len(loud.intersection(figure.cards)) for figure in state.team}

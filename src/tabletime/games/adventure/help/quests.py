@@ -7,16 +7,17 @@ from typing import Literal
 from oxidd.bcdd import BCDDManager
 
 from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.actions import Deed
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
+from tabletime.games.adventure.model.flow import op_at, reachable, reachable_ops
+from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
 from tabletime.games.adventure.proof.logic import Var, any_of
-from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import Space, States, new_manager, within_memory
 from tabletime.games.adventure.proof.strategy import Strategy
+from tabletime.games.adventure.proof.transitions import Transition
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.wire.actions import Deed
 
 Kind = Literal["clue", "guard", "prize", "cure"]
 
@@ -52,9 +53,9 @@ class Quest:
                 budget = Budget(_PLANNING_SECONDS)
                 space = Space(game, game.quest_slice(wanted), self._manager, budget)
                 strategy = Strategy(space, space.truth(any_of(wanted)).can & ~space.over)
-                for move in (move for move in space.moves if move.is_forcible):
-                    risk = space.may_enter(move, ~strategy.covered)
-                    self._risks[move.deed] = risk | self._risks.get(move.deed, space.nothing)
+                for t in (t for t in space.transitions if t.is_forcible):
+                    risk = space.may_enter(t, ~strategy.covered)
+                    self._risks[t.deed] = risk | self._risks.get(t.deed, space.nothing)
                 return strategy
         except OverBudget:
             return None
@@ -62,17 +63,16 @@ class Quest:
     def is_possible(self, true: frozenset[Var]) -> bool:
         return self.strategy is not None and self.strategy.covers(true)
 
-    def is_risked_by(self, move: Move, true: frozenset[Var]) -> bool:
-        if self.strategy is None or move.deed not in self._risks:
+    def is_risked_by(self, transition: Transition, true: frozenset[Var]) -> bool:
+        if self.strategy is None or transition.deed not in self._risks:
             return False
-        return self.strategy.space.holds_at(self._risks[move.deed], true)
+        return self.strategy.space.holds_at(self._risks[transition.deed], true)
 
 
 def all_quests(game: PooledGame) -> Iterator[Quest]:
     """In the order in which advice takes them up: clues, guards, then the most points first."""
     adventure, manager = game.adventure, new_manager()
-    codes = (code for _, code in sorted(adventure.codes.items()))
-    for clue in dict.fromkeys(clue for code in codes for clue in code.clues):
+    for clue in adventure.clues:
         yield Quest(game, manager, "clue", clue)
     for guard in guards(adventure, map(Bookmark, adventure.entries)):
         yield Quest(game, manager, "guard", guard)
@@ -85,15 +85,15 @@ def guards(adventure: Adventure, starts: Iterable[Bookmark]) -> tuple[str, ...]:
     """The cards whose holder is spared a card that costs points, when reading on from here."""
 
     def costs(mark: Bookmark) -> set[str]:
-        ops = (op_at(adventure, onward) for onward in reachable(adventure, [mark]))
+        ops = reachable_ops(adventure, [mark])
         taken = (op.card for op in ops if isinstance(op, script.Take))
         return {card for card in taken if adventure.cards[card].points < 0}
 
     found = set()
-    for entry, at in reachable(adventure, starts):
-        match op_at(adventure, Bookmark(entry, at)):
-            case script.Branch(script.Condition("holds", card), otherwise):
-                spares = costs(Bookmark(entry, otherwise)) - costs(Bookmark(entry, at + 1))
-                if spares and not adventure.cards[card].bound:
-                    found.add(card)
+    for mark in reachable(adventure, starts):
+        op = op_at(adventure, mark)
+        if isinstance(op, script.Branch) and op.condition.test == "holds":
+            spares = costs(mark.to(op.otherwise)) - costs(mark.onward)
+            if spares and not adventure.cards[op.condition.value].bound:
+                found.add(op.condition.value)
     return tuple(sorted(found))

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from tabletime.games.adventure.loader import written
 from tabletime.games.adventure.loader.conditions import ConditionReader
+from tabletime.games.adventure.loader.entries import EntryReader, is_stray_prose
 from tabletime.games.adventure.loader.index import Index
 from tabletime.games.adventure.loader.levels import LevelReader
 from tabletime.games.adventure.loader.nodes import Node
-from tabletime.games.adventure.loader.steps import EntryReader, is_stray_prose
 from tabletime.games.adventure.model import adventure as model
-from tabletime.games.adventure.model.script import ALWAYS
-from tabletime.games.adventure.wire.views import Band
+from tabletime.games.adventure.model.conditions import ALWAYS
+from tabletime.games.adventure.model.locks import Lock, plain_code
 
 
 class Assembler:
@@ -49,7 +49,7 @@ class Assembler:
             intro=index.optional("entry", settings.intro),
             chapters=self._chapters,
             alarm=self._alarm(),
-            bands=tuple(Band(*band) for band in sorted(settings.bands.items())),
+            bands=tuple(model.Band(*band) for band in sorted(settings.bands.items())),
             colors=settings.colors,
             words=settings.words,
             characters={id: self._character(id, node) for id, node in characters.items()},
@@ -136,11 +136,11 @@ class Assembler:
                 stops.append(model.Stop(level, self._conditions.field(item)))
         return model.Elevator(given.name or id, given.open, tuple(stops))
 
-    def _codes(self, nodes: Iterable[tuple[str, Node]]) -> Iterator[tuple[str, model.Code]]:
+    def _codes(self, nodes: Iterable[tuple[str, Node]]) -> Iterator[tuple[str, Lock]]:
         for number, node in nodes:
             if given := node.parse(written.Code):
                 answers = {
-                    model.plain_code(typed): self._index.name("entry", entry)
+                    plain_code(typed): self._index.name("entry", entry)
                     for typed, entry in given.answers.items()
                 }
                 if len(answers) < len(given.answers):
@@ -149,7 +149,7 @@ class Assembler:
                 wrong = self._index.name("entry", given.wrong)
                 condition = self._conditions.field(node)
                 clues = self._index.names("entry", given.clues)
-                yield number, model.Code(given.prompt, condition, answers, wrong, clues)
+                yield number, Lock(given.prompt, condition, answers, wrong, clues)
 
     def _triggers(self) -> Iterator[model.Trigger]:
         index = self._index

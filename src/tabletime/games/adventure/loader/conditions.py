@@ -5,8 +5,7 @@ from typing import cast, get_args
 from tabletime.files import fold, match_name, suggestion
 from tabletime.games.adventure.loader.index import Index
 from tabletime.games.adventure.loader.nodes import Node
-from tabletime.games.adventure.model.references import KIND_NAMED
-from tabletime.games.adventure.model.script import ALWAYS, Condition, Test, negation
+from tabletime.games.adventure.model.conditions import ALWAYS, KIND_NAMED, Condition, Test, negation
 
 VISITS = ("first", "again")
 CONDITION_KEYS = (*get_args(Test), "chapter", *VISITS)

@@ -34,6 +34,8 @@ class Manuscript:
     places: dict[Where, Place]
     is_whole: bool = False
     """Whether every file and every step could be read."""
+    missing: tuple[str, ...] = ()
+    """The names that point at nothing."""
 
     def adventure(self) -> Adventure:
         if self.draft is None or self.problems:
@@ -102,7 +104,8 @@ def _examined(
     # What could not be read may well define a missing name, or the settings that it depends on.
     unread = [text for name, text in texts.items() if name not in files and name not in art]
     unread += [problem.file + ":" for problem in problems if is_art(problem.file)]
-    for fault in faults(draft):
+    found = list(faults(draft))
+    for fault in found:
         if settings is None and fault.code in ("unknown-chapter", "unknown-color", "bad-step"):
             continue
         if fault.code == "bad-art" and fault.where[1] not in used:
@@ -110,7 +113,8 @@ def _examined(
         if not any(_may_explain(text, fault) for text in unread):
             problems.append(manuscript.locate(fault))
     draft = replace(draft, art={name: svg for name, svg in art.items() if name in used})
-    return replace(manuscript, draft=draft, problems=_in_order(problems))
+    missing = tuple(fault.missing for fault in found if fault.missing)
+    return replace(manuscript, draft=draft, problems=_in_order(problems), missing=missing)
 
 
 def _may_explain(unread: str, fault: Fault) -> bool:

@@ -6,10 +6,9 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
 from tabletime.files import fold
-from tabletime.games.adventure.model.adventure import SCENE_HEIGHT, SCENE_WIDTH, Format, Moment
-from tabletime.games.adventure.wire.views import Block, Words
+from tabletime.games.adventure.model import adventure as model
 
-FORMAT: Format = "tabletime-adventure/1"
+FORMAT: model.Format = "tabletime-adventure/1"
 
 
 def _listed(value: object) -> object:
@@ -39,10 +38,10 @@ Ids = Annotated[
 Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Blocks = Annotated[
-    tuple[Block, ...],
+    tuple[model.Block, ...],
     BeforeValidator(
         lambda value: [fold(value)] if isinstance(value, str) else value,
-        json_schema_input_type=Block | list[Block],
+        json_schema_input_type=model.Block | list[model.Block],
     ),
 ]
 When = Annotated[Any, _nested("condition")]
@@ -53,7 +52,7 @@ class Written(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True, defer_build=True)
 
 
-class Step(Written):
+class EntryStep(Written):
     condition: When = Field(None, alias="if")
     """The step is carried out only if this holds."""
     then: Steps = None
@@ -93,7 +92,7 @@ class Step(Written):
     """The ending that finishes the game."""
 
 
-class Option(Step):
+class Option(EntryStep):
     option: Text
     """What the player is offered."""
     warning: Prose | None = None
@@ -142,8 +141,8 @@ class Card(Written):
 class Location(Written):
     name: Text | None = None
     symbol: Text | None = None
-    x: Annotated[int, Field(ge=0, le=SCENE_WIDTH)] | None = None
-    y: Annotated[int, Field(ge=0, le=SCENE_HEIGHT)] | None = None
+    x: Annotated[int, Field(ge=0, le=model.SCENE_WIDTH)] | None = None
+    y: Annotated[int, Field(ge=0, le=model.SCENE_HEIGHT)] | None = None
     hidden: Text | None = None
     """The label of the unnumbered spot that shows until it is found."""
     was: Text | None = None
@@ -191,7 +190,7 @@ class Code(Written):
 
 
 class Trigger(Written):
-    when: Moment
+    when: model.Moment
     level: Text | None = None
     location: Text | None = None
     by: Text | None = None
@@ -244,7 +243,7 @@ class Sections(Written):
 class Settings(Sections):
     """An adventure's adventure.yaml."""
 
-    format: Format
+    format: model.Format
     title: Text
     blurb: Prose = ""
     author: Text = ""
@@ -258,4 +257,4 @@ class Settings(Sections):
     bands: dict[Count, Text] = Field(default_factory=dict)
     """Each verdict on the final score, by its lowest score."""
     colors: dict[str, Text] = Field(default_factory=dict)
-    words: Words = Words()
+    words: model.Words = model.Words()

@@ -1,16 +1,18 @@
 """The parts of an adventure. docs/adventure-format.md says what each means to a writer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from tabletime.files import fold
-from tabletime.games.adventure.model.script import Branch, Change, Choice, Condition, Op, Verb
-from tabletime.games.adventure.wire.views import Band, Block, Words
+from tabletime.games.adventure.model.actions import Deed, EnterCode
+from tabletime.games.adventure.model.conditions import Condition
+from tabletime.games.adventure.model.locks import Lock
+from tabletime.games.adventure.model.script import Branch, Change, Choice, Op, Verb
 
 Format = Literal["tabletime-adventure/1"]
+Block = Literal["move", "act", "exchange", "turn"]
 Moment = Literal["arrival", "turn-start", "reveal", "found"]
 
 SMALLEST_TEAM = 2
@@ -99,21 +101,21 @@ class Elevator:
     stops: tuple[Stop, ...]
 
 
-@dataclass(frozen=True)
-class Code:
-    prompt: str
-    condition: Condition
-    answers: dict[str, str]
-    """By `plain_code`."""
-    wrong: str
-    clues: tuple[str, ...] = ()
-    """The entries that a team must read to work it out."""
+@dataclass(frozen=True, slots=True)
+class Words:
+    """The adventure's own words for the engine's ideas."""
 
-    def entry_for(self, typed: str) -> str:
-        return self.answers.get(plain_code(typed), self.wrong)
+    level: str = "level"
+    elevator: str = "elevator"
+    alarm: str = "alarm"
+    major_alarm: str = "major alarm"
+    nothing: str = "Nothing comes of it."
 
-    def entries(self) -> tuple[str, ...]:
-        return (*self.answers.values(), self.wrong)
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    lowest: int
+    title: str
 
 
 @dataclass(frozen=True)
@@ -176,7 +178,7 @@ class Adventure:
     entries: dict[str, tuple[Op, ...]]
     keys: dict[str, str]
     """The entry for each location number, `pair` and name. Several may share one."""
-    codes: dict[str, Code]
+    codes: dict[str, Lock]
     triggers: tuple[Trigger, ...]
     endings: dict[str, Ending]
     hints: dict[str, tuple[HintStep, ...]]
@@ -210,6 +212,9 @@ class Adventure:
         changed = {number: location for location, (_, number) in self.renumbered.items()}
         return changed | {location: location for location in self.locations}
 
+    def is_team(self, team: Sequence[str]) -> bool:
+        return SMALLEST_TEAM <= len(self.characters.keys() & team) == len(team) <= LARGEST_TEAM
+
     def name_of(self, id: str) -> str:
         """The name of a card or of a location number."""
         return self.cards[id].name if id in self.cards else self.locations[self.numbers[id]].name
@@ -223,6 +228,12 @@ class Adventure:
         if entry is None and other in self.numbers:
             return self.keys.get(pair(card, self.locations[self.numbers[other]].level))
         return entry
+
+    def entry_of(self, deed: Deed) -> str | None:
+        """What a deed reads, if anything."""
+        if isinstance(deed, EnterCode):
+            return self.codes[deed.location].entry_for(deed.code)
+        return self.entry_for(*deed.ids) if len(deed.ids) == 2 else self.keys[deed.ids[0]]
 
     def ops(self) -> Iterator[tuple[str, int, Op]]:
         for entry, ops in self.entries.items():
@@ -243,10 +254,15 @@ class Adventure:
             yield from (leaf for item in guarded for leaf in item.condition.leaves())
 
     @cached_property
+    def clues(self) -> tuple[str, ...]:
+        """The entries that advice leads to before it gives a puzzle away."""
+        return tuple(dict.fromkeys(c for _, lock in sorted(self.codes.items()) for c in lock.clues))
+
+    @cached_property
     def tested_entries(self) -> frozenset[str]:
         """Those whose having been read can change the course of play, or of advice."""
         tested = (leaf.value for leaf in self.tests() if leaf.test == "read")
-        return frozenset(tested).union(*(code.clues for code in self.codes.values()))
+        return frozenset(tested).union(self.clues)
 
 
 def id_order(id: str) -> tuple[int, int, str]:
@@ -265,10 +281,6 @@ def raised_number(location: str, by: int) -> str:
 
 def is_number(text: str) -> bool:
     return re.fullmatch(r"[0-9]{1,9}", text) is not None
-
-
-def plain_code(typed: str) -> str:
-    return fold(typed).replace(" ", "")
 
 
 def paragraphs(text: str) -> tuple[str, ...]:

@@ -2,20 +2,16 @@
 every reading can be brought to an end, and an interruption never waits for a player."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from tabletime.files import Fault
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.script import ALWAYS, Op
+from tabletime.games.adventure.model.conditions import ALWAYS
+from tabletime.games.adventure.model.script import Bookmark, Op
 
-
-class Bookmark(NamedTuple):
-    """A position in an entry. One past the last operation is the entry's end."""
-
-    entry: str
-    at: int = 0
+T = TypeVar("T")
 
 
 def op_at(adventure: Adventure, mark: Bookmark) -> Op | None:
@@ -23,34 +19,27 @@ def op_at(adventure: Adventure, mark: Bookmark) -> Op | None:
     return ops[mark.at] if mark.at < len(ops) else None
 
 
+def spread(starts: Iterable[T], onward: Callable[[T], Iterable[T]]) -> list[T]:
+    """These, and all that they lead to, nearest first."""
+    found = list(dict.fromkeys(starts))
+    seen = set(found)
+    for item in found:
+        fresh = [other for other in dict.fromkeys(onward(item)) if other not in seen]
+        seen.update(fresh)
+        found += fresh
+    return found
+
+
 def following(adventure: Adventure, mark: Bookmark) -> list[Bookmark]:
-    """Everywhere that reading can go next."""
-    onward = Bookmark(mark.entry, mark.at + 1)
-    match op := op_at(adventure, mark):
-        case None | script.End():
-            return []
-        case script.Branch():
-            return [onward, Bookmark(mark.entry, op.otherwise)]
-        case script.Skip():
-            return [Bookmark(mark.entry, op.to)]
-        case script.Choice():
-            return [Bookmark(mark.entry, option.to) for option in op.options]
-        case script.AskCode() if op.location in adventure.codes:
-            return [onward, *map(Bookmark, adventure.codes[op.location].entries())]
-        case script.Goto():
-            return [Bookmark(op.entry)]
-    return [onward]
+    return op.successors(mark, adventure.codes) if (op := op_at(adventure, mark)) else []
 
 
 def reachable(adventure: Adventure, starts: Iterable[Bookmark]) -> list[Bookmark]:
-    found = list(dict.fromkeys(starts))
-    seen = set(found)
-    for mark in found:
-        for onward in following(adventure, mark):
-            if onward not in seen:
-                seen.add(onward)
-                found.append(onward)
-    return found
+    return spread(starts, lambda mark: following(adventure, mark))
+
+
+def reachable_ops(adventure: Adventure, starts: Iterable[Bookmark]) -> list[Op]:
+    return [op for mark in reachable(adventure, starts) if (op := op_at(adventure, mark))]
 
 
 def flow_faults(adventure: Adventure) -> Iterator[Fault]:
@@ -112,14 +101,15 @@ def _waiting_interruptions(adventure: Adventure) -> Iterator[Fault]:
     alarm = [adventure.alarm.entry] if adventure.alarm and adventure.alarm.entry else []
     others = [*filter(None, [adventure.intro]), *(t.entry for t in adventure.triggers)]
     for mark in reachable(adventure, map(Bookmark, [*alarm, *others])):
-        match op_at(adventure, mark):
-            case script.Choice() | script.AskCode() | script.Change(verb="find"):
-                message = (
-                    f"entry {mark.entry} is read by a trigger, the intro or the alarm,"
-                    " so it cannot use `choose`, `ask_code` or `find`."
-                )
-                fix = "Move this step to an entry that an action reads."
-                yield Fault(("entries", *mark), "interruption", message, fix)
+        op = op_at(adventure, mark)
+        finds = isinstance(op, script.Change) and op.verb == "find"
+        if finds or isinstance(op, script.Choice | script.AskCode):
+            message = (
+                f"entry {mark.entry} is read by a trigger, the intro or the alarm,"
+                " so it cannot use `choose`, `ask_code` or `find`."
+            )
+            fix = "Move this step to an entry that an action reads."
+            yield Fault(("entries", *mark), "interruption", message, fix)
     for mark in reachable(adventure, map(Bookmark, alarm)):
         op = op_at(adventure, mark)
         if isinstance(op, script.Alarm) and op.change > 0:

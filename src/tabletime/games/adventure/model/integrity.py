@@ -12,9 +12,9 @@ from tabletime.games.adventure.model.adventure import (
     Adventure,
     is_number,
 )
+from tabletime.games.adventure.model.conditions import Condition
 from tabletime.games.adventure.model.flow import flow_faults
 from tabletime.games.adventure.model.references import art_uses, unknown_names
-from tabletime.games.adventure.model.script import Condition
 from tabletime.games.adventure.model.svg import art_fault, named_elements
 
 _LASTING_TESTS = ("from_chapter", "read", "boxed", "found", "unlocked")
@@ -22,8 +22,9 @@ _ACTOR_TESTS = ("holds", "actor", "actor_on")
 
 
 def faults(adventure: Adventure) -> Iterator[Fault]:
-    for check in (unknown_names, _whole, _ids, _cards, _levels, _elevators, _entries, flow_faults):
+    for check in (unknown_names, _whole, _ids, _cards, _levels, _elevators, _entries, _steps):
         yield from check(adventure)
+    yield from flow_faults(adventure)
     for name, svg in adventure.art.items():
         if fault := art_fault(svg):
             fix = "Save it as plain, self-contained SVG."
@@ -167,32 +168,33 @@ def _entries(a: Adventure) -> Iterator[Fault]:
             message = f"{key} combines a table card, which nobody holds."
             yield Fault(("entries", key), "bad-key", message, "Remove `table` from the card.")
     for index, trigger in enumerate(a.triggers):
+        where = ("triggers", index)
         if (trigger.place is None) != (trigger.when == "turn-start"):
             fix = (
                 "Give `level` for arrival and reveal, `location` for found, and neither otherwise."
             )
-            yield Fault(("triggers", index), "bad-trigger", "This trigger could never fire.", fix)
+            yield Fault(where, "bad-trigger", "This trigger could never fire.", fix)
         elif trigger.by and trigger.when != "arrival":
-            yield Fault(
-                ("triggers", index), "bad-trigger", "Only arrivals have `by`.", "Remove it."
-            )
+            yield Fault(where, "bad-trigger", "Only arrivals have `by`.", "Remove it.")
+
+
+def _steps(a: Adventure) -> Iterator[Fault]:
     for entry, index, op in a.ops():
         if complaint := _step_fault(a, op):
-            yield Fault(
-                ("entries", entry, index), "bad-step", f"entry {entry} {complaint[0]}", complaint[1]
-            )
+            what, fix = complaint
+            yield Fault(("entries", entry, index), "bad-step", f"entry {entry} {what}", fix)
 
 
 def _step_fault(a: Adventure, op: script.Op) -> tuple[str, str] | None:
-    match op:
-        case script.Alarm() if a.alarm is None:
-            return "changes the alarm, but there is none.", "Add `alarm` to adventure.yaml."
-        case script.Change(verb="end_chapter") if op.target == str(len(a.chapters)):
-            return "ends the last chapter.", "Use `end`, which scores it too."
-        case script.Take(to=str(), to_all_on=str()):
+    if isinstance(op, script.Alarm) and a.alarm is None:
+        return "changes the alarm, but there is none.", "Add `alarm` to adventure.yaml."
+    if op == script.Change("end_chapter", str(len(a.chapters))):
+        return "ends the last chapter.", "Use `end`, which scores it too."
+    if isinstance(op, script.Take) and (card := a.cards.get(op.card)):
+        if op.to and op.to_all_on:
             return "has both `to` and `to_all_on`.", "Keep one."
-        case script.Take(to=str()) if op.card in a.cards and a.cards[op.card].table:
+        if op.to and card.table:
             return f"hands the table card {op.card} to a character.", "Remove `to`."
-        case script.Take(to_all_on=str()) if op.card in a.cards and not a.cards[op.card].copies:
+        if op.to_all_on and not card.copies:
             return f"hands card {op.card} to several characters.", "Give the card `copies: true`."
     return None

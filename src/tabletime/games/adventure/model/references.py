@@ -1,80 +1,59 @@
 """Finds every name that points at nothing."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from tabletime.files import Fault, Where, suggestion
-from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.script import Condition, Op
+from tabletime.games.adventure.model.conditions import Reference
 
-KIND_NAMED = {
-    "holds": "card",
-    "in_play": "card",
-    "in_stack": "card",
-    "boxed": "card",
-    "restack": "card",
-    "box": "card",
-    "flag": "flag",
-    "set": "flag",
-    "clear": "flag",
-    "read": "entry",
-    "from_chapter": "chapter",
-    "end_chapter": "chapter",
-    "actor": "character",
-    "in_team": "character",
-    "actor_on": "level",
-    "anyone_on": "level",
-    "showing": "version",
-    "swap": "version",
-    "unlocked": "elevator",
-    "unlock": "elevator",
-    "found": "hidden-location",
-    "find": "hidden-location",
-}
-"""What each test and verb names."""
-
-# For each kind of name: what a writer calls it, and how to make one.
-_KINDS = {
-    "card": ("a card", "Add it under `cards`."),
-    "flag": ("a flag that any entry sets", "Add a `set` step for it."),
-    "entry": ("an entry", "Add it under `entries`."),
-    "chapter": ("a chapter", "Add it to `chapters`."),
-    "character": ("a character", "Add them under `characters`."),
-    "level": ("a level", "Add it under `levels`."),
-    "version": ("a level or a replacement", "Add it under `levels`."),
-    "elevator": ("an elevator", "Add it under `elevators`."),
-    "location": ("a location", "Add it to a level."),
-    "number": ("a location number", "Add it to a level."),
-    "hidden-location": ("a hidden location", "Give the location a `hidden` label."),
-    "topic": ("a card or a location number", "Remove these hints."),
-    "target": ("a card, a location number or a level", "Add it, or correct the key."),
-    "symbol": ("a symbol", "Add it under `symbols`."),
-    "color": ("a color", "Add it under `colors`."),
-    "code": ("a location with a code", "Add it under `codes`."),
-    "ending": ("an ending", "Add it under `endings`."),
-    "art": ("an SVG file in this folder", "Add the file."),
-}
 _SINGULAR = {"entries": "entry", "hints": "the hint for", "codes": "the code at"}
 
-Reference = tuple[Where, str, str | None]
+
+def _kinds(a: Adventure) -> dict[str, tuple[Collection[str], str, str]]:
+    """For each kind of name: those that exist, what a writer calls one, and how to make one."""
+    chapters = [str(number + 1) for number in range(len(a.chapters))]
+    flags = dict.fromkeys(a.targets("set"))
+    hidden = [id for id, location in a.locations.items() if location.hidden]
+    topics = dict.fromkeys([*a.cards, *a.numbers])
+    targets = topics | dict.fromkeys(a.levels)
+    return {
+        "card": (a.cards, "a card", "Add it under `cards`."),
+        "flag": (flags, "a flag that any entry sets", "Add a `set` step for it."),
+        "entry": (a.entries, "an entry", "Add it under `entries`."),
+        "chapter": (chapters, "a chapter", "Add it to `chapters`."),
+        "character": (a.characters, "a character", "Add them under `characters`."),
+        "level": (a.levels, "a level", "Add it under `levels`."),
+        "version": (a.versions, "a level or a replacement", "Add it under `levels`."),
+        "elevator": (a.elevators, "an elevator", "Add it under `elevators`."),
+        "location": (a.locations, "a location", "Add it to a level."),
+        "number": (a.numbers, "a location number", "Add it to a level."),
+        "hidden-location": (hidden, "a hidden location", "Give the location a `hidden` label."),
+        "topic": (topics, "a card or a location number", "Remove these hints."),
+        "target": (targets, "a card, a location number or a level", "Add it, or correct the key."),
+        "symbol": (a.symbols, "a symbol", "Add it under `symbols`."),
+        "color": (a.colors, "a color", "Add it under `colors`."),
+        "code": (a.codes, "a location with a code", "Add it under `codes`."),
+        "ending": (a.endings, "an ending", "Add it under `endings`."),
+        "art": (a.art, "an SVG file in this folder", "Add the file."),
+    }
 
 
 def unknown_names(adventure: Adventure) -> Iterator[Fault]:
-    known = _known(adventure)
-    for where, kind, name in _references(adventure):
-        if name is None or name in known[kind]:
+    kinds = _kinds(adventure)
+    for kind, name, where in _references(adventure):
+        known, what, how = kinds[kind]
+        if name is None or name in known:
             continue
-        what, how = _KINDS[kind]
         if kind == "level" and name in adventure.versions:
             fix = f'It is a replacement. Name its level, "{adventure.versions[name].level}".'
         else:
-            fix = suggestion(name, known[kind]) or how
+            fix = suggestion(name, known) or how
         message = f'{subject(where)} names "{name}", which is not {what}.'
         yield Fault(where, f"unknown-{kind}", message, fix, missing=name)
 
 
 def art_uses(adventure: Adventure) -> list[tuple[Where, str]]:
-    return [(where, name) for where, kind, name in _references(adventure) if kind == "art" and name]
+    return [(where, name) for kind, name, where in _references(adventure) if kind == "art" and name]
 
 
 def subject(where: Where) -> str:
@@ -87,117 +66,59 @@ def subject(where: Where) -> str:
     return f"{_SINGULAR.get(section, section.removesuffix('s'))} {where[1]}"
 
 
-def _known(a: Adventure) -> dict[str, Collection[str]]:
-    return {
-        "card": a.cards,
-        "flag": dict.fromkeys(a.targets("set")),
-        "entry": a.entries,
-        "chapter": [str(number + 1) for number in range(len(a.chapters))],
-        "character": a.characters,
-        "level": a.levels,
-        "version": a.versions,
-        "elevator": a.elevators,
-        "location": a.locations,
-        "number": a.numbers,
-        "hidden-location": [id for id, location in a.locations.items() if location.hidden],
-        "topic": dict.fromkeys([*a.cards, *a.numbers]),
-        "target": dict.fromkeys([*a.cards, *a.numbers, *a.levels]),
-        "symbol": a.symbols,
-        "color": a.colors,
-        "code": a.codes,
-        "ending": a.endings,
-        "art": a.art,
-    }
+def _each(kind: str, names: Iterable[str | None], *where: str | int) -> list[Reference]:
+    return [Reference(kind, name, where) for name in names]
+
+
+def _within(references: Iterable[Reference], *where: str | int) -> list[Reference]:
+    return [Reference(kind, name, (*where, *at)) for kind, name, at in references]
 
 
 def _references(a: Adventure) -> Iterator[Reference]:
-    yield ("start",), "level", a.start
-    yield ("intro",), "entry", a.intro
-    yield ("alarm",), "entry", a.alarm.entry if a.alarm else None
-    yield from _in_cast(a)
+    yield Reference("level", a.start, ("start",))
+    yield Reference("entry", a.intro, ("intro",))
+    yield Reference("entry", a.alarm.entry if a.alarm else None, ("alarm",))
+    for section in ("characters", "symbols", "cards", "endings"):
+        for id, item in getattr(a, section).items():
+            yield Reference("art", item.art, (section, id, "art"))
+    for id, character in a.characters.items():
+        yield from _each("card", character.cards, "characters", id, "cards")
+    for id, card in a.cards.items():
+        yield Reference("symbol", card.symbol, ("cards", id, "symbol"))
+        yield from _each("location", card.renumbers, "cards", id, "renumber")
     yield from _in_building(a)
     for key, entry in a.keys.items():
-        yield ("entries", key), "entry", entry
-        if "+" in key:
-            yield from ((("entries", key), "target", part) for part in key.split("+"))
+        yield Reference("entry", entry, ("entries", key))
+        yield from _each("target", key.split("+") if "+" in key else (), "entries", key)
     for entry, index, op in a.ops():
-        yield from _in_op(("entries", entry, index), op)
-    for number, code in a.codes.items():
-        yield ("codes", number), "number", number
-        yield from ((("codes", number, "answers"), "entry", e) for e in code.answers.values())
-        yield ("codes", number, "wrong"), "entry", code.wrong
-        yield from ((("codes", number, "clues"), "entry", clue) for clue in code.clues)
-        yield from _in_condition(("codes", number, "if"), code.condition)
+        yield from _within(op.references(), "entries", entry, index)
+    for number, lock in a.codes.items():
+        yield from _within([Reference("number", number), *lock.references()], "codes", number)
     for index, trigger in enumerate(a.triggers):
-        where = ("triggers", index)
-        yield where, "hidden-location" if trigger.when == "found" else "level", trigger.place
-        yield where, "elevator", trigger.by
-        yield where, "entry", trigger.entry
-        yield from _in_condition(where, trigger.condition)
-    for id, ending in a.endings.items():
-        yield ("endings", id, "art"), "art", ending.art
+        place = "hidden-location" if trigger.when == "found" else "level"
+        named = {place: trigger.place, "elevator": trigger.by, "entry": trigger.entry}
+        yield from (Reference(kind, name, ("triggers", index)) for kind, name in named.items())
+        yield from trigger.condition.references("triggers", index)
     for topic, steps in a.hints.items():
-        yield ("hints", topic), "topic", topic
+        yield Reference("topic", topic, ("hints", topic))
         for index, step in enumerate(steps):
-            yield from _in_condition(("hints", topic, index), step.condition)
-
-
-def _in_cast(a: Adventure) -> Iterator[Reference]:
-    for id, character in a.characters.items():
-        yield ("characters", id, "art"), "art", character.art
-        yield from ((("characters", id, "cards"), "card", card) for card in character.cards)
-    for id, symbol in a.symbols.items():
-        yield ("symbols", id, "art"), "art", symbol.art
-    for id, card in a.cards.items():
-        yield ("cards", id, "art"), "art", card.art
-        yield ("cards", id, "symbol"), "symbol", card.symbol
-        yield from ((("cards", id, "renumber"), "location", place) for place in card.renumbers)
+            yield from step.condition.references("hints", topic, index)
 
 
 def _in_building(a: Adventure) -> Iterator[Reference]:
     for id, version in a.versions.items():
-        yield ("levels", id, "replaces"), "level", version.level
-        yield ("levels", id, "color"), "color", version.color
+        yield Reference("level", version.level, ("levels", id, "replaces"))
+        yield Reference("color", version.color, ("levels", id, "color"))
         if version.level == id or version.art != a.versions.get(version.level, version).art:
-            yield ("levels", id, "art"), "art", version.art
-        yield from ((("levels", id, "keep"), "location", place) for place in version.locations)
+            yield Reference("art", version.art, ("levels", id, "art"))
+        yield from _each("location", version.locations, "levels", id, "keep")
     for index, part in enumerate(a.parts):
-        yield from _in_condition(("parts", index), part.condition)
+        yield from part.condition.references("parts", index)
     for id, location in a.locations.items():
-        yield ("locations", id), "version", location.level
-        yield ("locations", id, "was"), "location", location.slot
-        yield ("locations", id, "symbol"), "symbol", location.symbol
+        yield Reference("version", location.level, ("locations", id))
+        yield Reference("location", location.slot, ("locations", id, "was"))
+        yield Reference("symbol", location.symbol, ("locations", id, "symbol"))
     for id, elevator in a.elevators.items():
         for stop in elevator.stops:
-            yield ("elevators", id, "stops"), "level", stop.level
-            yield from _in_condition(("elevators", id, "stops"), stop.condition)
-
-
-def _in_op(where: Where, op: Op) -> Iterator[Reference]:
-    match op:
-        case script.Picture():
-            yield where, "art", op.art
-        case script.Take():
-            yield where, "card", op.card
-            yield where, "character", op.to
-            yield where, "level", op.to_all_on
-        case script.Change():
-            yield where, KIND_NAMED[op.verb], op.target
-        case script.Alarm():
-            yield where, "level", op.per_character_on
-        case script.Branch():
-            yield from _in_condition(where, op.condition)
-        case script.Choice():
-            for index, option in enumerate(op.options):
-                yield from _in_condition((*where, index), option.condition)
-                yield from _in_condition((*where, index), option.warn_if)
-        case script.AskCode():
-            yield where, "code", op.location
-        case script.Goto():
-            yield where, "entry", op.entry
-        case script.End():
-            yield where, "ending", op.ending
-
-
-def _in_condition(where: Where, condition: Condition) -> Iterator[Reference]:
-    return ((where, KIND_NAMED[leaf.test], leaf.value) for leaf in condition.leaves())
+            yield Reference("level", stop.level, ("elevators", id, "stops"))
+            yield from stop.condition.references("elevators", id, "stops")

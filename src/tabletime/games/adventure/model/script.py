@@ -1,104 +1,111 @@
 """An entry as a flat list of operations, so that a pending choice is just a position in it."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-Test = Literal[
-    "all",
-    "any",
-    "not",
-    "holds",
-    "in_play",
-    "in_stack",
-    "boxed",
-    "flag",
-    "read",
-    "from_chapter",
-    "actor",
-    "in_team",
-    "actor_on",
-    "anyone_on",
-    "showing",
-    "unlocked",
-    "found",
-]
+from tabletime.games.adventure.model.conditions import ALWAYS, KIND_NAMED, Condition, Reference
+from tabletime.games.adventure.model.locks import Lock
+
 Verb = Literal["restack", "box", "set", "clear", "swap", "unlock", "find", "end_chapter"]
 
 
+class Bookmark(NamedTuple):
+    """A position in an entry. One past the last operation is the entry's end."""
+
+    entry: str
+    at: int = 0
+
+    def to(self, at: int) -> "Bookmark":
+        return Bookmark(self.entry, at)
+
+    @property
+    def onward(self) -> "Bookmark":
+        return Bookmark(self.entry, self.at + 1)
+
+
+class _Operation:
+    def references(self) -> list[Reference]:
+        """All that it names."""
+        return []
+
+    def successors(self, here: Bookmark, locks: Mapping[str, Lock]) -> list[Bookmark]:
+        """Everywhere that reading can go next."""
+        return [here.onward]
+
+
 @dataclass(frozen=True)
-class Condition:
-    """A test of `value`, or "all", "any" or "not" of its `parts`."""
-
-    test: Test
-    value: str = ""
-    parts: tuple["Condition", ...] = ()
-
-    def leaves(self) -> Iterator["Condition"]:
-        if self.test in ("all", "any", "not"):
-            for part in self.parts:
-                yield from part.leaves()
-        else:
-            yield self
-
-
-ALWAYS = Condition("all")
-
-
-def negation(condition: Condition) -> Condition:
-    return Condition("not", parts=(condition,))
-
-
-@dataclass(frozen=True)
-class Say:
+class Say(_Operation):
     text: str
     type: Literal["say"] = "say"
 
 
 @dataclass(frozen=True)
-class Picture:
+class Picture(_Operation):
     art: str
     caption: str
     type: Literal["picture"] = "picture"
 
+    def references(self) -> list[Reference]:
+        return [Reference("art", self.art)]
+
 
 @dataclass(frozen=True)
-class Take:
+class Take(_Operation):
     card: str
     to: str | None = None
     to_all_on: str | None = None
     type: Literal["take"] = "take"
 
+    def references(self) -> list[Reference]:
+        names = {"card": self.card, "character": self.to, "level": self.to_all_on}
+        return [Reference(kind, name) for kind, name in names.items()]
+
 
 @dataclass(frozen=True)
-class Change:
+class Change(_Operation):
     verb: Verb
     target: str
     type: Literal["change"] = "change"
 
+    def references(self) -> list[Reference]:
+        return [Reference(KIND_NAMED[self.verb], self.target)]
+
 
 @dataclass(frozen=True)
-class Alarm:
+class Alarm(_Operation):
     change: int
     per_character_on: str | None = None
     type: Literal["alarm"] = "alarm"
 
+    def references(self) -> list[Reference]:
+        return [Reference("level", self.per_character_on)]
+
 
 @dataclass(frozen=True)
-class Branch:
+class Branch(_Operation):
     """Goes on if the condition holds, and skips ahead to `otherwise` if not."""
 
     condition: Condition
     otherwise: int
     type: Literal["branch"] = "branch"
 
+    def references(self) -> list[Reference]:
+        return self.condition.references()
+
+    def successors(self, here: Bookmark, locks: Mapping[str, Lock]) -> list[Bookmark]:
+        return [here.onward, here.to(self.otherwise)]
+
 
 @dataclass(frozen=True)
-class Skip:
+class Skip(_Operation):
     to: int
     type: Literal["skip"] = "skip"
+
+    def successors(self, here: Bookmark, locks: Mapping[str, Lock]) -> list[Bookmark]:
+        return [here.to(self.to)]
 
 
 @dataclass(frozen=True)
@@ -111,27 +118,53 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Choice(_Operation):
     options: tuple[Option, ...]
     type: Literal["choice"] = "choice"
 
+    def references(self) -> list[Reference]:
+        tests = ((n, c) for n, o in enumerate(self.options) for c in (o.condition, o.warn_if))
+        return [reference for n, condition in tests for reference in condition.references(n)]
+
+    def successors(self, here: Bookmark, locks: Mapping[str, Lock]) -> list[Bookmark]:
+        return [here.to(option.to) for option in self.options]
+
 
 @dataclass(frozen=True)
-class AskCode:
+class AskCode(_Operation):
     location: str
     type: Literal["ask-code"] = "ask-code"
 
+    def references(self) -> list[Reference]:
+        return [Reference("code", self.location)]
+
+    def successors(self, here: Bookmark, locks: Mapping[str, Lock]) -> list[Bookmark]:
+        lock = locks.get(self.location)
+        return [here.onward, *map(Bookmark, lock.attempts() if lock else ())]
+
 
 @dataclass(frozen=True)
-class Goto:
+class Goto(_Operation):
     entry: str
     type: Literal["goto"] = "goto"
 
+    def references(self) -> list[Reference]:
+        return [Reference("entry", self.entry)]
+
+    def successors(self, here: Bookmark, locks: Mapping[str, Lock]) -> list[Bookmark]:
+        return [Bookmark(self.entry)]
+
 
 @dataclass(frozen=True)
-class End:
+class End(_Operation):
     ending: str
     type: Literal["end"] = "end"
+
+    def references(self) -> list[Reference]:
+        return [Reference("ending", self.ending)]
+
+    def successors(self, here: Bookmark, locks: Mapping[str, Lock]) -> list[Bookmark]:
+        return []
 
 
 Op = Annotated[

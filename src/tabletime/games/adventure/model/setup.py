@@ -1,9 +1,25 @@
-"""What a match stores: its own copy of the adventure, and the team if it was set beforehand."""
+"""What a table stores: its options, its own copy of the adventure, and its team."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from tabletime.games.adventure.model.adventure import LARGEST_TEAM, SMALLEST_TEAM, Adventure
+from pydantic import BeforeValidator
+
+from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.integrity import faults
+
+
+def _split(team: object) -> object:
+    """A command line gives "chiu,alva"."""
+    return team.split(",") if isinstance(team, str) else team
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    adventure: str = "monochrome"
+    """A name from the catalogue. The Python API and the command line also take a folder."""
+    team: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
+    """Two to four characters in seat order; the first starts. If empty, the players pick."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +31,5 @@ class Setup:
         # A saved match is a file too, and its adventure never passed through the loader.
         for fault in faults(self.adventure):
             raise ValueError(fault.message)
-        known = set(self.team) & self.adventure.characters.keys()
-        if self.team and not SMALLEST_TEAM <= len(known) == len(self.team) <= LARGEST_TEAM:
+        if self.team and not self.adventure.is_team(self.team):
             raise ValueError("the team is not two to four of the adventure's characters")

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
+from tabletime.games.adventure.model.actions import Action, EnterCode
 from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.flow import spread
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
-from tabletime.games.adventure.proof.moves import code_attempts
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import after
-from tabletime.games.adventure.wire.actions import Action, EnterCode
 
 MOST_STATES = 200_000
 
@@ -18,8 +18,8 @@ MOST_STATES = 200_000
 def every_action(state: State) -> list[Action]:
     """What any seat can do, with one typed code for each reply that a keypad has."""
     listed = dict.fromkeys(a for seat in state.seats for a in offers.offers(state, seat))
-    keypads = [number for number in state.adventure.codes if offers.can_type_at(state, number)]
-    typed = (EnterCode(n, code) for n in keypads for code in code_attempts(state.adventure, n))
+    locks = ((n, lock) for n, lock in state.adventure.codes.items() if offers.can_type_at(state, n))
+    typed = (EnterCode(n, code) for n, lock in locks for code in lock.attempts().values())
     return [*listed, *typed]
 
 
@@ -78,12 +78,8 @@ class Search:
         sources = defaultdict(list)
         for source, target in self._explore(visits, lambda state: state.ending is not None):
             sources[target].append(source)
-        queue = [number for number, visit in enumerate(visits) if visit.state.ending]
-        alive = set(queue)
-        for number in queue:
-            fresh = set(sources[number]) - alive
-            alive |= fresh
-            queue += fresh
+        endings = (number for number, visit in enumerate(visits) if visit.state.ending)
+        alive = set(spread(endings, sources.__getitem__))
         stuck = next((number for number in range(len(visits)) if number not in alive), None)
         return None if stuck is None else _path(visits, stuck)
 

@@ -1,11 +1,12 @@
-"""What one move does to the pooled game: a small flow graph, with its prose left out."""
+"""What one transition does to the pooled game: a small flow graph, with its prose left out."""
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tabletime.games.adventure.model.flow import Bookmark
-from tabletime.games.adventure.proof.logic import Formula, Gate, Var, all_of, no
+from tabletime.games.adventure.model.flow import spread
+from tabletime.games.adventure.model.script import Bookmark
+from tabletime.games.adventure.proof.logic import Formula, Gate, Var, all_of, no, variables
 
 EXIT = 0
 
@@ -70,7 +71,7 @@ class Graph:
     nodes: dict[int, Node]
     root: int
     alarmed: frozenset[int] = frozenset()
-    """The nodes that belong to a major alarm which interrupts the move."""
+    """The nodes that belong to a major alarm which interrupts the transition."""
 
     @cached_property
     def order(self) -> list[int]:
@@ -92,8 +93,22 @@ class Graph:
         return any(position[to] <= position[id] for id, n in self.items() for to in successors(n))
 
     @cached_property
-    def assigns(self) -> bool:
-        return any(isinstance(node, Assign) for _, node in self.items())
+    def assigns(self) -> list[Assign]:
+        return [node for _, node in self.items() if isinstance(node, Assign)]
+
+    @cached_property
+    def own_assigns(self) -> list[Assign]:
+        """Without those of a major alarm."""
+        return [n for id, n in self.items() if isinstance(n, Assign) and id not in self.alarmed]
+
+    @cached_property
+    def marks(self) -> dict[int, Var]:
+        return {id: node.var for id, node in self.items() if isinstance(node, Mark)}
+
+    @cached_property
+    def tested(self) -> list[Var]:
+        edges = (edge for _, node in self.items() if isinstance(node, Fork) for edge in node.edges)
+        return [var for edge in edges for var in variables(edge.condition)]
 
     def items(self) -> Iterator[tuple[int, Node]]:
         return ((id, self.nodes[id]) for id in self.order)
@@ -119,28 +134,20 @@ class Graph:
         """For each node, the forks that decide whether it is reached."""
         found: dict[int, list[int]] = {id: [] for id in self.order}
         for fork, node in self.items():
-            stack, seen = successors(node), {self.joins[fork]}
-            while stack:
-                if (id := stack.pop()) not in seen:
-                    seen.add(id)
-                    found[id].append(fork)
-                    stack += successors(self.nodes[id])
+            for id in self._ahead(successors(node), self.joins[fork]):
+                found[id].append(fork)
         return found
 
     def condition(self, id: int) -> Formula:
         """Roughly what must hold for this node to be reached. It names all that decides that."""
         forks = (node for fork in self.deciders[id] if isinstance(node := self.nodes[fork], Fork))
-        leading = ([e.condition for e in fork.edges if id in self._ahead(e.to)] for fork in forks)
+        leading = ([e.condition for e in fork.edges if id in self._ahead([e.to])] for fork in forks)
         # Not `any_of`, which would drop the conditions that stand beside an unconditional option.
         return all_of(Gate("any", tuple(ways)) for ways in leading)
 
-    def _ahead(self, id: int) -> set[int]:
-        found, stack = set(), [id]
-        while stack:
-            if (id := stack.pop()) not in found and id != EXIT:
-                found.add(id)
-                stack += successors(self.nodes[id])
-        return found
+    def _ahead(self, starts: list[int], stop: int = EXIT) -> list[int]:
+        found = spread(starts, lambda id: () if id == stop else successors(self.nodes[id]))
+        return [id for id in found if id != stop]
 
     def sliced(self, wanted: Collection[Var]) -> "Graph":
         """The graph that does the same to the `wanted` variables, and nothing else."""

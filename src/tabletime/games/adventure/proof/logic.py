@@ -7,13 +7,13 @@ that can be exchanged. A formula that depends on any of those has UNKNOWN in it.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.script import Condition, Take
+from tabletime.games.adventure.model.adventure import Adventure, Block
+from tabletime.games.adventure.model.conditions import Condition
+from tabletime.games.adventure.model.script import Take
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.wire.views import Block
 
 
 class Var(NamedTuple):
@@ -25,7 +25,7 @@ class Var(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Gate:
-    """It compares by identity, so that large ones that many moves share are cheap to look up."""
+    """It compares by identity, so that large, shared ones are cheap to look up."""
 
     op: Literal["all", "any", "not"]
     parts: tuple["Formula", ...]
@@ -77,7 +77,7 @@ def variables(formula: Formula) -> list[Var]:
 
 
 def is_story(var: Var) -> bool:
-    """Whether moves can change it, so that a slice has to choose whether to follow it."""
+    """Whether transitions can change it, so that a slice has to choose whether to follow it."""
     return var.kind not in (UNKNOWN.kind, GATHERED, "actor", "team")
 
 
@@ -183,17 +183,18 @@ class Vocabulary:
                 return self.from_chapter(int(value))
             case "in_team":
                 return Var("team", value)
-            case "actor_on" | "anyone_on" if setting.level == value:
-                return TRUE
-            case "actor_on" if setting.level:
-                return FALSE
             case "actor_on" | "anyone_on":
+                if setting.level == value or (setting.level and condition.test == "actor_on"):
+                    return TRUE if setting.level == value else FALSE
                 return both(self.accessible[value], UNKNOWN)
             case "showing":
                 return self.showing(value)
             case "unlocked":
                 return self.unlocked(value)
-        return Var(condition.test, value)
+            case "boxed" | "flag" | "read" | "found" | "actor":
+                return Var(condition.test, value)
+            case _:
+                assert_never(condition.test)
 
     def open_stops(self, elevator: str) -> dict[str, Formula]:
         stops = self.adventure.elevators[elevator].stops

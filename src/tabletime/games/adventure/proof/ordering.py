@@ -1,23 +1,22 @@
-"""Orders variables so that decision diagrams stay small: those that meet in a move stay close.
+"""Orders variables to keep decision diagrams small: those that meet in a transition stay close.
 
 Each round moves a variable to the mean centre of its meetings, as in the FORCE heuristic.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from statistics import fmean
 
-from tabletime.games.adventure.proof.graph import Assign, Fork
-from tabletime.games.adventure.proof.logic import Var, variables
-from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.logic import Var
+from tabletime.games.adventure.proof.transitions import Transition
 
 _ROUNDS = 30
 
 
-def arranged(wanted: Sequence[Var], moves: Iterable[Move], apart: Collection[Var]) -> list[Var]:
-    """`wanted` is a first guess. Variables `apart` meet nearly every move, so they pull on none."""
+def arranged(wanted: list[Var], transitions: list[Transition], apart: list[Var]) -> list[Var]:
+    """`wanted` is a first guess. Variables `apart` meet nearly everything, so they pull on none."""
     movable = set(wanted).difference(apart)
-    met = (frozenset(_subject(var) for var in _touched(move) if var in movable) for move in moves)
+    met = (frozenset(_subject(var) for var in _touched(t) if var in movable) for t in transitions)
     meetings = [meeting for meeting in dict.fromkeys(met) if len(meeting) > 1]
     position = {subject: n for n, subject in enumerate(dict.fromkeys(map(_subject, wanted)))}
     tried = [position]
@@ -41,13 +40,10 @@ def _subject(var: Var) -> Hashable:
     return var.id if var.kind in ("play", "holds", "boxed") else var
 
 
-def _touched(move: Move) -> Iterator[Var]:
-    yield from (Var("play", card) for card in move.cards)
-    for _, node in move.graph.items():
-        if isinstance(node, Assign):
-            yield node.var
-        elif isinstance(node, Fork):
-            yield from (var for edge in node.edges for var in variables(edge.condition))
+def _touched(transition: Transition) -> Iterator[Var]:
+    yield from (Var("play", card) for card in transition.cards)
+    yield from (node.var for node in transition.graph.assigns)
+    yield from transition.graph.tested
 
 
 def _spread(position: dict[Hashable, int], meetings: list[frozenset[Hashable]]) -> int:

@@ -1,6 +1,6 @@
 """The pooled game, and the slice of it that one question depends on.
 
-A slice has every move that changes one of its variables, and takes all other variables as unknown.
+A slice has every transition that changes one of its variables, and takes all others as unknown.
 So any choice of variables is sound. A wider one is only more exact, and slower.
 """
 
@@ -24,9 +24,9 @@ from tabletime.games.adventure.proof.logic import (
     pooled,
     variables,
 )
-from tabletime.games.adventure.proof.moves import Move, all_moves
 from tabletime.games.adventure.proof.ordering import arranged
 from tabletime.games.adventure.proof.storyline import Storyline, Way, after_their_needs
+from tabletime.games.adventure.proof.transitions import Transition, all_transitions
 from tabletime.games.adventure.rules.turns import Referee, opening
 
 _MARKS = ("entry", "card", "ending")
@@ -41,7 +41,7 @@ def teams(adventure: Adventure) -> list[tuple[str, ...]]:
 @dataclass(frozen=True)
 class Slice:
     variables: tuple[Var, ...]
-    moves: tuple[Move, ...]
+    transitions: tuple[Transition, ...]
     """Roughly in the order of the story."""
     absent: frozenset[Var] = frozenset()
     """Variables outside it that are taken to be false. No proof may rest on such a slice."""
@@ -51,31 +51,30 @@ class PooledGame:
     def __init__(self, adventure: Adventure, budget: Budget) -> None:
         self.adventure = adventure
         self.words = Vocabulary(adventure, budget)
-        self.moves: list[Move] = []
-        self._changers: defaultdict[Var, dict[Move, None]] = defaultdict(dict)
+        self.transitions: list[Transition] = []
+        self._changers: defaultdict[Var, dict[Transition, None]] = defaultdict(dict)
         self._needs: defaultdict[Var, dict[Var, None]] = defaultdict(dict)
         self._ways: list[Way] = []
-        for move in all_moves(self.words):
+        for transition in all_transitions(self.words):
             budget.check()
-            self.moves.append(move)
-            self._note_dependencies(move)
+            self.transitions.append(transition)
+            self._note_dependencies(transition)
         bound = [id for id, card in adventure.cards.items() if card.bound]
         self.bound = [home for id in bound for home in self.words.homes(id)]
         self.blockers = [home for home in self.bound if adventure.cards[home.id].blocks]
 
-    def _note_dependencies(self, move: Move) -> None:
-        for id, node in move.graph.items():
-            # One "blunder" move stands for every deed that matters only through its alarm.
-            incidental = move.kind == "deed" and id in move.graph.alarmed
+    def _note_dependencies(self, transition: Transition) -> None:
+        for id, node in transition.graph.items():
+            # One "blunder" transition stands for every deed that matters only through its alarm.
+            incidental = transition.kind == "deed" and id in transition.graph.alarmed
             if incidental or not isinstance(node, Assign | Mark):
                 continue
-            condition = both(move.guard, move.graph.condition(id))
-            self._changers[node.var][move] = None
+            condition = both(transition.guard, transition.graph.condition(id))
+            self._changers[node.var][transition] = None
             self._needs[node.var] |= dict.fromkeys(variables(condition))
-            if move.is_real and (
-                node.value if isinstance(node, Assign) else node.var.kind == "ending"
-            ):
-                self._ways.append(Way(node.var, move, condition))
+            gains = node.value if isinstance(node, Assign) else node.var.kind == "ending"
+            if transition.is_real and gains:
+                self._ways.append(Way(node.var, transition, condition))
 
     @cached_property
     def openings(self) -> dict[tuple[str, ...], Referee]:
@@ -150,11 +149,12 @@ class PooledGame:
         )
         position = {var: index for index, var in enumerate(in_story_order)}
 
-        def depth(move: Move) -> int:
-            needed = (var for var, value in literals(move.guard) if value)
+        def depth(transition: Transition) -> int:
+            needed = (var for var, value in literals(transition.guard) if value)
             return max((position.get(var, -1) for var in needed), default=-1)
 
-        changers = (move for var in in_story_order for move in self._changers.get(var, ()))
-        moves = [replace(move, graph=move.graph.sliced(wanted)) for move in dict.fromkeys(changers)]
+        changers = (t for var in in_story_order for t in self._changers.get(var, ()))
+        transitions = [replace(t, graph=t.graph.sliced(wanted)) for t in dict.fromkeys(changers)]
         bits = [var for var in in_story_order if var.kind not in _MARKS and var != OVER]
-        return Slice(tuple(arranged(bits, moves, self.blockers)), tuple(sorted(moves, key=depth)))
+        order = arranged(bits, transitions, self.blockers)
+        return Slice(tuple(order), tuple(sorted(transitions, key=depth)))

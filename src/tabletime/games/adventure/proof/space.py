@@ -1,4 +1,4 @@
-"""Sets of a slice's states as binary decision diagrams, and what moves do to them."""
+"""Sets of a slice's states as binary decision diagrams, and what transitions do to them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -9,17 +9,18 @@ from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator, DDMemoryError
 
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
-from tabletime.games.adventure.proof.graph import EXIT, Assign, Fork, Mark, Node, Recast
+from tabletime.games.adventure.proof.graph import EXIT, Assign, Fork, Graph, Mark, Node, Recast
 from tabletime.games.adventure.proof.logic import GATHERED, OVER, Formula, Var
-from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame, Slice
+from tabletime.games.adventure.proof.transitions import Transition
 
 States = BCDDFunction
+_Before = Callable[[Node, dict[int, States]], States]
 
 MOST_NODES = 12_000_000
 _CACHE_ENTRIES = 1 << 19
 COLLECTED = Var("collected")
-"""True while a move is tried with the cards that it needs in the actor's hand."""
+"""True while a transition is tried with the cards that it needs in the actor's hand."""
 _CHANGED = Var("changed")
 
 
@@ -43,10 +44,10 @@ def within_memory() -> Iterator[None]:
 
 
 class Space:
-    """Between moves, a set never mentions the actor. Variables outside the slice are unknown."""
+    """A set at rest never mentions the actor. Variables outside the slice are unknown."""
 
     def __init__(self, game: PooledGame, part: Slice, manager: BCDDManager, budget: Budget) -> None:
-        self.game, self.moves, self.budget = game, part.moves, budget
+        self.game, self.transitions, self.budget = game, part.transitions, budget
         cast = list(game.adventure.characters)
         actors = [Var("actor", who) for who in cast]
         self._story = [OVER, *(Var("team", who) for who in cast), *part.variables]
@@ -115,14 +116,18 @@ class Space:
 
     # What may happen. These never leave out a real outcome.
 
-    def possible(self, move: Move) -> States:
-        """The states, each with an actor, in which the move may start."""
-        return self.truth(move.guard).can & self._one_actor & ~self._bits[COLLECTED] & ~self.over
+    def possible(self, transition: Transition) -> States:
+        """The states, each with an actor, in which the transition may start."""
+        ready = self._one_actor & ~self._bits[COLLECTED] & ~self.over
+        return self.truth(transition.guard).can & ready
 
-    def flow(self, move: Move, states: States) -> dict[int, States]:
-        """The states that arrive at each node of the move, from these."""
+    def flow(self, transition: Transition, states: States) -> dict[int, States]:
+        """The states that arrive at each node of the transition, from these."""
         self.budget.check()
-        graph, arrived = move.graph, {move.graph.root: states & self.possible(move)}
+        graph = transition.graph
+        arrived = {graph.root: states & self.possible(transition)}
+        if not arrived[graph.root].satisfiable():
+            return {}
         done: dict[int, States] = {}
         while any(id != EXIT and done.get(id) != here for id, here in arrived.items()):
             for id, node in graph.items():
@@ -147,32 +152,29 @@ class Space:
     def _recast(self, node: Recast) -> States:
         return self._one_actor & self.truth(node.allowed).can
 
-    def reach(self, states: States, limits: Mapping[Move, States] | None = None) -> States:
-        """All that may follow from these states. `limits` narrows when some moves can start."""
-        moves = [move for move in self.moves if move.is_real and move.graph.assigns]
-        tried: dict[Move, States] = {}
-        while any(tried.get(move) != states for move in moves):
-            for move in (move for move in moves if tried.get(move) != states):
-                tried[move] = states
-                start = states & limits[move] if limits and move in limits else states
-                if (ends := self.flow(move, start).get(EXIT)) is not None:
+    def reach(self, states: States, limits: Mapping[Transition, States] | None = None) -> States:
+        """All that may follow from these states. `limits` narrows when transitions can start."""
+        transitions = [t for t in self.transitions if t.is_real and t.graph.assigns]
+        tried: dict[Transition, States] = {}
+        while any(tried.get(t) != states for t in transitions):
+            for transition in (t for t in transitions if tried.get(t) != states):
+                tried[transition] = states
+                start = states & limits[transition] if limits and transition in limits else states
+                if (ends := self.flow(transition, start).get(EXIT)) is not None:
                     states |= ends.exists(self._scratch)
         return states
 
     def marks(self, states: States) -> set[Var]:
-        """The entries, cards and endings that a move from these states may reach."""
+        """The entries, cards and endings that a transition from these states may reach."""
         found: set[Var] = set()
-        for move in (move for move in self.moves if move.is_real):
-            marks = {id: node.var for id, node in move.graph.items() if isinstance(node, Mark)}
+        for transition in (transition for transition in self.transitions if transition.is_real):
+            marks = transition.graph.marks
             if not found.issuperset(marks.values()):
-                arrived = self.flow(move, states)
-                found.update(
-                    marks[id] for id in marks if id in arrived and arrived[id].satisfiable()
-                )
+                found.update(marks[id] for id in self.flow(transition, states) if id in marks)
         return found
 
-    def hopes(self, move: Move, goal: States) -> dict[int, States]:
-        """For each node, the states from which the rest of the move may end in the goal."""
+    def hopes(self, transition: Transition, goal: States) -> dict[int, States]:
+        """For each node, the states from which the rest of the transition may end in the goal."""
 
         def before(node: Node, after: dict[int, States]) -> States:
             if isinstance(node, Fork):
@@ -181,23 +183,23 @@ class Space:
                 return (self._recast(node) & after[node.to]).exists(self._actors)
             return self._before_effect(node, after[node.to])
 
-        return self._backward(move, goal, before)
+        return self._backward(transition.graph, goal, before)
 
-    def may_enter(self, move: Move, goal: States, start: States | None = None) -> States:
-        """The states from which the move may lead into the goal."""
-        start = self.possible(move) if start is None else start
-        return self.by_someone(start & self.hopes(move, goal)[move.graph.root])
+    def may_enter(self, transition: Transition, goal: States) -> States:
+        """The states from which the transition may lead into the goal."""
+        hopeful = self.hopes(transition, goal)[transition.graph.root]
+        return self.by_someone(self.possible(transition) & hopeful)
 
-    def may_reach(
-        self, goal: States, within: States, start: Callable[[Move], States] | None = None
-    ) -> States:
-        """The states from which some run of moves may lead into the goal."""
-        moves = [move for move in reversed(self.moves) if move.is_real]
-        found, tried = goal & within, dict[Move, States]()
-        while found != within and any(tried.get(move) != found for move in moves):
-            for move in (move for move in moves if tried.get(move) != found):
-                tried[move] = found
-                found |= within & self.may_enter(move, found, start(move) if start else None)
+    def may_reach(self, goal: States, within: States, *, arranged: bool = False) -> States:
+        """The states from which some run of transitions may lead into the goal."""
+        transitions = [t for t in reversed(self.transitions) if t.is_real]
+        start = self.arrangeable if arranged else self.possible
+        found, tried = goal & within, dict[Transition, States]()
+        while found != within and any(tried.get(t) != found for t in transitions):
+            for transition in (t for t in transitions if tried.get(t) != found):
+                tried[transition] = found
+                entering = start(transition) & self.hopes(transition, found)[transition.graph.root]
+                found |= within & self.by_someone(entering)
         return found
 
     def by_someone(self, states: States) -> States:
@@ -205,25 +207,25 @@ class Space:
 
     # What the team can force. These never count on luck.
 
-    def arrangeable(self, move: Move) -> States:
-        """The states, each with an actor, in which the team can surely bring the move about."""
+    def arrangeable(self, transition: Transition) -> States:
+        """The states, each with an actor, in which the team can surely bring it about."""
         free_trade = ~self.truth(self.game.words.free_trade).can_fail
         ready = self._one_actor & self._bits[COLLECTED].imp(free_trade) & ~self.over
-        return ready & ~self.truth(move.guard).can_fail
+        return ready & ~self.truth(transition.guard).can_fail
 
-    def forces(self, move: Move, goal: States) -> States:
-        """The states, each with an actor, from which the move can be made to end in the goal."""
-        return self.arrangeable(move) & self._surely(move, goal, noting_changes=False)
+    def forces(self, transition: Transition, goal: States) -> States:
+        """The states, each with an actor, from which it can be made to end in the goal."""
+        return self.arrangeable(transition) & self._surely(transition, goal, noting_changes=False)
 
     def undisturbed(self, goal: States) -> States:
-        """The states that each ambient move either leaves alone or takes into the goal."""
+        """The states that each ambient transition either leaves alone or takes into the goal."""
         changed, safe = self._bits[_CHANGED], self.everything
-        for move in (move for move in self.moves if move.is_ambient):
-            fine = self._surely(move, changed.imp(goal), noting_changes=True)
-            safe &= ~(self.possible(move) & ~changed & ~fine).exists(self._scratch & changed)
+        for transition in (transition for transition in self.transitions if transition.is_ambient):
+            fine = self._surely(transition, changed.imp(goal), noting_changes=True)
+            safe &= ~(self.possible(transition) & ~changed & ~fine).exists(self._scratch & changed)
         return safe
 
-    def _surely(self, move: Move, goal: States, *, noting_changes: bool) -> States:
+    def _surely(self, transition: Transition, goal: States, *, noting_changes: bool) -> States:
         def before(node: Node, after: dict[int, States]) -> States:
             if isinstance(node, Fork):
                 ways = [(self.truth(edge.condition), after[edge.to]) for edge in node.edges]
@@ -237,7 +239,7 @@ class Space:
                 return self._is(node.var, node.value).ite(rest, self._given(rest, _CHANGED, True))
             return rest
 
-        return self._backward(move, goal, before)[move.graph.root]
+        return self._backward(transition.graph, goal, before)[transition.graph.root]
 
     def _before_effect(self, node: Assign | Mark, after: States) -> States:
         return self._given(after, node.var, node.value) if isinstance(node, Assign) else after
@@ -245,12 +247,9 @@ class Space:
     def _given(self, states: States, var: Var, value: bool) -> States:
         return states.apply_exists(BooleanOperator.AND, self._is(var, value), self._bits[var])
 
-    def _backward(
-        self, move: Move, goal: States, before: Callable[[Node, dict[int, States]], States]
-    ) -> dict[int, States]:
+    def _backward(self, graph: Graph, goal: States, before: _Before) -> dict[int, States]:
         """A least fixed point, so that going round a menu for ever does not count as arriving."""
         self.budget.check()
-        graph = move.graph
         sets = dict.fromkeys(graph.order, self.nothing) | {EXIT: goal}
         while True:
             last = dict(sets)

@@ -1,6 +1,6 @@
 """The first way to each thing, as if nothing were ever used up.
 
-It picks the lean slice, orders moves and draws the chart. No verdict rests on it.
+It picks the lean slice, orders transitions and draws the chart. No verdict rests on it.
 """
 
 from collections import defaultdict
@@ -9,14 +9,14 @@ from functools import cache
 from typing import NamedTuple
 
 from tabletime.games.adventure.proof.logic import Formula, Var, is_story, literals, variables
-from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.proof.transitions import Transition
 
 
 class Way(NamedTuple):
-    """A move that makes a variable true, and the condition on which it does."""
+    """A transition that makes a variable true, and the condition on which it does."""
 
     result: Var
-    move: Move
+    transition: Transition
     condition: Formula
 
 
@@ -38,8 +38,8 @@ class Storyline:
             true.update(new)
             ways = list(dict.fromkeys(way for var in new for way in asking[var]))
 
-    def move(self, var: Var) -> Move | None:
-        return self._first[var][0].move if var in self._first else None
+    def transition(self, var: Var) -> Transition | None:
+        return self._first[var][0].transition if var in self._first else None
 
     def enablers(self, var: Var) -> list[Var]:
         return self._first[var][1] if var in self._first else []
@@ -49,7 +49,7 @@ class Storyline:
         return after_their_needs(wanted, self.enablers)
 
     def route(self, wanted: Iterable[Var]) -> list[Var]:
-        """Those steps, and all else that their moves ask about."""
+        """Those steps, and all else that their transitions ask about."""
         steps = self.steps_to(wanted)
         conditions = (self._first[var][0].condition for var in steps if var in self._first)
         asked = (var for condition in conditions for var in variables(condition) if is_story(var))

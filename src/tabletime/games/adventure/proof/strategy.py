@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tabletime.games.adventure.proof.budget import Budget
-from tabletime.games.adventure.proof.graph import Fork
 from tabletime.games.adventure.proof.logic import GATHERED, Var, pooled, variables
-from tabletime.games.adventure.proof.moves import Move
-from tabletime.games.adventure.proof.pilot import Errand
+from tabletime.games.adventure.proof.logistics import Errand
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import (
     COLLECTED,
@@ -17,14 +15,15 @@ from tabletime.games.adventure.proof.space import (
     new_manager,
     within_memory,
 )
+from tabletime.games.adventure.proof.transitions import Transition
 from tabletime.games.adventure.rules.state import State
 
 
 @dataclass(frozen=True)
 class _Rung:
-    move: Move
+    transition: Transition
     ways: States
-    """Where, and by whom, the move surely leads to a lower rung."""
+    """Where, and by whom, the transition surely leads to a lower rung."""
     covered: States
     """The states of this rung and of all below it."""
 
@@ -37,22 +36,22 @@ class Strategy:
         self.reachable = space.reach(space.starts()) if goal is None else space.everything
         self.covered = self.reachable & self._goal
         self._rungs: list[_Rung] = []
-        forcible = [move for move in reversed(space.moves) if move.is_forcible]
-        waits = [move for move in forcible if move.kind == "wait"]
-        others = [move for move in forcible if move not in waits]
+        forcible = [t for t in reversed(space.transitions) if t.is_forcible]
+        waits = [t for t in forcible if t.kind == "wait"]
+        others = [t for t in forcible if t not in waits]
         # Waiting for a major alarm costs points, so it is the last resort.
         while not self.is_complete and (self._climb(others) or self._climb(waits)):
             pass
 
-    def _climb(self, moves: list[Move]) -> bool:
-        """Add a rung for each move that covers new states. Says whether any did."""
+    def _climb(self, transitions: list[Transition]) -> bool:
+        """Add a rung for each transition that covers new states. Says whether any did."""
         space, before = self.space, self.covered
         settled = self.reachable & space.undisturbed(before)
-        for move in moves:
-            ways = settled & ~self.covered & space.forces(move, self.covered)
+        for transition in transitions:
+            ways = settled & ~self.covered & space.forces(transition, self.covered)
             if ways.satisfiable():
                 self.covered |= space.by_someone(ways)
-                self._rungs.append(_Rung(move, ways, self.covered))
+                self._rungs.append(_Rung(transition, ways, self.covered))
         return self.covered != before
 
     @property
@@ -78,14 +77,12 @@ class Strategy:
 
         def able(*given: Var) -> tuple[str, ...]:
             team = (figure.character for figure in state.team)
-            holds = self.space.holds_at
-            return tuple(
-                who for who in team if holds(rung.ways, true | {Var("actor", who), *given})
-            )
+            holds, known = self.space.holds_at, true.union(given)
+            return tuple(who for who in team if holds(rung.ways, known | {Var("actor", who)}))
 
         if actors := able():
-            return Errand(rung.move, actors, ())
-        return Errand(rung.move, able(COLLECTED), helpful_cards(rung.move))
+            return Errand(rung.transition, actors, ())
+        return Errand(rung.transition, able(COLLECTED), helpful_cards(rung.transition))
 
 
 def strategies(game: PooledGame, budget: Budget) -> Iterator[Strategy]:
@@ -96,9 +93,7 @@ def strategies(game: PooledGame, budget: Budget) -> Iterator[Strategy]:
         yield strategy
 
 
-def helpful_cards(move: Move) -> tuple[str, ...]:
-    """The exchangeable cards that the move needs, or asks about."""
-    forks = (node for _, node in move.graph.items() if isinstance(node, Fork))
-    formulas = [move.guard, *(edge.condition for fork in forks for edge in fork.edges)]
-    found = (var.id for formula in formulas for var in variables(formula) if var.kind == GATHERED)
-    return tuple(dict.fromkeys(found))
+def helpful_cards(transition: Transition) -> tuple[str, ...]:
+    """The exchangeable cards that the transition needs, or asks about."""
+    asked = [*variables(transition.guard), *transition.graph.tested]
+    return tuple(dict.fromkeys(var.id for var in asked if var.kind == GATHERED))

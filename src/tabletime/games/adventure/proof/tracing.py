@@ -1,8 +1,12 @@
-"""Traces entries into a flow graph. It mirrors rules/reading.py, step for step."""
+"""Traces entries into a flow graph. It mirrors rules/interpreter.py, step for step."""
+
+from typing import assert_never
 
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Moment
-from tabletime.games.adventure.model.flow import Bookmark, op_at
+from tabletime.games.adventure.model.conditions import Condition
+from tabletime.games.adventure.model.flow import op_at
+from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.proof.graph import (
     EXIT,
     Assign,
@@ -100,13 +104,13 @@ class Tracer:
     def _from(self, mark: Bookmark, then: int) -> int:
         """A stand-in that `graph` fills in later, so that loops need no recursion."""
         while isinstance(op_at(self._adventure, mark), script.Say | script.Picture):
-            mark = Bookmark(mark.entry, mark.at + 1)
+            mark = mark.onward
         if (mark, then) not in self._traced:
             self._traced[mark, then] = self.add(Fork(()))
             self._untraced.append((mark, then))
         return self._traced[mark, then]
 
-    def _condition(self, condition: script.Condition) -> Formula:
+    def _condition(self, condition: Condition) -> Formula:
         return self._words.condition(condition, self._setting)
 
     def _set(self, var: Var, then: int, value: bool = True) -> int:
@@ -114,7 +118,7 @@ class Tracer:
 
     def _op(self, mark: Bookmark, then: int) -> int:
         def at(index: int) -> int:
-            return self._from(Bookmark(mark.entry, index), then)
+            return self._from(mark.to(index), then)
 
         def leave(to: int) -> int:
             matters = mark.entry in self._adventure.tested_entries
@@ -136,7 +140,7 @@ class Tracer:
                 edges = [Edge(self._condition(o.condition), at(o.to)) for o in op.options]
                 return self.add(Fork(tuple(edges), by_player=True, source=mark))
             case script.AskCode():
-                entries = self._adventure.codes[op.location].entries()
+                entries = self._adventure.codes[op.location].attempts()
                 ways = [at(mark.at + 1), *(leave(self.entry(e, then)) for e in entries)]
                 edges = [Edge(TRUE, way) for way in ways]
                 return self.add(Fork(tuple(edges), by_player=True, source=mark))
@@ -144,12 +148,17 @@ class Tracer:
                 return self._take(op, at(mark.at + 1))
             case script.Change():
                 return self._change(op.verb, op.target, at(mark.at + 1))
-            case script.Alarm() if op.change > 0:
+            case script.Alarm():
                 rules = self._adventure.alarm
+                if op.change <= 0:
+                    return at(mark.at + 1)
                 if self._waiting and rules and rules.entry and not op.per_character_on:
                     return self.add(Recast(TRUE, self.entry(rules.entry)))
                 return self.alarm(at(mark.at + 1))
-        return at(mark.at + 1)
+            case script.Say() | script.Picture():
+                return at(mark.at + 1)
+            case _:
+                assert_never(op)
 
     def _take(self, op: script.Take, then: int) -> int:
         card, onward = self._adventure.cards[op.card], then
@@ -165,7 +174,7 @@ class Tracer:
             return Var("team", op.to) if who in ("", op.to) else FALSE
         if not op.to_all_on:
             return Var("actor", who) if who else TRUE
-        actor_is_there = self._condition(script.Condition("actor_on", op.to_all_on))
+        actor_is_there = self._condition(Condition("actor_on", op.to_all_on))
         may_be_there = both(Var("team", who), self._words.accessible[op.to_all_on], UNKNOWN)
         acts = Var("actor", who)
         return either(both(acts, actor_is_there), both(no(acts), may_be_there))
@@ -189,3 +198,5 @@ class Tracer:
             case "end_chapter":
                 begun = self._set(Var("chapter", str(int(target) + 1)), then)
                 return self.test(self._words.from_chapter(int(target)), begun, then)
+            case _:
+                assert_never(verb)

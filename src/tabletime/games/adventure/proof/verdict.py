@@ -5,8 +5,8 @@ from typing import Literal
 
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
+from tabletime.games.adventure.proof.dead_ends import DeadEnd, DeadEndFinder
 from tabletime.games.adventure.proof.exact import Search
-from tabletime.games.adventure.proof.hunt import DeadEnd, Hunt
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import within_memory
 from tabletime.games.adventure.proof.strategy import Strategy, strategies
@@ -28,11 +28,11 @@ def prove(game: PooledGame, budget: Budget) -> Proof:
         for strategy in strategies(game, budget):
             if strategy.is_complete:
                 return Proof("proved", "pooled")
-            if dead_end := _hunt(strategy, _FIRST_WALKS, budget):
+            if dead_end := _find_dead_end(strategy, _FIRST_WALKS, budget):
                 return Proof("dead-end", "pooled", dead_end)
     except OverBudget as spent:
         return Proof("not-proved", reason=f"The proof stopped because {spent}.")
-    if dead_end := _hunt(strategy, _LAST_WALKS, budget):
+    if dead_end := _find_dead_end(strategy, _LAST_WALKS, budget):
         return Proof("dead-end", "pooled", dead_end)
     try:
         return _search(game, budget)
@@ -44,10 +44,10 @@ def prove(game: PooledGame, budget: Budget) -> Proof:
         return Proof("not-proved", reason=reason)
 
 
-def _hunt(strategy: Strategy, walks: int, budget: Budget) -> DeadEnd | None:
+def _find_dead_end(strategy: Strategy, walks: int, budget: Budget) -> DeadEnd | None:
     try:
         with within_memory():
-            return Hunt(strategy.space, strategy.reachable, budget.share(0.5)).find(walks)
+            return DeadEndFinder(strategy.space, strategy.reachable, budget.share(0.5)).find(walks)
     except OverBudget:
         return None
 

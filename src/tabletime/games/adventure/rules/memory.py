@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tabletime.games.adventure.model.flow import Bookmark
+from tabletime.games.adventure.model.script import Bookmark
+from tabletime.games.adventure.rules.interpreter import Interpreter
 from tabletime.games.adventure.rules.pictures import scene_art
-from tabletime.games.adventure.rules.reading import Reader
 from tabletime.games.adventure.rules.state import Memory, State
 from tabletime.games.adventure.wire import events
 from tabletime.games.adventure.wire.events import JournalEvent
@@ -50,10 +50,9 @@ def _solved(state: State, happened: Sequence[JournalEvent]) -> str | None:
     worked = any(isinstance(event, events.CardTaken | events.CardRemoved) for event in happened)
     if used is None or not worked or state.pending:
         return None
-    reader = Reader(state)
-    reader.read(Bookmark(state.adventure.keys[used]))
-    clues = {clue for code in state.adventure.codes.values() for clue in code.clues}
-    news = reader.state.facts - state.facts
-    only_words = all(isinstance(event, events.Passage) for event in reader.events)
-    idle = all(fact.kind == "read" and fact.id not in clues for fact in news)
-    return used if only_words and idle and not reader.state.pending else None
+    interpreter = Interpreter(state)
+    interpreter.read(Bookmark(state.adventure.keys[used]))
+    news = interpreter.state.facts - state.facts
+    only_words = all(isinstance(event, events.Passage) for event in interpreter.events)
+    idle = all(fact.kind == "read" and fact.id not in state.adventure.clues for fact in news)
+    return used if only_words and idle and not interpreter.state.pending else None

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
-from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model import actions, script
+from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.model.adventure import SMALLEST_TEAM, id_order
 from tabletime.games.adventure.model.flow import op_at
+from tabletime.games.adventure.model.locks import Lock
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.travel import routes, running
-from tabletime.games.adventure.wire import actions
-from tabletime.games.adventure.wire.actions import Action
 from tabletime.games.adventure.wire.views import Route
 
 DECLINE = "Leave it"
@@ -74,9 +74,10 @@ def prompting(state: State) -> str | None:
     return op.location if isinstance(op, script.AskCode) else None
 
 
-def has_keypad(state: State, number: str) -> bool:
-    code = state.adventure.codes.get(number)
-    return code is not None and state.satisfies(code.condition)
+def lock_at(state: State, number: str) -> Lock | None:
+    """The lock that a location offers now."""
+    lock = state.adventure.codes.get(number)
+    return lock if lock and state.satisfies(lock.condition) else None
 
 
 def is_mobile(state: State) -> bool:
@@ -108,7 +109,7 @@ def can_type_at(state: State, number: str) -> bool:
     if state.phase == "choosing":
         return number == prompting(state)
     here = map(state.number, within_reach(state))
-    return is_mobile(state) and number in here and has_keypad(state, number)
+    return is_mobile(state) and number in here and lock_at(state, number) is not None
 
 
 def alarm_at(state: State, location: str) -> int:
@@ -130,7 +131,7 @@ def _turn(state: State) -> Iterator[Action]:
     if can_combine(state):
         yield from (actions.Combine(*two) for two in combinations(cards, 2))
     yield from (route.ride for route in rides(state))
-    yield from map(actions.Board, boardable(state))
+    yield from map(actions.StepIn, boardable(state))
     if state.phase == "moving" and mobile and not state.revealed(actor.level):
         yield actions.StepOut()
     if may_wait(state):

@@ -1,13 +1,10 @@
 """Accepts a typed code, and says why any other unlisted action is refused."""
 
 from tabletime.core import IllegalAction
-from tabletime.games.adventure.model.adventure import plain_code
+from tabletime.games.adventure.model import actions
+from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.wire import actions
-from tabletime.games.adventure.wire.actions import Action
-
-LONGEST_CODE = 40
 
 
 def check(state: State, seat: int, action: Action) -> None:
@@ -25,9 +22,8 @@ def check(state: State, seat: int, action: Action) -> None:
     if seat != state.actor.seat:
         raise IllegalAction("It is not your turn.", code="not-your-turn")
     if isinstance(action, actions.EnterCode) and offers.can_type_at(state, action.location):
-        code = action.code
-        if not plain_code(code) or len(code) > LONGEST_CODE or not code.isprintable():
-            raise IllegalAction(f"Type a code of 1 to {LONGEST_CODE} characters.")
+        if reason := state.adventure.codes[action.location].refusal(action.code):
+            raise IllegalAction(reason)
         return
     if isinstance(action, actions.Combine):
         turned = actions.Combine(action.second, action.first)
@@ -62,14 +58,14 @@ def _why_not_played(state: State, action: Action) -> str:
     if hindrances := [adventure.cards[c].name for c in actor.cards if adventure.cards[c].blocks]:
         return f"{name} cannot do that now, and holds: {', '.join(hindrances)}."
     match action:
-        case actions.Ride() | actions.Board() if state.phase == "arrived":
+        case actions.Ride() | actions.StepIn() if state.phase == "arrived":
             return f"{name} has moved already this turn."
-        case actions.Wait() | actions.Board() if actor.elevator:
+        case actions.Wait() | actions.StepIn() if actor.elevator:
             return (
                 f"{name} is inside the {words.elevator} already, and must step out and act, or"
                 " ride. To let the turn go by, ride and stay inside."
             )
-        case actions.Ride() | actions.Board():
+        case actions.Ride() | actions.StepIn():
             return f"No {words.elevator} can take {name} there now."
         case actions.Wait():
             return f"{name} must act, or use the {words.elevator}."

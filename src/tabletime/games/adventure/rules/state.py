@@ -1,12 +1,12 @@
 """A game in progress, and the plain questions that can be asked of it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.flow import Bookmark
-from tabletime.games.adventure.model.script import Condition
-from tabletime.games.adventure.wire.views import Block, ChapterScore, Phase, Tried
+from tabletime.games.adventure.model.adventure import Adventure, Block
+from tabletime.games.adventure.model.conditions import Condition
+from tabletime.games.adventure.model.script import Bookmark
+from tabletime.games.adventure.wire.views import ChapterScore, Phase, Tried
 
 
 class Fact(NamedTuple):
@@ -87,6 +87,10 @@ class State:
         """With each copy of a card."""
         return [*(card for figure in self.team for card in figure.cards), *self.table]
 
+    def statuses(self) -> list[tuple[Figure, str]]:
+        """Each card that blocks its holder."""
+        return [(f, id) for f in self.team for id in f.cards if self.adventure.cards[id].blocks]
+
     def blocked(self, figure: Figure, what: Block) -> bool:
         cards = self.adventure.cards
         return any(cards[card].blocks and cards[card].stops(what) for card in figure.cards)
@@ -140,6 +144,9 @@ class State:
                 return any(figure.level == value for figure in self.team)
             case "showing":
                 return self.version(self.adventure.versions[value].level) == value
-            case "unlocked" if self.adventure.elevators[value].open:
-                return True
-        return (condition.test, value) in self.facts
+            case "unlocked":
+                return self.adventure.elevators[value].open or ("unlocked", value) in self.facts
+            case "boxed" | "flag" | "read" | "found":
+                return (condition.test, value) in self.facts
+            case _:
+                assert_never(condition.test)

@@ -1,7 +1,7 @@
 """Which elevators run, and the rides that they offer."""
 
+from tabletime.games.adventure.model.actions import Ride
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.wire.actions import Ride
 from tabletime.games.adventure.wire.views import Leg, Route
 
 

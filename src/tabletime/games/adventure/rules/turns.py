@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tabletime.games.adventure.model.adventure import Adventure, pair
-from tabletime.games.adventure.model.flow import Bookmark
+from tabletime.games.adventure.model import actions
+from tabletime.games.adventure.model.actions import Action, Deed
+from tabletime.games.adventure.model.adventure import Adventure, id_order
+from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.rules import offers, travel
-from tabletime.games.adventure.rules.reading import Reader
+from tabletime.games.adventure.rules.interpreter import Interpreter
 from tabletime.games.adventure.rules.state import Fact, Figure, State
-from tabletime.games.adventure.wire import actions, events
-from tabletime.games.adventure.wire.actions import Action
+from tabletime.games.adventure.wire import events
 
 
-class Referee(Reader):
+class Referee(Interpreter):
     def play(self, seat: int, action: Action) -> None:
         match action:
             case actions.Pick():
@@ -96,9 +97,8 @@ class Referee(Reader):
         for id, stops in travel.running(self.state).items():
             opened = [self.learn(Fact("served", f"{id} {stop}")) for stop in stops]
             if any(opened):
-                self.events.append(
-                    events.ElevatorOpened(id, self.adventure.elevators[id].name, stops)
-                )
+                name = self.adventure.elevators[id].name
+                self.events.append(events.ElevatorOpened(id, name, stops))
                 if id not in dict(self.state.cars):
                     self._move_car(id, stops[0])
 
@@ -131,7 +131,7 @@ class Referee(Reader):
         state, actor = self.state, self.state.actor
         self.update(phase="arrived", pending=None)
         match action:
-            case actions.Board():
+            case actions.StepIn():
                 self._move_car(action.elevator, actor.level)
                 self.update_figure(state.turn, location=None, elevator=action.elevator)
                 self.events.append(events.Idled(actor.character, "boarded", action.elevator))
@@ -141,56 +141,42 @@ class Referee(Reader):
             case actions.Choose() if state.pending:
                 option = offers.options(state)[action.option]
                 self.events.append(events.Chose(actor.character, option.label))
-                self.read(Bookmark(state.pending.entry, option.to))
-            case actions.Explore():
-                self._announce("explore", (), action.location)
-                self._visit(action.location, self.adventure.keys[action.location])
-            case actions.Use():
-                self._announce("use", (action.card,), action.location)
-                self._visit(action.location, self.adventure.entry_for(action.card, action.location))
-            case actions.Combine():
-                if actor.location is None and offers.is_mobile(state):
-                    self._stand_at(state.locations(actor.level)[0])
-                self._announce("combine", pair(action.first, action.second).split("+"), None)
-                self._open(self.adventure.entry_for(action.first, action.second))
-            case actions.EnterCode():
-                self._announce("code", (), action.location, action.code.strip())
-                entry = self.adventure.codes[action.location].entry_for(action.code)
+                self.read(state.pending.to(option.to))
+            case actions.Explore() | actions.Use() | actions.Combine() | actions.EnterCode():
+                self.events.append(self._account(action))
                 if state.pending:
                     self.learn(Fact("read", state.pending.entry))
-                    self._open(entry)
-                else:
-                    self._visit(action.location, entry)
+                elif not isinstance(action, actions.Combine):
+                    self._visit(self.adventure.numbers[action.location])
+                elif actor.location is None and offers.is_mobile(state):
+                    self._stand_at(state.locations(actor.level)[0])
+                if (entry := self.adventure.entry_of(action)) is not None:
+                    self.read(Bookmark(entry))
+                elif self.state.phase != "over":
+                    self.events.append(events.NothingHappened(self.adventure.words.nothing))
 
-    def _announce(
-        self,
-        kind: Literal["explore", "use", "combine", "code"],
-        cards: Sequence[str],
-        number: str | None,
-        code: str | None = None,
-    ) -> None:
-        ids = [*cards, *filter(None, [number])]
-        title = " + ".join(self.adventure.name_of(id) for id in ids)
-        book = pair(*ids).replace("+", "") if len(ids) == 2 else ids[0]
-        character = self.state.actor.character
-        self.events.append(events.Acted(character, kind, book, title, tuple(cards), number, code))
+    def _account(self, deed: Deed) -> events.Acted:
+        in_order = sorted(deed.ids, key=id_order)
+        number = None if isinstance(deed, actions.Combine) else deed.location
+        ids = deed.ids if number else in_order
+        return events.Acted(
+            character=self.state.actor.character,
+            kind="code" if deed.type == "enter-code" else deed.type,
+            number="".join(in_order),
+            title=" + ".join(map(self.adventure.name_of, ids)),
+            cards=tuple(id for id in ids if id != number),
+            location=number,
+            code=deed.code.strip() if isinstance(deed, actions.EnterCode) else None,
+        )
 
     def _stand_at(self, location: str) -> None:
         self.update_figure(self.state.turn, location=location, elevator=None)
 
-    def _visit(self, number: str, entry: str | None) -> None:
+    def _visit(self, location: str) -> None:
         """The alarm is checked before the entry is read, so a failed try counts too (A22)."""
-        location = self.adventure.numbers[number]
         self._stand_at(location)
         symbol = self.adventure.locations[location].symbol
         self.change_alarm(offers.alarm_at(self.state, location), symbol)
-        self._open(entry)
-
-    def _open(self, entry: str | None) -> None:
-        if entry is not None:
-            self.read(Bookmark(entry))
-        elif self.state.phase != "over":
-            self.events.append(events.NothingHappened(self.adventure.words.nothing))
 
 
 def opening(adventure: Adventure, seats: int, team: Sequence[str]) -> Referee:

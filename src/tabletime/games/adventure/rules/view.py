@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from tabletime.games.adventure.model.actions import Ride
 from tabletime.games.adventure.model.adventure import id_order
 from tabletime.games.adventure.rules import offers, scoring, travel
+from tabletime.games.adventure.rules.interpreter import card_view
 from tabletime.games.adventure.rules.pictures import scene_art
-from tabletime.games.adventure.rules.reading import card_view
 from tabletime.games.adventure.rules.state import Figure, State
 from tabletime.games.adventure.wire import views
-from tabletime.games.adventure.wire.actions import Ride
 
 
 def view(state: State) -> views.View:
-    adventure, alarm = state.adventure, state.adventure.alarm
+    adventure, rule = state.adventure, state.adventure.alarm
     elevators, cars = travel.running(state), dict(state.cars)
     served = {stop for id in cars for stop in elevators[id]}
     levels = [
@@ -21,6 +21,7 @@ def view(state: State) -> views.View:
         for id in adventure.levels
         if id in served or state.revealed(id)
     ]
+    gauge = views.AlarmView(state.alarm, rule.limit, state.majors, rule.penalty) if rule else None
     held = {card for figure in state.team for card in figure.cards}
     shown = {at.number for level in levels if level.scene for at in level.scene.locations}
     present = held | shown | set(state.table)
@@ -35,9 +36,7 @@ def view(state: State) -> views.View:
         chapter_title=adventure.chapters[state.chapter - 1].title,
         chapters=len(adventure.chapters),
         scores=state.scores,
-        alarm=views.AlarmView(state.alarm, alarm.limit, state.majors, alarm.penalty)
-        if alarm
-        else None,
+        alarm=gauge,
         characters=tuple(_characters(state)),
         table=tuple(card_view(adventure, card) for card in state.table),
         levels=tuple(sorted(levels, key=lambda level: -level.height)),
@@ -110,7 +109,7 @@ def _location(state: State, id: str, explored_slots: set[str]) -> views.Location
     mark: Literal["unexplored", "changed", "explored"] = "explored"
     if number not in state.memory.explored:
         mark = "changed" if at.slot in explored_slots else "unexplored"
-    keypad = state.adventure.codes[number].prompt if offers.has_keypad(state, number) else None
+    keypad = lock.prompt if (lock := offers.lock_at(state, number)) else None
     return views.LocationView(number, at.name, at.symbol, at.x, at.y, mark, keypad)
 
 

@@ -2,30 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Literal
 
-from tabletime.core import Seat
-from tabletime.core.record import Record
-from tabletime.files import Fault, Problem, Where
-from tabletime.games.adventure.game import GAME
-from tabletime.games.adventure.help.telling import order, told
+from tabletime.files import Fault, Problem, Where, fold
 from tabletime.games.adventure.loader.manuscript import Manuscript
-from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model import actions, script
+from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.flow import op_at
-from tabletime.games.adventure.model.setup import Setup
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
-from tabletime.games.adventure.proof.hunt import DeadEnd
+from tabletime.games.adventure.proof.dead_ends import DeadEnd
 from tabletime.games.adventure.proof.logic import Var, attractions
 from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.reachability import Loss, Reachability
 from tabletime.games.adventure.proof.space import within_memory
-from tabletime.games.adventure.proof.survey import Loss, Survey
 from tabletime.games.adventure.proof.verdict import prove
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.turns import after, opening
+from tabletime.games.adventure.rules.wording import order, phrase, told
 from tabletime.games.adventure.tools.lint import missing_hints, never_named
-from tabletime.games.adventure.wire import actions
-from tabletime.games.adventure.wire.actions import Action
 
 _SECTIONS = {"entry": "entries", "card": "cards", "ending": "endings"}
 
@@ -85,8 +82,9 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
     report = Report("invalid", problems, (), counts)
     if manuscript.problems:
         # What an error probably meant to name is not worth a warning of its own.
-        fixes = " ".join(problem.fix or "" for problem in manuscript.problems)
-        meant = [var for var in attractions(adventure) if f'"{var.id}"' in fixes]
+        ids = {fold(var.id) for var in attractions(adventure)}
+        near = {id for name in manuscript.missing for id in get_close_matches(fold(name), ids, 1)}
+        meant = [var for var in attractions(adventure) if fold(var.id) in near]
         unreachable = never_named(adventure, meant) if manuscript.is_whole else []
         return _with_unreachable(report, manuscript, unreachable)
     budget = Budget(seconds)
@@ -100,15 +98,15 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
     if proof.dead_end:
         trap, fault = _replayed(adventure, proof.dead_end)
         report = replace(report, dead_end=trap, problems=(manuscript.locate(fault), *problems))
-    return _surveyed(report, manuscript, Survey(game, budget))
+    return _with_lists(report, manuscript, Reachability(game, budget))
 
 
-def _surveyed(report: Report, manuscript: Manuscript, survey: Survey) -> Report:
+def _with_lists(report: Report, manuscript: Manuscript, reachability: Reachability) -> Report:
     unreachable, losses = never_named(manuscript.adventure()), []
     try:
         with within_memory():
-            unreachable = survey.unreachable()
-            losses = survey.losses()
+            unreachable = reachability.unreachable()
+            losses = reachability.losses()
     except OverBudget as spent:
         message = f"The lists of what is unreachable and of lost points are incomplete: {spent}."
         fault = Fault((), "incomplete", message, "Raise --budget.")
@@ -133,21 +131,16 @@ def _with_unreachable(report: Report, manuscript: Manuscript, unreachable: list[
 
 
 def _replayed(adventure: Adventure, dead_end: DeadEnd) -> tuple[Trap, Fault]:
-    """Play the path through the same gate as a real match, which refuses any illegal step."""
+    """Play the path by the real rules, which must allow each step."""
     team = dead_end.team
-    [position] = Record(GAME, Setup(adventure, team), len(team), 0, ()).positions()
+    state = opening(adventure, len(team), team).state
     path: list[Played] = []
-    causes: list[tuple[str, Where]] = []
+    cause, where = "The start", Where()
     for action in dead_end.path:
-        state: State = position.state
-        seat = Seat(offers.seat_for(state, action))
-        position = position.after(seat, action)
-        path.append(Played(seat, action, told(state, action)))
-        text, where = path[-1].text, next(_sources(state, action), ())
-        if state.pending:
-            text = f"{causes[-1][0]}, then {text.partition(': ')[2]}"
-        causes.append((text, where))
-    cause, where = causes[-1] if causes else ("The start", ())
+        assert offers.is_allowed(state, action), action
+        path.append(Played(offers.seat_for(state, action), action, told(state, action)))
+        cause = f"{cause}, then {phrase(state, action)}" if state.pending else path[-1].text
+        where, state = next(_sources(state, action), ()), after(state, action)
     message = f"No ending can be reached after “{cause}”."
     fix = "Keep what it uses up or shuts off, or give the team another way."
     if not path:
@@ -164,23 +157,18 @@ def _sources(state: State, action: Action) -> Iterator[Where]:
             op, option = op_at(adventure, state.pending), offers.options(state)[action.option]
             index = op.options.index(option) if isinstance(op, script.Choice) else 0
             yield ("entries", *state.pending, index)
-        case actions.Explore():
-            yield ("entries", adventure.keys[action.location])
-        case actions.Use():
-            yield ("entries", adventure.entry_for(action.card, action.location) or "")
-        case actions.Combine():
-            yield ("entries", adventure.entry_for(action.first, action.second) or "")
-        case actions.EnterCode():
-            yield ("entries", adventure.codes[action.location].entry_for(action.code))
+        case actions.Explore() | actions.Use() | actions.Combine() | actions.EnterCode():
+            yield ("entries", adventure.entry_of(action) or "")
         case actions.Ride():
             places = [trigger.place for trigger in adventure.triggers]
             yield from (("triggers", n) for n, place in enumerate(places) if place == action.level)
 
 
 def _points_lost(manuscript: Manuscript, loss: Loss) -> PointsLost:
-    adventure, move = manuscript.adventure(), loss.move
-    step = order(adventure, move.deed) if move.deed else _EVENTS[move.kind].format(move)
-    where: Where = ("entries", move.entry or "")
+    adventure, transition = manuscript.adventure(), loss.transition
+    deed = transition.deed
+    step = order(adventure, deed) if deed else _EVENTS[transition.kind].format(transition)
+    where: Where = ("entries", transition.entry or "")
     warned = False
     if loss.choice and loss.option is not None:
         where = ("entries", *loss.choice, loss.option)

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 
 from tabletime.files import Fault
-from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
+from tabletime.games.adventure.model.flow import op_at, reachable
+from tabletime.games.adventure.model.script import Bookmark, End, Take
 from tabletime.games.adventure.proof.logic import Var, attractions
 
 
@@ -27,15 +27,12 @@ def never_named(adventure: Adventure, granted: Collection[Var] = ()) -> list[Var
         *(var.id for var in granted if var.kind == "entry"),
         adventure.alarm.entry if adventure.alarm else None,
         *(entry for key, entry in adventure.keys.items() if "+" in key or key in adventure.numbers),
-        *(entry for code in adventure.codes.values() for entry in code.entries()),
+        *(entry for code in adventure.codes.values() for entry in code.attempts()),
         *(trigger.entry for trigger in adventure.triggers),
     ]
     marks = reachable(adventure, (Bookmark(entry) for entry in starts if entry))
     named = {Var("entry", mark.entry) for mark in marks}.union(granted)
     named.update(Var("card", card) for who in adventure.characters.values() for card in who.cards)
-    for op in (op_at(adventure, mark) for mark in marks):
-        if isinstance(op, script.Take):
-            named.add(Var("card", op.card))
-        elif isinstance(op, script.End):
-            named.add(Var("ending", op.ending))
+    ops = (op for mark in marks if isinstance(op := op_at(adventure, mark), Take | End))
+    named.update(Var(kind, name) for op in ops for kind, name, _ in op.references() if name)
     return [var for var in attractions(adventure) if var not in named]

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tabletime.games.adventure.help.telling import label
+from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.proof.logic import OVER, Var
-from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame
-from tabletime.games.adventure.wire import actions
+from tabletime.games.adventure.proof.transitions import Transition
+from tabletime.games.adventure.rules.wording import label
 
 Role = Literal["needed", "optional", "ending"]
 
@@ -34,42 +34,33 @@ def puzzles(game: PooledGame) -> list[Puzzle]:
         for home in game.words.homes(id)
     ]
     story = game.storyline
-    needed = {story.move(var) for var in story.steps_to([OVER])}
+    needed = {story.transition(var) for var in story.steps_to([OVER])}
     found: dict[tuple[object, ...], Puzzle] = {}
     makers: dict[Var, Puzzle] = {}
     earlier: dict[Puzzle, set[Puzzle]] = {}
     for var in story.steps_to([*(Var("ending", id) for id in adventure.endings), *prizes]):
-        if (move := story.move(var)) is None:
+        if (transition := story.transition(var)) is None:
             continue
         needs = dict.fromkeys(makers[need] for need in story.enablers(var) if need in makers)
         implied = {before for need in needs for before in earlier[need]}
         nearest = tuple(need for need in needs if need not in implied)
         is_ending = var.kind == "ending"
-        role: Role = "ending" if is_ending else "needed" if move in needed else "optional"
-        # What one move gives on the same terms shares a box.
-        box = (move, frozenset(nearest), is_ending and var)
-        puzzle = makers[var] = found.setdefault(
-            box, Puzzle(*_caption(adventure, move), [], role, nearest)
-        )
+        role: Role = "ending" if is_ending else "needed" if transition in needed else "optional"
+        # What one transition gives on the same terms shares a box.
+        box = (transition, frozenset(nearest), is_ending and var)
+        new = Puzzle(*_caption(adventure, transition), [], role, nearest)
+        puzzle = makers[var] = found.setdefault(box, new)
         earlier[puzzle] = implied.union(needs)
         if (result := _result(adventure, var)) not in puzzle.gives:
             puzzle.gives.append(result)
     return list(found.values())
 
 
-def _caption(adventure: Adventure, move: Move) -> tuple[str, str]:
-    match move.deed:
-        case actions.Explore() as deed:
-            ids = [deed.location]
-        case actions.Use() as deed:
-            ids = [deed.card, deed.location]
-        case actions.Combine() as deed:
-            ids = [deed.first, deed.second]
-        case actions.EnterCode() as deed:
-            return f"{deed.location}, code {deed.code}", adventure.name_of(deed.location)
-        case None:
-            return move.kind, move.location or move.level or ""
-    return "+".join(ids), " + ".join(adventure.name_of(id) for id in ids)
+def _caption(adventure: Adventure, transition: Transition) -> tuple[str, str]:
+    if (deed := transition.deed) is None:
+        return transition.kind, transition.location or transition.level or ""
+    code = f", code {deed.code}" if isinstance(deed, actions.EnterCode) else ""
+    return "+".join(deed.ids) + code, " + ".join(map(adventure.name_of, deed.ids))
 
 
 def _result(adventure: Adventure, var: Var) -> str:

@@ -12,6 +12,7 @@ from tabletime.games.adventure.loader.conditions import CONDITION_KEYS, VISITS
 Schema = dict[str, Any]
 
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}
+_ITEMS = ("Character", "Symbol", "Level", "Location", "Elevator", "Card", "Code", "Ending")
 _SHAPES = [
     shape for base in written.Written.__subclasses__() for shape in (base, *base.__subclasses__())
 ]
@@ -39,26 +40,14 @@ def _condition() -> Schema:
 
 _NESTED = {
     "condition": _condition(),
-    "steps": _one_or_more(_SCALAR, _ref("Step")),
+    "steps": _one_or_more(_SCALAR, _ref("EntryStep")),
     "options": _one_or_more(_ref("Option")),
     "stops": _one_or_more(_SCALAR, _ref("Stop")),
     "triggers": _one_or_more(_ref("Trigger")),
     "parts": _by_id(_ref("condition")),
     "entries": _by_id(_ref("steps")),
     "hints": _by_id(_one_or_more(_SCALAR, _ref("Hint"))),
-    **{
-        f"{name.lower()}s": _by_id(_ref(name))
-        for name in (
-            "Character",
-            "Symbol",
-            "Level",
-            "Location",
-            "Elevator",
-            "Card",
-            "Code",
-            "Ending",
-        )
-    },
+    **{f"{name.lower()}s": _by_id(_ref(name)) for name in _ITEMS},
 }
 
 

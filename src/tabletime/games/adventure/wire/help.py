@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tabletime.games.adventure.wire.actions import Action
+from tabletime.games.adventure.model.actions import Action
 
 
 @dataclass(frozen=True, slots=True)

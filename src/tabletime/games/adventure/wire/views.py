@@ -3,21 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tabletime.games.adventure.wire.actions import Ride
+from tabletime.games.adventure.model.actions import Ride
+from tabletime.games.adventure.model.adventure import Band, Block, Words
 
-Block = Literal["move", "act", "exchange", "turn"]
 Phase = Literal["picking", "moving", "arrived", "choosing", "over"]
-
-
-@dataclass(frozen=True, slots=True)
-class Words:
-    """The adventure's own words for the engine's ideas."""
-
-    level: str = "level"
-    elevator: str = "elevator"
-    alarm: str = "alarm"
-    major_alarm: str = "major alarm"
-    nothing: str = "Nothing comes of it."
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,12 +204,6 @@ class CardScore:
     card: str
     name: str
     points: int
-
-
-@dataclass(frozen=True, slots=True)
-class Band:
-    lowest: int
-    title: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from tabletime.files import match_name, suggestion
 from tabletime.games.adventure.loader.folder import MAIN_FILES, is_adventure
 from tabletime.games.adventure.wire.lobby import Listing, Role
 
-BUILT_IN = Path(__file__).with_name("content")
+BUILT_IN = Path(__file__).parent.with_name("content")
 _MOST_PROBLEMS_LISTED = 10
 
 

@@ -8,8 +8,8 @@ from tabletime.games.adventure.loader.conditions import ConditionReader
 from tabletime.games.adventure.loader.index import Index
 from tabletime.games.adventure.loader.nodes import Node
 from tabletime.games.adventure.model import script
-from tabletime.games.adventure.model.references import KIND_NAMED
-from tabletime.games.adventure.model.script import ALWAYS, Op, Verb
+from tabletime.games.adventure.model.conditions import ALWAYS, KIND_NAMED
+from tabletime.games.adventure.model.script import Op, Verb
 
 _KEYS = [field.alias or name for name, field in written.Option.model_fields.items()]
 _GOES_WITH = {
@@ -65,10 +65,10 @@ class EntryReader:
                 self._steps(item)
             elif not isinstance(item.data, dict):
                 self._add(script.Say(written.prose(item.parse(str) or "")), item)
-            elif not is_stray_prose(item) and (step := item.parse(written.Step)):
+            elif not is_stray_prose(item) and (step := item.parse(written.EntryStep)):
                 self._step(step, item)
 
-    def _step(self, step: written.Step, node: Node) -> None:
+    def _step(self, step: written.EntryStep, node: Node) -> None:
         if {match_name(key, _KEYS) for key in node.data} <= _NO_EFFECT - {"else"}:
             fix = "Add `then`, or line the effect up under `if` with no dash of its own."
             node.report("bad-step", "This step does nothing.", fix)
@@ -84,7 +84,7 @@ class EntryReader:
             self._steps(node.field("else"))
             self._ops[skip] = script.Skip(len(self._ops))
 
-    def _effects(self, step: written.Step, node: Node) -> None:
+    def _effects(self, step: written.EntryStep, node: Node) -> None:
         """In the order written, but leaving the entry comes last."""
         keys = [key for typed in node.data if (key := match_name(typed, _KEYS))]
         for key in sorted(keys, key=lambda key: key in ("goto", "end")):
@@ -100,7 +100,7 @@ class EntryReader:
                 for op in self._simple(key, step):
                     self._add(op, field)
 
-    def _simple(self, key: str, step: written.Step) -> list[Op]:
+    def _simple(self, key: str, step: written.EntryStep) -> list[Op]:
         name, optional = self._index.name, self._index.optional
         match key:
             case "say":

@@ -1,4 +1,4 @@
-"""Brings a move of the pooled game about in the real one: who rides where, and who hands over what.
+"""Brings a transition about in the real game: who rides where, and who hands over what.
 
 It keeps no memory, so it can take over from any state. It gets there because cards only ever go
 to one character, and that character can reach any teammate in a single turn.
@@ -7,18 +7,18 @@ to one character, and that character can reach any teammate in a single turn.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tabletime.games.adventure.proof.moves import Move
+from tabletime.games.adventure.model import actions
+from tabletime.games.adventure.model.actions import Action
+from tabletime.games.adventure.proof.transitions import Transition
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import Figure, State
 from tabletime.games.adventure.rules.turns import after
-from tabletime.games.adventure.wire import actions
-from tabletime.games.adventure.wire.actions import Action
 
 _ACTIONS_PER_TURN = 3
 
 
 class Errand(NamedTuple):
-    move: Move
+    transition: Transition
     actors: tuple[str, ...]
     """Any of these may carry it out."""
     cards: tuple[str, ...]
@@ -41,28 +41,28 @@ def carry_out(
             return None
         path.append(action)
         state = after(state, action)
-        if action == errand.move.deed or state.ending or until(state):
+        if action == errand.transition.deed or state.ending or until(state):
             return Done(state, path)
     return None
 
 
 def next_action(state: State, errand: Errand) -> Action | None:
     """None only if the turn's character must act, and the errand has nothing for them to do."""
-    move = errand.move
+    transition = errand.transition
     action: Action | None
-    match move.kind:
+    match transition.kind:
         case "deed":
             action = _toward_deed(state, errand)
-        case "spot" if move.level and state.revealed(move.level):
-            hidden = state.locations(move.level, concealed=True)
-            glints = (n for n, location in enumerate(hidden) if location == move.location)
-            action = next((actions.Spot(move.level, glint) for glint in glints), None)
+        case "spot" if transition.level and state.revealed(transition.level):
+            hidden = state.locations(transition.level, concealed=True)
+            glints = (n for n, location in enumerate(hidden) if location == transition.location)
+            action = next((actions.Spot(transition.level, glint) for glint in glints), None)
         case "spot" | "reveal":
-            action = _ride_to(state, move.level)
+            action = _ride_to(state, transition.level)
         case "arrival":
             # Someone who would board at that very level must first ride away.
-            rides = [r.ride for r in offers.rides(state) if r.ride.elevator == move.elevator]
-            action = min(rides, key=lambda ride: ride.level != move.level, default=None)
+            rides = [r.ride for r in offers.rides(state) if r.ride.elevator == transition.elevator]
+            action = min(rides, key=lambda ride: ride.level != transition.level, default=None)
         case _:
             action = None
     return action or idle(state)
@@ -73,7 +73,7 @@ def idle(state: State) -> Action | None:
     if offers.may_wait(state):
         return actions.Wait()
     if boards := offers.boardable(state):
-        return actions.Board(boards[0])
+        return actions.StepIn(boards[0])
     rides = [route.ride for route in offers.rides(state)]
     return min(rides, key=lambda ride: not state.revealed(ride.level), default=None)
 
@@ -98,15 +98,15 @@ def _toward_deed(state: State, errand: Errand) -> Action | None:
         return _meet(state, runner) if set(wanted) & set(actor.cards) else None
     if wanted and (holder := state.holder(wanted[0])):
         return _meet(state, holder)
-    return _perform(state, errand.move)
+    return _perform(state, errand.transition)
 
 
-def _perform(state: State, move: Move) -> Action | None:
+def _perform(state: State, transition: Transition) -> Action | None:
     level = state.actor.level
-    if move.level not in (None, level):
-        return _ride_to(state, move.level)
+    if transition.level not in (None, level):
+        return _ride_to(state, transition.level)
     if state.revealed(level):
-        return move.deed
+        return transition.deed
     # Stepping out commits them to an action, which a trigger could make a bad one.
     surprises = any(t.when == "reveal" and t.place == level for t in state.adventure.triggers)
     return None if surprises else actions.StepOut()

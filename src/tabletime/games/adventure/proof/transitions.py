@@ -1,14 +1,16 @@
-"""Every move of the pooled game: when it can happen, and what it then does."""
+"""Every transition of the pooled game: when it can happen, and what it then does."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model import actions, script
+from tabletime.games.adventure.model.actions import Deed
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.flow import Bookmark, op_at, reachable
-from tabletime.games.adventure.proof.graph import Assign, Graph, Mark, Recast
+from tabletime.games.adventure.model.flow import reachable_ops
+from tabletime.games.adventure.model.script import Bookmark
+from tabletime.games.adventure.proof.graph import Graph, Recast
 from tabletime.games.adventure.proof.logic import (
     OVER,
     TRUE,
@@ -24,14 +26,12 @@ from tabletime.games.adventure.proof.logic import (
     no,
 )
 from tabletime.games.adventure.proof.tracing import Tracer
-from tabletime.games.adventure.wire import actions
-from tabletime.games.adventure.wire.actions import Deed
 
 Kind = Literal["deed", "blunder", "spot", "reveal", "arrival", "turn-start", "wait"]
 
 
 @dataclass(frozen=True, eq=False)
-class Move:
+class Transition:
     kind: Kind
     """A "blunder" is any deed that only sets off major alarms. To "wait" is to idle on purpose."""
     guard: Formula
@@ -45,12 +45,11 @@ class Move:
 
     @cached_property
     def gives(self) -> list[str]:
-        marks = (node.var for _, node in self.graph.items() if isinstance(node, Mark))
-        return [var.id for var in marks if var.kind == "card"]
+        return [var.id for var in self.graph.marks.values() if var.kind == "card"]
 
     @property
     def may_end(self) -> bool:
-        return any(isinstance(node, Assign) and node.var == OVER for _, node in self.graph.items())
+        return any(node.var == OVER for node in self.graph.assigns)
 
     @property
     def is_ambient(self) -> bool:
@@ -67,21 +66,11 @@ class Move:
         return self.kind not in ("blunder", "turn-start")
 
 
-def all_moves(words: Vocabulary) -> Iterator[Move]:
+def all_transitions(words: Vocabulary) -> Iterator[Transition]:
     yield from _deeds(words)
     yield from _spots(words)
     yield from _travel(words)
     yield from _time(words)
-
-
-def code_attempts(adventure: Adventure, number: str) -> dict[str, str]:
-    """A code to type for each entry that one can lead to, the one for wrong answers included."""
-    code = adventure.codes[number]
-    wrong = next(str(n) for n in range(len(code.answers) + 1) if str(n) not in code.answers)
-    typed = {
-        entry: answer for answer, entry in reversed({**code.answers, wrong: code.wrong}.items())
-    }
-    return {answer: entry for entry, answer in typed.items()}
 
 
 def _triggered(adventure: Adventure, when: str, place: str | None) -> bool:
@@ -107,12 +96,12 @@ def _in_sight(words: Vocabulary, number: str) -> Formula:
     return all_of(parts)
 
 
-def _deeds(words: Vocabulary) -> Iterator[Move]:
+def _deeds(words: Vocabulary) -> Iterator[Transition]:
     adventure = words.adventure
     for number in adventure.numbers:
         yield _deed(words, actions.Explore(number), adventure.keys[number])
-    for number in adventure.codes:
-        for typed, entry in code_attempts(adventure, number).items():
+    for number, lock in adventure.codes.items():
+        for entry, typed in lock.attempts().items():
             yield _deed(words, actions.EnterCode(number, typed), entry)
     for key, entry in adventure.keys.items():
         if "+" not in key:
@@ -121,30 +110,23 @@ def _deeds(words: Vocabulary) -> Iterator[Move]:
         if other in adventure.cards:
             yield _deed(words, actions.Combine(card, other), entry)
             continue
-        on_level = [
-            n for n, id in adventure.numbers.items() if adventure.locations[id].level == other
-        ]
+        places = adventure.locations
+        on_level = [n for n, id in adventure.numbers.items() if places[id].level == other]
         for number in on_level or [other]:
             if adventure.entry_for(card, number) == entry:
                 yield _deed(words, actions.Use(card, number), entry)
 
 
-def _deed(words: Vocabulary, deed: Deed, entry: str) -> Move:
+def _deed(words: Vocabulary, deed: Deed, entry: str) -> Transition:
     adventure = words.adventure
     # Someone who cannot move may happen to stand where they can combine.
     guard = [words.able, either(words.mobile, UNKNOWN)]
-    cards: tuple[str, ...] = ()
+    cards = tuple(id for id in deed.ids if id in adventure.cards)
     id = level = symbol = None
-    if isinstance(deed, actions.Combine):
-        cards = (deed.first, deed.second)
-    else:
+    if not isinstance(deed, actions.Combine):
         id = adventure.numbers[deed.location]
         level, symbol = adventure.locations[id].level, adventure.locations[id].symbol
-        guard.append(_in_sight(words, deed.location))
-        if isinstance(deed, actions.Use):
-            cards = (deed.card,)
-        else:
-            guard.append(words.mobile)
+        guard += [_in_sight(words, deed.location), TRUE if cards else words.mobile]
     guard += [words.holds(card, planned=True) for card in cards]
     setting = Setting(level, planned=True)
     if isinstance(deed, actions.EnterCode):
@@ -153,20 +135,20 @@ def _deed(words: Vocabulary, deed: Deed, entry: str) -> Move:
     root = tracer.entry(entry)
     if symbol and any(card.symbol == symbol for card in adventure.cards.values()):
         root = tracer.alarm(root)
-    return Move("deed", all_of(guard), tracer.graph(root), deed, entry, cards, level, id)
+    return Transition("deed", all_of(guard), tracer.graph(root), deed, entry, cards, level, id)
 
 
-def _spots(words: Vocabulary) -> Iterator[Move]:
+def _spots(words: Vocabulary) -> Iterator[Transition]:
     for id, location in words.adventure.locations.items():
         if location.hidden:
             tracer = Tracer(words, Setting())
             root = tracer.add(Recast(TRUE, tracer.once(Var("found", id), "found")))
             visible = both(_face_up(words, location.level), words.in_place(id))
             guard = both(visible, either(words.mobile, UNKNOWN))
-            yield Move("spot", guard, tracer.graph(root), level=location.level, location=id)
+            yield Transition("spot", guard, tracer.graph(root), level=location.level, location=id)
 
 
-def _travel(words: Vocabulary) -> Iterator[Move]:
+def _travel(words: Vocabulary) -> Iterator[Transition]:
     adventure = words.adventure
     for level in adventure.levels:
         reveals = _triggered(adventure, "reveal", level)
@@ -174,7 +156,7 @@ def _travel(words: Vocabulary) -> Iterator[Move]:
             tracer = Tracer(words, Setting(level))
             root = tracer.add(Recast(words.mobile, tracer.once(Var("revealed", level), "reveal")))
             guard = both(words.accessible[level], words.mobile)
-            yield Move("reveal", guard, tracer.graph(root), level=level)
+            yield Transition("reveal", guard, tracer.graph(root), level=level)
         for elevator in adventure.elevators if _triggered(adventure, "arrival", level) else ():
             stops = words.open_stops(elevator)
             if level not in stops:
@@ -185,18 +167,17 @@ def _travel(words: Vocabulary) -> Iterator[Move]:
             graph = tracer.graph(tracer.add(Recast(words.mobile, root)))
             runs = both(stops[level], any_of(f for stop, f in stops.items() if stop != level))
             guard = both(words.accessible[level], runs, words.mobile)
-            yield Move("arrival", guard, graph, level=level, elevator=elevator)
+            yield Transition("arrival", guard, graph, level=level, elevator=elevator)
 
 
-def _time(words: Vocabulary) -> Iterator[Move]:
+def _time(words: Vocabulary) -> Iterator[Transition]:
     adventure = words.adventure
-    marks = reachable(adventure, (Bookmark(trigger.entry) for trigger in adventure.triggers))
-    ops = [op_at(adventure, mark) for mark in marks]
+    ops = reachable_ops(adventure, (Bookmark(trigger.entry) for trigger in adventure.triggers))
     only_rises = not any(isinstance(op, script.Alarm) and op.change < 0 for op in ops)
     kinds: dict[Kind, bool] = {"turn-start": False, "wait": only_rises}
     for kind, waiting in kinds.items():
         tracer = Tracer(words, Setting(), waiting=waiting)
-        yield Move(kind, TRUE, tracer.graph(tracer.triggers("turn-start", None, None)))
+        yield Transition(kind, TRUE, tracer.graph(tracer.triggers("turn-start", None, None)))
     if adventure.alarm and adventure.alarm.entry:
         tracer = Tracer(words, Setting())
-        yield Move("blunder", words.able, tracer.graph(tracer.alarms()))
+        yield Transition("blunder", words.able, tracer.graph(tracer.alarms()))

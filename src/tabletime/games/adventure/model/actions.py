@@ -41,7 +41,7 @@ class Ride:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class StepIn:
     """Call an elevator and step in without riding. It ends the turn."""
 
     elevator: str
@@ -62,8 +62,16 @@ class Wait:
     type: Literal["wait"] = "wait"
 
 
+class _Deed:
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """Its cards, then its location number."""
+        fields = ("card", "first", "second", "location")
+        return tuple(getattr(self, field) for field in fields if hasattr(self, field))
+
+
 @dataclass(frozen=True, slots=True)
-class Explore:
+class Explore(_Deed):
     """Walk to a location on this level and read its entry."""
 
     location: str
@@ -71,7 +79,7 @@ class Explore:
 
 
 @dataclass(frozen=True, slots=True)
-class Use:
+class Use(_Deed):
     """Walk to a location on this level and combine a card with it. Pushes leave these out."""
 
     card: str
@@ -80,7 +88,7 @@ class Use:
 
 
 @dataclass(frozen=True, slots=True)
-class Combine:
+class Combine(_Deed):
     """Combine two cards, given in either order. Pushes leave these out."""
 
     first: str
@@ -89,7 +97,7 @@ class Combine:
 
 
 @dataclass(frozen=True, slots=True)
-class EnterCode:
+class EnterCode(_Deed):
     """Type a code at a location on this level, or at an open prompt. Never listed."""
 
     location: str
@@ -118,6 +126,6 @@ Deed = Explore | Use | Combine | EnterCode
 """The one action of a turn."""
 
 Action = Annotated[
-    Pick | Begin | Give | Ride | Board | StepOut | Wait | Deed | Choose | Spot,
+    Pick | Begin | Give | Ride | StepIn | StepOut | Wait | Deed | Choose | Spot,
     Field(discriminator="type"),
 ]

@@ -1,11 +1,11 @@
 """Actions in words, for advice and for the checker's paths."""
 
 from tabletime.files import fold
+from tabletime.games.adventure.model import actions
+from tabletime.games.adventure.model.actions import Action, Deed
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.wire import actions
-from tabletime.games.adventure.wire.actions import Action, Deed
 
 
 def label(adventure: Adventure, id: str) -> str:
@@ -37,26 +37,30 @@ def order(adventure: Adventure, deed: Deed) -> str:
 
 def told(state: State, action: Action) -> str:
     """An action in play, such as "Chiu: ride to floor B"."""
-    adventure, who = state.adventure, state.actor.character
+    giver = state.holder(action.card) if isinstance(action, actions.Give) else None
+    name = state.adventure.characters[(giver or state.actor).character].name
+    return f"{name}: {phrase(state, action)}"
+
+
+def phrase(state: State, action: Action) -> str:
+    adventure = state.adventure
     match action:
         case actions.Give():
-            who = next(f.character for f in state.team if action.card in f.cards)
-            what = f"give {label(adventure, action.card)} to {adventure.characters[action.to].name}"
+            return f"give {label(adventure, action.card)} to {adventure.characters[action.to].name}"
         case actions.Ride():
             line = adventure.elevators[action.elevator].name
-            what = f"go to {level_label(state, action.level)} by {line}"
-        case actions.Board():
-            what = f"pass, and wait inside {adventure.elevators[action.elevator].name}"
+            return f"go to {level_label(state, action.level)} by {line}"
+        case actions.StepIn():
+            return f"pass, and wait inside {adventure.elevators[action.elevator].name}"
         case actions.StepOut():
-            what = f"step out on {level_label(state, state.actor.level)}"
+            return f"step out on {level_label(state, state.actor.level)}"
         case actions.Choose():
-            what = f"choose “{offers.options(state)[action.option].label}”"
+            return f"choose “{offers.options(state)[action.option].label}”"
         case actions.Spot():
             id = state.locations(action.level, concealed=True)[action.glint]
             spot = adventure.locations[id].hidden
-            what = f"look closer at “{spot}” on {level_label(state, action.level)}"
+            return f"look closer at “{spot}” on {level_label(state, action.level)}"
         case actions.Explore() | actions.Use() | actions.Combine() | actions.EnterCode():
-            what = order(adventure, action)
+            return order(adventure, action)
         case _:
-            what = "end the turn with no action"
-    return f"{adventure.characters[who].name}: {what}"
+            return "end the turn with no action"

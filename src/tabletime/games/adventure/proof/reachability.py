@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.flow import Bookmark
+from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.graph import Fork
 from tabletime.games.adventure.proof.logic import Var, any_of, attractions, pooled
-from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame, Slice
+from tabletime.games.adventure.proof.random_walks import RandomWalks
 from tabletime.games.adventure.proof.space import Space, States, new_manager
-from tabletime.games.adventure.proof.stroll import Stroll
+from tabletime.games.adventure.proof.transitions import Transition
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.wire.events import CardTaken
 
@@ -24,13 +24,13 @@ _BATCH_GROWTH = 24
 class Loss(NamedTuple):
     """A step after which some cards' points can no longer be had."""
 
-    move: Move
-    choice: Bookmark | None
-    option: int | None
-    cards: tuple[str, ...]
+    transition: Transition
+    choice: Bookmark | None = None
+    option: int | None = None
+    cards: tuple[str, ...] = ()
 
 
-class Survey:
+class Reachability:
     def __init__(self, game: PooledGame, budget: Budget) -> None:
         self._game = game
         self._adventure = game.adventure
@@ -60,7 +60,7 @@ class Survey:
 
     def unreachable(self) -> list[Var]:
         """The entries, cards and endings that no team can get to."""
-        adventure, seen = self._adventure, Stroll(self._game, self._budget).sights()
+        adventure, seen = self._adventure, RandomWalks(self._game, self._budget).sights()
         seen.update(Var("card", id) for who in adventure.characters.values() for id in who.cards)
         for referee in self._game.openings.values():
             state, taken = referee.state, (e for e in referee.events if isinstance(e, CardTaken))
@@ -87,34 +87,35 @@ class Survey:
             space = self._space(self._game.near_slice(homes))
             reachable = space.reach(space.starts())
             hopeful = space.may_reach(space.truth(any_of(homes)).can & ~space.over, reachable)
-            for move, choice, option in _spoilers(
-                space, hopeful, reachable & ~hopeful & ~space.over
-            ):
-                key = (choice, option) if choice else (move.entry or move.kind, move.deed)
-                known = lost.get(key, Loss(move, choice, option, ()))
+            for loss in _spoilers(space, hopeful, reachable & ~hopeful & ~space.over):
+                transition, choice, option, _ = loss
+                key = (
+                    (choice, option)
+                    if choice
+                    else (transition.entry or transition.kind, transition.deed)
+                )
+                known = lost.get(key, loss)
                 lost[key] = known._replace(cards=tuple(dict.fromkeys([*known.cards, card])))
         return list(lost.values())
 
 
-def _spoilers(
-    space: Space, hopeful: States, lost: States
-) -> Iterator[tuple[Move, Bookmark | None, int | None]]:
-    """Each move, or option of one, that can lead from a hopeful state to a lost one."""
+def _spoilers(space: Space, hopeful: States, lost: States) -> Iterator[Loss]:
+    """Each transition, or option of one, that can lead from a hopeful state to a lost one."""
     cards = space.game.adventure.cards
-    # Of the moves that share a choice, the first is named. Who holds a bound card is unknown here.
-    for move in sorted(space.moves, key=lambda move: any(cards[id].bound for id in move.cards)):
-        if not (move.is_real and (hopeful & space.may_enter(move, lost)).satisfiable()):
+    # Of those that share a choice, the first is named. Who holds a bound card is unknown here.
+    for transition in sorted(space.transitions, key=lambda t: any(cards[c].bound for c in t.cards)):
+        if not (transition.is_real and (hopeful & space.may_enter(transition, lost)).satisfiable()):
             continue
-        hopes = space.hopes(move, hopeful | space.over)
-        arriving = space.flow(move, hopeful)
-        if (arriving[move.graph.root] & ~hopes[move.graph.root]).satisfiable():
-            yield move, None, None
-        for id, node in move.graph.items():
+        hopes = space.hopes(transition, hopeful | space.over)
+        arriving = space.flow(transition, hopeful)
+        if (arriving[transition.graph.root] & ~hopes[transition.graph.root]).satisfiable():
+            yield Loss(transition)
+        for id, node in transition.graph.items():
             if isinstance(node, Fork) and id in arriving:
                 for index, edge in enumerate(node.edges):
                     taken = arriving[id] & hopes[id] & space.truth(edge.condition).can
                     if (taken & ~hopes[edge.to]).satisfiable():
-                        yield (move, node.source, index) if node.by_player else (move, None, None)
+                        yield Loss(transition, *((node.source, index) if node.by_player else ()))
 
 
 def _prizes(adventure: Adventure) -> dict[str, list[str]]:

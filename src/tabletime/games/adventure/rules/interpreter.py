@@ -1,11 +1,12 @@
 """Reads entries and carries out their effects."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import Adventure, Moment, paragraphs
-from tabletime.games.adventure.model.flow import Bookmark, op_at
+from tabletime.games.adventure.model.flow import op_at
+from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.rules import scoring
 from tabletime.games.adventure.rules.state import Fact, State
 from tabletime.games.adventure.wire import events
@@ -18,7 +19,7 @@ def card_view(adventure: Adventure, id: str) -> CardView:
     return CardView(id, c.name, c.text, c.art, c.points, c.bound, c.table, c.symbol, c.blocks)
 
 
-class Reader:
+class Interpreter:
     """Works out one move. `state` is replaced at each effect, and `events` is the story of it."""
 
     def __init__(self, state: State) -> None:
@@ -43,7 +44,7 @@ class Reader:
     def read(self, mark: Bookmark) -> None:
         """Read on until the entry ends, the game ends, or a player has to answer."""
         while self.state.phase != "over":
-            onward = Bookmark(mark.entry, mark.at + 1)
+            onward = mark.onward
             match op := op_at(self.adventure, mark):
                 case None:
                     self.learn(Fact("read", mark.entry))
@@ -54,12 +55,25 @@ class Reader:
                 case script.Choice() | script.AskCode():
                     self.update(phase="choosing", pending=mark)
                     return
-                case script.Branch() if not self.state.satisfies(op.condition):
-                    onward = Bookmark(mark.entry, op.otherwise)
+                case script.Branch():
+                    onward = onward if self.state.satisfies(op.condition) else mark.to(op.otherwise)
                 case script.Skip():
-                    onward = Bookmark(mark.entry, op.to)
+                    onward = mark.to(op.to)
+                case script.Say():
+                    self._say(op.text)
+                case script.Picture():
+                    self.events.append(events.PictureShown(op.art, op.caption))
+                case script.Take():
+                    self._take(op)
+                case script.Alarm():
+                    heads = sum(figure.level == op.per_character_on for figure in self.state.team)
+                    self.change_alarm(op.change * (heads if op.per_character_on else 1))
+                case script.Change():
+                    self._change(op.verb, op.target)
+                case script.End():
+                    self._end(op.ending)
                 case _:
-                    self._perform(op)
+                    assert_never(op)
             mark = onward
 
     def fire(self, when: Moment, place: str | None = None, by: str | None = None) -> None:
@@ -91,22 +105,6 @@ class Reader:
         if major and rules.entry:
             self.read(Bookmark(rules.entry))
 
-    def _perform(self, op: script.Op) -> None:
-        match op:
-            case script.Say():
-                self._say(op.text)
-            case script.Picture():
-                self.events.append(events.PictureShown(op.art, op.caption))
-            case script.Take():
-                self._take(op)
-            case script.Alarm():
-                heads = sum(figure.level == op.per_character_on for figure in self.state.team)
-                self.change_alarm(op.change * (heads if op.per_character_on else 1))
-            case script.Change():
-                self._change(op.verb, op.target)
-            case script.End():
-                self._end(op.ending)
-
     def _change(self, verb: script.Verb, target: str) -> None:
         match verb:
             case "restack" | "box":
@@ -121,9 +119,12 @@ class Reader:
                 self.find(target)
             case "swap":
                 self._swap(target)
-            case "end_chapter" if self.state.chapter == int(target):
-                self._end_chapter()
-                self.announce_chapter()
+            case "end_chapter":
+                if self.state.chapter == int(target):
+                    self._end_chapter()
+                    self.announce_chapter()
+            case _:
+                assert_never(verb)
 
     def _say(self, text: str) -> None:
         name = self.adventure.characters[self.state.actor.character].name
@@ -152,10 +153,8 @@ class Reader:
                 self.events.append(events.CardTaken(face, figure.character))
 
     def drop(self, card: str) -> None:
-        self.update(
-            table=_without(self.state.table, card),
-            team=tuple(f._replace(cards=_without(f.cards, card)) for f in self.state.team),
-        )
+        team = tuple(f._replace(cards=_without(f.cards, card)) for f in self.state.team)
+        self.update(table=_without(self.state.table, card), team=team)
 
     def _remove(self, card: str, *, box: bool) -> None:
         if self.state.in_play(card):

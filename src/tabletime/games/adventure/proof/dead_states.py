@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from tabletime.games.adventure.proof.logic import Var, pooled
-from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.space import Space, States
+from tabletime.games.adventure.proof.transitions import Transition
 from tabletime.games.adventure.rules.state import Figure, State
 
 
-class Doom:
+class DeadStates:
     def __init__(self, space: Space, reachable: States) -> None:
         self._space = space
         self._reachable = reachable
@@ -18,11 +18,11 @@ class Doom:
 
     @cached_property
     def doubtful(self) -> States:
-        """The states from which only moves that the team cannot surely arrange lead on."""
+        """The states from which only transitions that the team cannot surely arrange lead on."""
         space = self._space
-        return self._reachable & ~space.may_reach(space.over, self._reachable, space.arrangeable)
+        return self._reachable & ~space.may_reach(space.over, self._reachable, arranged=True)
 
-    def is_certain(self, state: State) -> bool:
+    def includes(self, state: State) -> bool:
         true = pooled(state)
         if self._space.holds_at(self.dead, true):
             return True
@@ -30,28 +30,27 @@ class Doom:
 
     def _is_held_fast(self, state: State, true: frozenset[Var]) -> bool:
         """Suppose that these statuses last. They do if nothing then lifts one or ends the game."""
-        space, cards = self._space, state.adventure.cards
-        held = [(f, card) for f in state.team for card in f.cards if cards[card].blocks]
+        space, held = self._space, state.statuses()
         if not held:
             return False
         limits = {
-            move: space.any_of(
+            transition: space.any_of(
                 space.truth(Var("actor", figure.character)).can
                 for figure in state.team
-                if self._may_do(state, figure, move)
+                if self._may_do(state, figure, transition)
             )
-            for move in space.moves
-            if move.kind == "deed"
+            for transition in space.transitions
+            if transition.kind == "deed"
         }
         lasting = space.all_of(space.truth(Var("holds", c, f.character)).can for f, c in held)
         return not (space.reach(space.state(true), limits) & (space.over | ~lasting)).satisfiable()
 
-    def _may_do(self, state: State, figure: Figure, move: Move) -> bool:
-        if state.blocked(figure, "move") and move.location:
-            slots = state.adventure.locations
-            if not figure.location or slots[figure.location].slot != slots[move.location].slot:
-                return False
-        for card in (card for card in move.cards if card not in self._restacked):
+    def _may_do(self, state: State, figure: Figure, transition: Transition) -> bool:
+        here, places = figure.location, state.adventure.locations
+        there = transition.location and places[transition.location].slot
+        if state.blocked(figure, "move") and there and there != (here and places[here].slot):
+            return False
+        for card in (card for card in transition.cards if card not in self._restacked):
             holder = state.holder(card)
             if holder is None or holder is figure or state.adventure.cards[card].copies:
                 continue

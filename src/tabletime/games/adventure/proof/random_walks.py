@@ -6,28 +6,26 @@ from random import Random
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.graph import EXIT, Assign, Fork, Mark
 from tabletime.games.adventure.proof.logic import OVER, Formula, Var, is_story, variables
-from tabletime.games.adventure.proof.moves import Move
 from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.transitions import Transition
 
 _WALKS, _SWEEPS = 12, 30
 _MOST_TRIES = 20_000
 _LONGEST_READING = 200
 
 
-class Stroll:
+class RandomWalks:
     def __init__(self, game: PooledGame, budget: Budget) -> None:
         self._game, self._budget, self._rng = game, budget, Random(0)
         self._tries = 0
         self._seen: set[Var] = set()
-        moves = [move for move in game.moves if move.is_real]
-        self._story = [move for move in moves if _changes_story(move)]
-        self._sights = {
-            m: {n.var for _, n in m.graph.items() if isinstance(n, Mark)} for m in moves
-        }
+        transitions = [t for t in game.transitions if t.is_real]
+        self._story = [t for t in transitions if t.kind == "blunder" or t.graph.own_assigns]
+        self._sights = {t: set(t.graph.marks.values()) for t in transitions}
         self._waiting_for = defaultdict(list)
-        for move in moves:
-            for var in variables(move.guard):
-                self._waiting_for[var].append(move)
+        for transition in transitions:
+            for var in variables(transition.guard):
+                self._waiting_for[var].append(transition)
 
     def sights(self) -> set[Var]:
         """The entries, cards and endings that the walks came across."""
@@ -44,38 +42,35 @@ class Stroll:
         return self._seen
 
     def _sweep(self, true: frozenset[Var]) -> frozenset[Var]:
-        for move in self._rng.sample(self._story, (len(self._story) + 1) // 2):
-            after = self._try(move, true)
+        for transition in self._rng.sample(self._story, (len(self._story) + 1) // 2):
+            after = self._try(transition, true)
             if after != true and OVER not in after:
                 changed, true = sorted(after ^ true), after
                 self._look([m for var in changed for m in self._waiting_for[var]], true)
         return true
 
-    def _look(self, moves: list[Move], true: frozenset[Var]) -> None:
-        for move in moves:
-            if not self._sights[move] <= self._seen:
-                self._try(move, true)
+    def _look(self, transitions: list[Transition], true: frozenset[Var]) -> None:
+        for transition in transitions:
+            if not self._sights[transition] <= self._seen:
+                self._try(transition, true)
 
-    def _try(self, move: Move, before: frozenset[Var]) -> frozenset[Var]:
+    def _try(self, transition: Transition, before: frozenset[Var]) -> frozenset[Var]:
         self._tries += 1
         team = [who for who in self._game.adventure.characters if Var("team", who) in before]
         actor = Var("actor", self._rng.choice(team))
-        if not all(
-            Var("play", card) in before or self._game.adventure.cards[card].bound
-            for card in move.cards
-        ):
+        cards = self._game.adventure.cards
+        if not all(Var("play", id) in before or cards[id].bound for id in transition.cards):
             return before
-        true, at = {*before, actor}, move.graph.root
-        if not _may_be(True, move.guard, true):
+        true, at = {*before, actor}, transition.graph.root
+        if not _may_be(True, transition.guard, true):
             return before
         for _ in range(_LONGEST_READING):
             if at == EXIT:
                 return frozenset(true - {actor})
-            node = move.graph.nodes[at]
+            node = transition.graph.nodes[at]
             if isinstance(node, Fork):
-                at = self._rng.choice(
-                    [e.to for e in node.edges if _may_be(True, e.condition, true)]
-                )
+                ways = [e.to for e in node.edges if _may_be(True, e.condition, true)]
+                at = self._rng.choice(ways)
                 continue
             if isinstance(node, Assign):
                 (true.add if node.value else true.discard)(node.var)
@@ -83,11 +78,6 @@ class Stroll:
                 self._seen.add(node.var)
             at = node.to
         return before
-
-
-def _changes_story(move: Move) -> bool:
-    nodes = (node for id, node in move.graph.items() if id not in move.graph.alarmed)
-    return move.kind == "blunder" or any(isinstance(node, Assign) for node in nodes)
 
 
 def _may_be(wanted: bool, formula: Formula, true: set[Var]) -> bool:

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from tabletime.games.adventure.proof import pilot
+from tabletime.games.adventure.model.actions import Action
+from tabletime.games.adventure.proof import logistics
 from tabletime.games.adventure.proof.budget import Budget
-from tabletime.games.adventure.proof.doom import Doom
+from tabletime.games.adventure.proof.dead_states import DeadStates
 from tabletime.games.adventure.proof.exact import Search
 from tabletime.games.adventure.proof.logic import Var, pooled
-from tabletime.games.adventure.proof.pilot import Errand
+from tabletime.games.adventure.proof.logistics import Errand
 from tabletime.games.adventure.proof.space import Space, States
 from tabletime.games.adventure.proof.strategy import helpful_cards
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import after
-from tabletime.games.adventure.wire.actions import Action
 
 _DETOURS = 0.5
 _SPARE_STEPS = 15
@@ -38,23 +38,23 @@ class _Outcome(NamedTuple):
     path: tuple[Action, ...]
 
 
-class Hunt:
+class DeadEndFinder:
     def __init__(self, space: Space, reachable: States, budget: Budget) -> None:
         self._space = space
         self._budget = budget
-        self._doom = Doom(space, reachable)
+        self._dead = DeadStates(space, reachable)
         self._search = Search(space.game.adventure, budget)
         self._rng = Random(0)
-        self._rings = self._rings_round(self._doom.dead, reachable)
+        self._rings = self._rings_round(self._dead.dead, reachable)
         if not self._rings:
-            self._rings = self._rings_round(self._doom.doubtful, reachable)
+            self._rings = self._rings_round(self._dead.doubtful, reachable)
 
     def _rings_round(self, goal: States, reachable: States) -> list[States]:
-        """The states within 0, 1, 2... moves of the goal."""
+        """The states within 0, 1, 2... transitions of the goal."""
         space, rings = self._space, [self._space.nothing]
         while goal != rings[-1]:
             rings.append(goal)
-            entering = (space.may_enter(move, goal) for move in space.moves if move.is_real)
+            entering = (space.may_enter(t, goal) for t in space.transitions if t.is_real)
             goal |= reachable & space.any_of(entering)
         return rings[1:]
 
@@ -77,7 +77,7 @@ class Hunt:
     def _walk(self, state: State, detours: float) -> list[_Stage] | None:
         stages: list[_Stage] = []
         for _ in range(3 * self._distance(state) + _SPARE_STEPS):
-            if self._doom.is_certain(state):
+            if self._dead.includes(state):
                 return stages
             outcome = self._step(state, wander=self._rng.random() < detours)
             if outcome is None:
@@ -90,21 +90,21 @@ class Hunt:
         """An errand that gets closer. Failing that, or to `wander`, any that keeps the trail."""
         space, true, distance = self._space, pooled(state), self._distance(state)
         errands = [
-            Errand(move, (figure.character,), helpful_cards(move))
+            Errand(transition, (figure.character,), helpful_cards(transition))
             for figure in (*state.team[state.turn :], *state.team[: state.turn])
-            for move in space.moves
-            if move.is_forcible
-            and space.holds_at(space.possible(move), true | {Var("actor", figure.character)})
+            for transition in space.transitions
+            if transition.is_forcible
+            and space.holds_at(space.possible(transition), true | {Var("actor", figure.character)})
         ]
         if distance and not wander:
             nearer = self._rings[distance - 1]
             for errand in errands:
-                if space.holds_at(space.may_enter(errand.move, nearer), true):
+                if space.holds_at(space.may_enter(errand.transition, nearer), true):
                     for outcome in self._outcomes(state, errand):
                         if self._distance(outcome.state) < distance:
                             return outcome
         for errand in self._rng.sample(errands, len(errands)):
-            outcomes = self._outcomes(state, errand._replace(cards=errand.move.cards))
+            outcomes = self._outcomes(state, errand._replace(cards=errand.transition.cards))
             if useful := [o for o in outcomes if self._distance(o.state) < len(self._rings)]:
                 return self._rng.choice(useful)
         return None
@@ -114,20 +114,20 @@ class Hunt:
         if (done := self._run(state, errand)) is None:
             return
         state, path = done
-        ways = (
-            self._search.paths(state, lambda s: not s.pending) if state.pending else [(state, [])]
-        )
-        for end, answers in ways:
+        ways = self._search.paths(state, lambda s: not s.pending)
+        for end, answers in ways if state.pending else [(state, [])]:
             if not end.ending:
                 yield _Outcome(_Stage(errand, tuple(answers)), end, (*path, *answers))
 
-    def _run(self, state: State, errand: Errand) -> pilot.Done | None:
+    def _run(self, state: State, errand: Errand) -> logistics.Done | None:
         """Play until the errand's deed is done, or, if it has none, until the story moves."""
         self._budget.check()
-        if errand.move.deed:
-            return pilot.carry_out(state, errand)
+        if errand.transition.deed:
+            return logistics.carry_out(state, errand)
         story = self._space.state(pooled(state))
-        return pilot.carry_out(state, errand, lambda s: not self._space.holds_at(story, pooled(s)))
+        return logistics.carry_out(
+            state, errand, lambda s: not self._space.holds_at(story, pooled(s))
+        )
 
     def _replay(self, state: State, stages: Sequence[_Stage]) -> tuple[Action, ...] | None:
         """The actions of these stages, if they can be played and lead into a dead end."""
@@ -144,7 +144,7 @@ class Hunt:
                 path.append(answer)
             if state.pending or state.ending:
                 return None
-        return tuple(path) if self._doom.is_certain(state) else None
+        return tuple(path) if self._dead.includes(state) else None
 
     def _shortened(self, start: State, stages: list[_Stage]) -> tuple[Action, ...] | None:
         for index in reversed(range(len(stages))):
