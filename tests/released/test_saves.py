@@ -9,7 +9,8 @@ import pytest
 
 import tabletime
 
-SAVES = sorted(Path(__file__).parent.glob("*/*.json.[gx]z"))
+FOLDERS = [Path(__file__).with_name(game) for game in ("adventure", "chronos", "kronologic")]
+SAVES = [save for folder in FOLDERS for save in sorted(folder.glob("*.json.[gx]z"))]
 
 
 def name_of(save):
