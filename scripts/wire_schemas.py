@@ -55,6 +55,7 @@ def main() -> None:
         | wire.TableState
         | wire.ReplayFrame
         | wire.Notes
+        | wire.CoverReply
         | wire.Refusal,
     )
     bundles = {"shell": shell} | {f"games/{id}": _game_wire(load_game(id)) for id in GAME_IDS}

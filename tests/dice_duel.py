@@ -169,6 +169,9 @@ class DiceDuel(Game):
     def fallback(self, state, seat):
         return Play("pass")
 
+    def can_undo(self, before, after):
+        return after.move.action.type == "wave"
+
     def timer(self, state):
         return state.setup.timer and Timer(str(state.turns), state.setup.timer)
 

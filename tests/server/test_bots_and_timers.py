@@ -35,13 +35,14 @@ def test_f14_a_bot_stands_in_and_hands_the_seat_back(server):
     assert ok(bo.act(ROLL)) == {"seq": 4}
 
 
-def test_a_bot_minds_the_seat_of_someone_who_leaves_until_it_is_reissued(server):
+def test_a_bot_minds_the_seat_of_someone_who_leaves_until_a_newcomer_arrives(server):
     ada, bo = started(server)
     ok(ada.send("DELETE", "/seats/0"))
     wait_until(lambda: bo.state["seq"] == 1)
     assert bo.state["table"]["host"] == 1
-    ok(bo.post("/seats/0/token"))
-    assert (bo.seats[0]["claimed"], bo.seats[0]["bot"]) == (True, None)
+    newcomer = bo.holding(ok(bo.post("/seats/0/token")))
+    assert (bo.seats[0]["claimed"], bo.seats[0]["bot"]) == (True, "easy")
+    assert newcomer.seats[0]["bot"] is None
 
 
 def test_k10_bots_wait_while_a_person_holds_play(server):

@@ -111,14 +111,13 @@ def test_the_database_itself_refuses_a_move_id_twice(store):
 
 def test_deleting_a_table_takes_its_moves_notes_and_unshared_content(store):
     row = create(store)
-    store.commit([moved(row)])
-    for body in ('{"text": "old"}', '{"text": "new"}'):
-        store.save_notes("BCDFG", 0, body)
+    store.commit([moved(row)._replace(notes=(0, '{"text": "old"}'))])
+    store.commit([Change(replace(row, version=2, seq=1), notes=(0, '{"text": "new"}'))])
     assert store.notes("BCDFG", 0) == {"text": "new"}
     assert not store.delete("BCDFG", version=0)
     store.expire(lobbies_before=2000, games_before=None)
     assert rows_in(store, schema.contents) == 1
-    assert store.delete("BCDFG", version=1)
+    assert store.delete("BCDFG", version=2)
     store.expire(lobbies_before=0, games_before=None)
     assert [rows_in(store, table) for table in schema.metadata.sorted_tables] == [0] * 5
 

@@ -3,7 +3,7 @@
 from tabletime.core.chance import Chance
 from tabletime.core.content import Library, Plan, Upload
 from tabletime.core.errors import BadInput, IllegalAction, TabletimeError
-from tabletime.core.game import AnyGame, Asset, Bot, Frame, Game, Query, RandomBot, Types
+from tabletime.core.game import AnyGame, Asset, Bot, Cover, Frame, Game, Query, RandomBot, Types
 from tabletime.core.values import Event, Move, Outcome, Seat, Step, Timer, private, public
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "BadInput",
     "Bot",
     "Chance",
+    "Cover",
     "Event",
     "Frame",
     "Game",

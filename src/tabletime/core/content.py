@@ -2,7 +2,8 @@
 
 import base64
 import binascii
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tabletime.core.errors import BadInput
@@ -32,6 +33,9 @@ class Library:
     folders: tuple[Path, ...] = ()
     """Folders whose content the server's owner offers by name."""
 
+    watched: bool = False
+    """Whether a writer is editing them under `serve --watch`."""
+
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -44,3 +48,6 @@ class Plan:
 
     source: Path | None = None
     """The library folder that the content comes from, for `serve --watch`."""
+
+    keep: Mapping[str, object] = field(default_factory=dict)
+    """Options to store with the table: a copy of library content, which a restart may take away."""

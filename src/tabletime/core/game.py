@@ -5,21 +5,25 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol
+
+from typing_extensions import TypeVar
 
 from tabletime.core.chance import Chance
 from tabletime.core.content import Library, Plan
-from tabletime.core.errors import IllegalAction
+from tabletime.core.errors import BadInput, IllegalAction
 from tabletime.core.values import Event, Move, Outcome, Seat, StateT, Step, Timer
 
 OptionsT = TypeVar("OptionsT")
 SetupT = TypeVar("SetupT")
 ActionT = TypeVar("ActionT")
 ViewT = TypeVar("ViewT")
+SeenT = TypeVar("SeenT", contravariant=True, default=Any)
+ChosenT = TypeVar("ChosenT", default=Any)
 
 
-class Bot(Protocol):
-    def choose(self, view: Any, actions: Sequence[Any]) -> Any:
+class Bot(Protocol[SeenT, ChosenT]):
+    def choose(self, view: SeenT, actions: Sequence[ChosenT]) -> ChosenT:
         """One of `actions`. An equal seed and view give an equal choice."""
 
 
@@ -38,11 +42,12 @@ class Query:
     `run(subject, seat, params)` returns a `result`, or raises `BadInput`. Its subject is
     - "view": the asker's view, so that the answer cannot hold a secret;
     - "match": every `Frame`, once the match is over;
-    - "state": the live state, for help whose purpose is to let a secret out, such as a book's hint.
+    - "state": the live state, for help whose purpose is to let a secret out, such as a book's hint;
+    - "nothing": the server's `Library`, for a question that needs no table, such as a preview.
     Only a seat may ask about a live match; for a finished one, `seat` may be None.
     """
 
-    sees: Literal["view", "match", "state"]
+    sees: Literal["view", "match", "state", "nothing"]
     run: Callable[[Any, Any, Any], object]
     params: Any
     result: Any
@@ -73,6 +78,17 @@ class Asset(NamedTuple):
     body: bytes
 
 
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """What a lobby shows of its content. Anyone may see it."""
+
+    blurb: str | None = None
+    picture: str | None = None
+    """A data: URL."""
+    preview: Any = None
+    """JSON for the game's rules sheet."""
+
+
 class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     """A game's rules. An instance holds no data, and setups and states are immutable and pickle.
 
@@ -89,6 +105,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     """Whether seats see different things. If not, any player may take over an empty seat."""
     bot_levels: ClassVar[tuple[str, ...]] = ()
     """The opponents that a lobby offers, weakest first. Every game also has a "random" bot."""
+    own_bots: Mapping[str, Callable[[int], Bot]] = MappingProxyType({})
+    """Bots from people's files, by name. The command sets these on its own copy of the game."""
     bot_pause: ClassVar[float] = 1.0
     """Seconds that a bot leaves people to follow the move before its own."""
     stock_keys: ClassVar[tuple[str, ...]] = ()
@@ -116,6 +134,18 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
         `stocked` is a result of `make_stock` for these options, if one was ready.
         """
 
+    def labels(self, setup: SetupT) -> tuple[str, ...]:
+        """Like `Plan.labels`, for a saved match, which has no options."""
+        return ()
+
+    def cover(self, options: OptionsT, library: Library) -> Cover | None:
+        """None leaves a lobby with the game's own picture, tagline and rules sheet."""
+        return None
+
+    def options_again(self, options: dict[str, Any]) -> dict[str, Any]:
+        """The options of a rematch, as JSON. A puzzle that has been solved should not come back."""
+        return options
+
     def stock_key(self, options: OptionsT) -> str | None:
         """Names the slow content that these options would like to find ready, if any."""
         return None
@@ -136,6 +166,10 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     @abstractmethod
     def actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
         """All that this seat may do now, in or out of turn, in a fixed order, but free input."""
+
+    def free_inputs(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
+        """Unlisted actions for a simulation's bots, such as a code. No client is sent these."""
+        return ()
 
     def check_unlisted(self, state: StateT, seat: Seat, action: ActionT) -> None:
         """Return if this is a form that was properly filled in. Otherwise say why it is refused."""
@@ -159,6 +193,13 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
         """What an active seat does when the timer ends or the host skips it. None forbids both."""
         return None
 
+    def can_undo(self, before: StateT, after: Frame[StateT]) -> bool:
+        """Whether this move showed nobody anything hidden, so that its seat may take it back.
+
+        It is asked only while no luck has been drawn and nobody else has acted since.
+        """
+        return False
+
     def timer(self, state: StateT) -> Timer | None:
         return None
 
@@ -171,6 +212,19 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
         Their form is fixed for good, so take them from the model, never from views or sentences.
         """
         return None
+
+    def restate(self, old: StateT, action: ActionT, new: StateT) -> ActionT:
+        """A logged action as it must read once a writer has edited the content, if it still can."""
+        return action
+
+    def resample(self, view: ViewT, seat: Seat | None, rng: Random) -> tuple[StateT, int]:
+        """A live state that gives `seat` this view, with its secrets drawn anew; and its seats.
+
+        `seat` is None for the seat that the view itself names, or the one on turn.
+        """
+        raise BadInput(
+            f"A match of {self.title} cannot be rebuilt from a view.", code="no-resample"
+        )
 
     # What leaves the rules
 

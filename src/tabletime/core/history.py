@@ -1,5 +1,6 @@
 """A match so far, held in memory, so that no move or look back costs more as the match grows."""
 
+from copy import copy
 from dataclasses import replace
 
 from tabletime.core.position import Position
@@ -15,7 +16,8 @@ class History:
         self._moves: list[Move] = []
         self._checkpoints: list[Position] = []
         self.log: list[tuple[int, Event]] = []
-        """Every event, with the seq of its move."""
+        """The events of every move that stands, each with that move's seq."""
+        self.undos = 0
         self.adopt(opening)
 
     @classmethod
@@ -30,10 +32,20 @@ class History:
     def record(self) -> Record:
         return replace(self._start, moves=tuple(self._moves))
 
+    def copy(self) -> "History":
+        twin = copy(self)
+        twin._moves, twin._checkpoints, twin.log = self._moves[:], self._checkpoints[:], self.log[:]
+        return twin
+
     def adopt(self, position: Position) -> None:
-        self.position = position
-        if position.move:
-            self._moves.append(position.move)
+        if move := position.move:
+            self._moves.append(move)
+            if move.cause == "undo":
+                self.undos += 1
+                undone = self.position.undoable(move.seat)
+                while self.log and self.log[-1][0] == undone:
+                    self.log.pop()
+        self.position: Position = position
         if position.seq % _CHECKPOINT_EVERY == 0:
             self._checkpoints.append(position)
         self.log += [(position.seq, event) for event in position.events]

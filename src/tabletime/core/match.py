@@ -57,6 +57,10 @@ class Match:
     def resign(self, seat: int) -> None:
         self._history.adopt(self._position.after(seat, cause="resign"))
 
+    def undo(self, seat: int) -> None:
+        """Take back this seat's last move, if the game allows. Otherwise raise `IllegalAction`."""
+        self._history.adopt(self._position.after(seat, cause="undo"))
+
     def query(self, name: str, seat: int | None, params: Mapping[str, object] | None = None) -> Any:
         """Ask the game for a hint, a review or another of its read-only queries."""
         return ask(self._history, name, seat, params or {})()

@@ -8,7 +8,12 @@ from tabletime.core.chance import Chance, LoggedChance, SeededChance
 from tabletime.core.codec import parse, to_json
 from tabletime.core.errors import BadInput, DamagedMatch, IllegalAction, MalformedAction
 from tabletime.core.game import AnyGame, Frame
-from tabletime.core.values import Cause, Move, Seat, Step, is_whole_number
+from tabletime.core.values import Cause, Event, Move, Seat, Step, is_whole_number
+
+_MOST_UNDOS = 32
+
+Quiet = tuple[int, Any, Move, tuple[Event, ...]]
+"""A chosen move that drew no luck: its seq, the state before it, the move and its events."""
 
 
 class Position:
@@ -20,6 +25,7 @@ class Position:
     __slots__ = (
         "_drawn",
         "_legal",
+        "_quiet",
         "events",
         "game",
         "move",
@@ -39,6 +45,7 @@ class Position:
         move: Move | None,
         seq: int,
         drawn: int,
+        quiet: tuple[Quiet, ...] = (),
     ) -> None:
         self.game = game
         self.seats = seats
@@ -48,6 +55,8 @@ class Position:
         self.seq = seq
         self.outcome = game.outcome(self.state)
         self._drawn = drawn
+        # The last mover's unbroken run of them. The game is asked about one only when need be.
+        self._quiet = quiet
         self._legal: dict[int, Sequence[Any]] = {}
 
     @classmethod
@@ -69,6 +78,11 @@ class Position:
     def out_seats(self) -> list[int]:
         return [seat for seat in range(self.seats) if self.game.is_out(self.state, Seat(seat))]
 
+    @property
+    def undone_by(self) -> Seat | None:
+        """The seat whose undo led here, if one did."""
+        return self.move.seat if self.move and self.move.cause == "undo" else None
+
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, self.viewer(seat))
 
@@ -87,6 +101,14 @@ class Position:
     def fallback(self, seat: int) -> Any:
         """The action that a timeout or a skip would take for this seat, if it can be skipped."""
         return self.game.fallback(self.state, Seat(seat)) if seat in self.active_seats else None
+
+    def undoable(self, seat: int | None) -> int | None:
+        """The seq of the move that this seat may take back now, if there is one."""
+        if self.outcome or not self._quiet:
+            return None
+        seq, before, move, events = self._quiet[-1]
+        allowed = move.seat == seat and self.game.can_undo(before, Frame(self.state, move, events))
+        return seq if allowed else None
 
     def after(
         self,
@@ -109,13 +131,23 @@ class Position:
             if self.game.is_out(self.state, mover):
                 raise IllegalAction("You are out of this game already.", code="out")
             action, step = None, self.game.resign(self.state, mover, chance)
+        elif cause == "undo":
+            if self.undoable(mover) is None:
+                raise cannot_undo()
+            action, step = None, Step(self._quiet[-1][1])
         else:
             action = self._checked(mover, action) if cause == "play" else self._skipping(mover)
             step = self.game.apply(self.state, mover, action, chance)
         digest = self._digest(step.state) if to_store else None
         move = Move(mover, action, tuple(chance.draws), cause, digest)
         drawn = self._drawn + len(move.draws)
-        return Position(self.game, self.seats, self.seed, step, move, self.seq + 1, drawn)
+        seq, quiet = self.seq + 1, self._quiet
+        if cause == "play" and not move.draws:
+            own = quiet[-_MOST_UNDOS:] if quiet and quiet[-1][2].seat == mover else ()
+            quiet = (*own, (seq, self.state, move, step.events))
+        else:
+            quiet = quiet[:-1] if cause == "undo" else ()
+        return Position(self.game, self.seats, self.seed, step, move, seq, drawn, quiet)
 
     def replay(self, move: Move) -> "Position":
         """The position after a logged move, with the dice that it logged."""
@@ -164,3 +196,11 @@ class Position:
         if action is None:
             raise IllegalAction("That player cannot be skipped now.", code="cannot-skip")
         return action
+
+
+def cannot_undo() -> IllegalAction:
+    return IllegalAction(
+        "You can take back only your own last move, and only until luck is drawn, something "
+        "hidden is shown or somebody else acts.",
+        code="cannot-undo",
+    )

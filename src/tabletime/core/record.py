@@ -11,7 +11,7 @@ from typing import Any, Literal
 from tabletime.core.chance import LoggedChance
 from tabletime.core.codec import to_data, to_json
 from tabletime.core.errors import DamagedMatch
-from tabletime.core.game import AnyGame
+from tabletime.core.game import AnyGame, Frame
 from tabletime.core.position import Position
 from tabletime.core.values import Cause, Move
 
@@ -42,6 +42,16 @@ class Record:
         for move in self.moves:
             position = position.replay(move)
             yield position
+
+    def frames(self) -> list[Frame[Any]]:
+        """The match as it stands, without the moves that were taken back."""
+        frames: list[Frame[Any]] = []
+        for position in self.positions():
+            if position.undone_by is not None:
+                frames.pop()
+            else:
+                frames.append(position.frame)
+        return frames
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,6 +44,8 @@ def new_record(
 
 
 def make_bot(game: AnyGame, level: str, seed: int) -> Bot:
+    if level in game.own_bots:
+        return game.own_bots[level](seed)
     levels = ("random", *game.bot_levels)
     if level not in levels:
         raise BadInput(

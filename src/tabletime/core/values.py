@@ -7,8 +7,8 @@ from typing import Any, Generic, Literal, NamedTuple, NewType, TypeVar
 Seat = NewType("Seat", int)
 """A place at the table, counted from 0."""
 
-Cause = Literal["play", "timeout", "skip", "resign"]
-"""Why a move happened: the seat chose it, its time ran out, the host skipped it, or it gave up."""
+Cause = Literal["play", "timeout", "skip", "resign", "undo"]
+"""Why a move happened: the seat chose it, ran out of time, was skipped, gave up or undid one."""
 
 StateT = TypeVar("StateT")
 
@@ -39,7 +39,7 @@ class Step(NamedTuple, Generic[StateT]):
 
 
 class Move(NamedTuple):
-    """One entry of a match's log. A resignation has no action."""
+    """One entry of a match's log. A resignation and an undo have no action."""
 
     seat: Seat
     action: Any

@@ -41,6 +41,7 @@ class Limits:
     new_tables: Rate = Rate(20, 1 / 30)
     setup_seconds: Rate = Rate(30, 0.2)
 
+    host_away_seconds: float = 30
     idle_seconds: float = 5 * 60
     lobby_seconds: float = 24 * 60 * 60
 

@@ -4,11 +4,23 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tabletime.core import Outcome, Upload
+from tabletime.core import Cover, Outcome, Upload
 from tabletime.store.rows import Status
 
 Name = Annotated[str, Field(max_length=200, description="1 to 24 characters, once trimmed.")]
 MoveId = Annotated[str, Field(pattern=r"^[!-~]{1,64}$", description="Chosen by the client.")]
+SecretId = Annotated[
+    str,
+    Field(
+        pattern=r"^[!-~]{16,64}$",
+        description="Random, and kept secret by the client: a resend gets the same token.",
+    ),
+]
+SeatName = Annotated[int | str, Field(description="A seat's `id`, or its number.")]
+Seen = Annotated[
+    int | None,
+    Field(description="The `seq` that the sender saw. If the seat has moved since, it is refused."),
+]
 Identifier = Annotated[str, Field(pattern=r"^[\w-]{1,40}$")]
 
 
@@ -22,8 +34,16 @@ class NewTable(Request):
     options: dict[str, Any] = {}
 
 
-class NewSeat(Request):
+class NewName(Request):
     name: Name
+
+
+class NewSeat(NewName):
+    id: SecretId | None = None
+
+
+class NewToken(Request):
+    id: SecretId | None = None
 
 
 class TableOptions(Request):
@@ -32,22 +52,29 @@ class TableOptions(Request):
 
 class Rematch(Request):
     options: dict[str, Any] | None = Field(None, description="By default, those of this table.")
+    changes: dict[str, Any] = Field({}, description="Laid over that default. Null removes one.")
 
 
 class Switch(Request):
     game: Identifier
+    watchers: list[SeatName] = Field([], max_length=16, description="Those who get no seat there.")
 
 
 class NewBot(Request):
     level: Identifier
+    id: MoveId | None = None
 
 
 class NewHost(Request):
-    seat: int
+    seat: SeatName
 
 
 class Hold(Request):
     held: bool
+
+
+class Pause(Request):
+    paused: bool
 
 
 class TurnClock(Request):
@@ -57,6 +84,17 @@ class TurnClock(Request):
 class Act(Request):
     id: MoveId
     action: dict[str, Any]
+    seq: Seen = None
+
+
+class Skip(Request):
+    id: MoveId | None = None
+    seq: Seen = None
+
+
+class Undo(Request):
+    id: MoveId
+    seq: int = Field(description="The move to take back, which the state gives as `undo`.")
 
 
 class SavedFile(Request):
@@ -89,6 +127,7 @@ class ServerInfo(BaseModel):
     games: list[GameInfo]
     loopback_only: bool = Field(description="Whether only the server's own machine can connect.")
     lan_url: str | None = Field(description="The address that phones should use, if known.")
+    watch: bool = Field(description="Whether tables follow a writer's edits.")
 
 
 class Ticket(BaseModel):
@@ -112,7 +151,10 @@ class Accepted(BaseModel):
 
 
 class SeatInfo(BaseModel):
+    id: str = Field(description="Unlike the seat's number, it never changes.")
     name: str
+    unnamed: bool = Field(description="Whether a newcomer has yet to give a name of their own.")
+    borrower: int | None = Field(description="The teammate who plays this seat for now.")
     claimed: bool = Field(description="Whether a person holds this seat's token.")
     bot: str | None = Field(description="The bot that plays here, or stands in for the person.")
     connected: bool
@@ -127,6 +169,7 @@ class TableInfo(BaseModel):
     min_seats: int
     max_seats: int
     host: int | None
+    host_away: bool = Field(description="Whether any player may start, skip and seat bots for now.")
     seats: list[SeatInfo]
     turn_clock: int | None = Field(description="Seconds until a bot takes over a stalled seat.")
     rematch: str | None = Field(description="The next table's code. The same tokens work there.")
@@ -149,6 +192,9 @@ class TableState(BaseModel):
     active_seats: tuple[int, ...]
     out_seats: tuple[int, ...] = Field(description="Seats that the match goes on without.")
     skippable: tuple[int, ...] = Field(description="Seats that the host may skip.")
+    undo: int | None = Field(description="The `seq` of the move that you may take back.")
+    undone_by: int | None = Field(description="The seat whose undo is the latest log entry.")
+    notes_version: int = Field(description="Rises whenever your notes change.")
     seconds_left: float | None = Field(description="On the game's timer, or else the turn clock.")
     outcome: Outcome | None
 
@@ -157,10 +203,20 @@ class ReplayFrame(BaseModel):
     seq: int
     view: Any
     active_seats: tuple[int, ...]
+    undone_by: int | None = Field(None, description="Present only if this entry is an undo.")
 
 
 class Notes(Request):
     document: dict[str, Any] | None
+
+
+class NotesEdit(Notes):
+    id: MoveId
+    base: dict[str, Any] | None = Field(description="The notes as they were before this edit.")
+
+
+class CoverReply(BaseModel):
+    cover: Cover | None
 
 
 # The live socket

@@ -1,9 +1,10 @@
 """What is stored about a table. `Roster` and `Opening` are stored as JSON, so a new field needs
 a default."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
+from itertools import count
 from typing import Literal, NamedTuple
 
 from tabletime.core.values import Cause
@@ -36,6 +37,15 @@ class Sitter:
     bot: str | None = None
     left: bool = False
     holding: bool = False
+    id: str = ""
+    """Unlike the seat's number, this never changes, and is never given to another."""
+    invited: bool = False
+    """Whether its bot plays on only until a newcomer first uses the token."""
+    unnamed: bool = False
+    """Whether a newcomer still has the name that came with the seat."""
+    notes_version: int = 0
+    clock_from: float = 0.0
+    """No timer counts against this seat before then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +64,19 @@ class Roster:
     rematch: str | None = None
     reopened: bool = False
     """Whether the table only shows a saved match that someone uploaded."""
+    previous: str | None = None
+    """The table whose `rematch` this is."""
+    handled: tuple[str, ...] = ()
+    """Hashes of the latest ids of requests other than moves, so that a resend does nothing."""
+    ids_given: int = 0
+
+    def __post_init__(self) -> None:
+        # A new sitter has no id yet, nor has one from schema 1.
+        if not all(sitter.id for sitter in self.seats):
+            numbers = count(self.ids_given)
+            seats = tuple(replace(s, id=s.id or f"seat-{next(numbers)}") for s in self.seats)
+            object.__setattr__(self, "seats", seats)
+            object.__setattr__(self, "ids_given", next(numbers))
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +133,8 @@ class Change(NamedTuple):
     contents: tuple[Content, ...] = ()
     rewrites_log: bool = False
     """Whether `moves` replace all earlier ones, as when a writer's edit changes what they did."""
+    notes: tuple[int, str] | None = None
+    """A seat, and the JSON of its notes."""
 
 
 class Summary(NamedTuple):

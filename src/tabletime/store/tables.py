@@ -62,6 +62,8 @@ class TableStore:
                     stored[row.code] = change
                     if change.rewrites_log:
                         connection.execute(delete(moves).where(moves.c.code == row.code))
+                    if change.notes:
+                        self._save_notes(connection, row.code, *change.notes)
             self._append(connection, stored.values())
             self._announce(connection, stored)
         return [stored.get(change.row.code) is change for change in changes]
@@ -145,12 +147,11 @@ class TableStore:
         with self.database.transaction() as connection:
             return json.loads(connection.scalar(wanted) or "null")
 
-    def save_notes(self, code: str, seat: int, body: str) -> None:
+    def _save_notes(self, connection: Connection, code: str, seat: int, body: str) -> None:
         write = self._upsert(notes).values(code=code, seat=seat, body=body)
-        with self.database.transaction() as connection:
-            connection.execute(
-                write.on_conflict_do_update(index_elements=["code", "seat"], set_={"body": body})
-            )
+        connection.execute(
+            write.on_conflict_do_update(index_elements=["code", "seat"], set_={"body": body})
+        )
 
     def _keep(self, connection: Connection, new: Sequence[Content]) -> None:
         if new:

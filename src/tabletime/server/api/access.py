@@ -1,9 +1,10 @@
 """What a route needs to know first: who is calling, and about which table."""
 
+import time
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -39,6 +40,13 @@ class Visit(Caller):
     def player(self) -> int:
         return seating.player(self.table.row.roster, self.key)
 
+    def seat(self, name: int | str) -> int:
+        return seating.seat_named(self.table.row.roster, name)
+
+    def require_host_or_deputy(self) -> None:
+        """While the host is away, any player may do what keeps the game going."""
+        seating.require_host(self.table.row.roster, self.key, or_any_player=self.table.host_away)
+
 
 def caller_of(connection: HTTPConnection) -> Caller:
     services: Services = connection.app.state.services
@@ -67,8 +75,13 @@ async def visit_table(caller: Caller, code: str, key: str | None, *, latest: boo
                 raise
     if table.closed:
         raise table.closed
-    if seating.find_seat(table.row.roster, key) is None:
+    seat = seating.find_seat(table.row.roster, key)
+    if seat is None:
         guesses.check()
+    elif table.row.roster.seats[seat].invited:
+        await table.reseat(lambda row: seating.arrive(row.roster, key))
+    elif seating.is_host(table.row.roster, key):
+        table.host_seen_at = time.monotonic()
     return Visit(caller.services, caller.client, table, key)
 
 
@@ -82,6 +95,7 @@ async def _key(
     return key_of(bearer.credentials) if bearer else None
 
 
+SeatPath = Annotated[str, Path(description="The seat's `id`, or its number.")]
 Calling = Annotated[Caller, Depends(_caller)]
 Key = Annotated[str | None, Depends(_key)]
 

@@ -16,7 +16,7 @@ from starlette.websockets import WebSocketClose
 from tabletime.core import TabletimeError
 from tabletime.core.codec import adapter, describe_faults
 from tabletime.server import wire
-from tabletime.server.api import live, play, seats, site, tables
+from tabletime.server.api import live, notes, play, seats, site, tables
 from tabletime.server.api.guard import Guard, error_reply
 from tabletime.server.errors import Refused, server_error
 from tabletime.server.services import Services
@@ -51,7 +51,7 @@ def create_app(services: Services) -> FastAPI:
         ),
     )
     app.state.services = services
-    for routes in (play, seats, tables, site, live):
+    for routes in (play, notes, seats, tables, site, live):
         app.include_router(routes.router)
     app.add_api_route("/", _page, methods=["GET", "HEAD"], include_in_schema=False)
     if PAGE.is_dir():

@@ -66,8 +66,8 @@ class _Line:
         self._visit = visit
         self._watcher = watcher
         self._sending = asyncio.Lock()
-        self._told: tuple[Play | None, int] | None = None
-        """The play whose log this client has, and how much of it."""
+        self._told: tuple[tuple[Play | None, int], int] | None = None
+        """Which log this client has, by its play and the undos that cut it; and how much of it."""
 
     async def run(self) -> None:
         table, upkeep = self._visit.table, self._visit.services.upkeep
@@ -105,9 +105,10 @@ class _Line:
             if table.closed:
                 raise table.closed
             seat, play = self._visit.viewer, table.play
-            start = self._told[1] if self._told and self._told[0] is play else None
+            edition = play, play.history.undos if play else 0
+            start = self._told[1] if self._told and self._told[0] == edition else None
             news = {"fresh": start is None, "log": log_entries(play, seat, start or 0)}
-            self._told = play, len(play.history.log) if play else 0
+            self._told = edition, len(play.history.log) if play else 0
             frame = state_json(table, seat, with_forms=False, type="state", **news)
             await self._send(frame)
 
@@ -134,7 +135,7 @@ class _Line:
             id = frame.id if isinstance(frame, wire.ActFrame) else None
             if isinstance(frame, wire.PingFrame):
                 return {"type": "pong"}
-            seq = await visit.table.act(visit.key, frame.id, frame.action)
+            seq = await visit.table.act(visit.key, frame.id, frame.action, frame.seq)
         except Exception as error:
             return {"type": "refused", "id": id, **error_body(_worded(error))}
         return {"type": "accepted", "id": id, "seq": seq}

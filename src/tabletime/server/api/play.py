@@ -1,25 +1,24 @@
 """Routes for playing a match and looking back on it."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Response
 
-from tabletime.core.codec import parse, to_json
 from tabletime.core.queries import ask
 from tabletime.core.record import SavedMatch
 from tabletime.server import wire
-from tabletime.server.api.access import Visit, Visiting, json_reply
+from tabletime.server.api.access import SeatPath, Visit, Visiting, json_reply
 from tabletime.server.api.site import SVG_REPLY
-from tabletime.server.errors import Refused, no_such_table
+from tabletime.server.errors import Refused
 from tabletime.server.tables import seating
 from tabletime.server.tables.states import log_entries, state_json
-from tabletime.store.errors import Conflict
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
 
 # Even opened in a tab of its own, a writer's picture can run no script and load nothing.
-_PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+_PICTURE_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox"
+)
 
 Eyes = Annotated[int | None, Query(description="Once the game is over, any seat's side of it.")]
 
@@ -39,7 +38,13 @@ async def read_log(visit: Visiting, seat: Eyes = None) -> Response:
 @router.post("/actions")
 async def act(visit: Visiting, body: wire.Act) -> wire.Accepted:
     """Make a move. It is stored before this replies, and a resent `id` gets the first reply."""
-    return wire.Accepted(seq=await visit.table.act(visit.key, body.id, body.action))
+    return wire.Accepted(seq=await visit.table.act(visit.key, body.id, body.action, body.seq))
+
+
+@router.post("/undo")
+async def undo(visit: Visiting, body: wire.Undo) -> wire.Accepted:
+    """Take back your last move. This is one more entry in the log."""
+    return wire.Accepted(seq=await visit.table.undo(visit.key, body.id, body.seq))
 
 
 @router.post("/resign")
@@ -55,40 +60,16 @@ async def resign(visit: Visiting) -> wire.Accepted:
 
 
 @router.post("/seats/{seat}/skip")
-async def skip(visit: Visiting, seat: int) -> wire.Accepted:
+async def skip(visit: Visiting, seat: SeatPath, body: wire.Skip | None = None) -> wire.Accepted:
     """Host only. Go on without a seat that is listed in `skippable`."""
 
     async def decide() -> int:
-        seating.require_host(visit.table.row.roster, visit.key)
-        return await visit.table.move(seat, cause="skip")
+        visit.require_host_or_deputy()
+        seating.require_playing(visit.table.row)
+        id, seen = (body.id, body.seq) if body else (None, None)
+        return await visit.table.move_once(visit.seat(seat), id, seen, cause="skip")
 
     return wire.Accepted(seq=await visit.table.transact(decide))
-
-
-@router.get("/notes", response_model=wire.Notes)
-async def read_notes(visit: Visiting) -> Response:
-    """Your seat's private document, such as a note sheet."""
-    store = visit.services.store
-    return json_reply(
-        {"document": await asyncio.to_thread(store.notes, visit.table.row.code, visit.player)}
-    )
-
-
-@router.put("/notes")
-async def save_notes(visit: Visiting, body: wire.Notes) -> wire.Done:
-    """Replace it. It is no part of the move log."""
-    table = visit.table
-
-    async def decide() -> None:
-        seat, kind = visit.player, table.started.position.game.types.document
-        document = to_json(parse(kind and kind | None, body.document, "the notes"))
-        try:
-            await asyncio.to_thread(visit.services.store.save_notes, table.row.code, seat, document)
-        except Conflict:
-            raise no_such_table() from None
-
-    await table.transact(decide)
-    return wire.Done()
 
 
 @router.post("/queries/{name}", response_model=Any)
@@ -96,7 +77,8 @@ async def query(
     visit: Visiting, name: str, params: Annotated[dict[str, Any] | None, Body()] = None
 ) -> Response:
     """Ask for a hint, a review or another of the game's read-only queries."""
-    job = ask(visit.table.started.history, name, visit.viewer, params or {})
+    stopped = visit.table.row.status == "ended"
+    job = ask(visit.table.started.history, name, visit.viewer, params or {}, stopped=stopped)
     return json_reply(await visit.client.query(visit.services.thinkers, job))
 
 
@@ -119,7 +101,8 @@ async def read_replay(visit: Visiting, seq: int, seat: Eyes = None) -> Response:
     if not 0 <= seq <= row.seq:
         raise Refused("not-found", f"This game's moves run from 0 to {row.seq}.")
     then = visit.table.started.history.at(seq)
-    return json_reply({"seq": seq, "view": then.view(seat), "active_seats": then.active_seats})
+    frame = {"seq": seq, "view": then.view(seat), "active_seats": then.active_seats}
+    return json_reply(frame if then.undone_by is None else frame | {"undone_by": then.undone_by})
 
 
 @router.get("/export", response_model=dict[str, Any])

@@ -7,22 +7,27 @@ from fastapi import APIRouter
 
 from tabletime.core import AnyGame
 from tabletime.server import wire
-from tabletime.server.api.access import Visiting
+from tabletime.server.api.access import SeatPath, Visit, Visiting
 from tabletime.server.errors import Refused
 from tabletime.server.tables import seating
+from tabletime.server.tables.names import clean_name
 from tabletime.server.tables.tokens import key_of, new_token
 from tabletime.store.rows import Roster, Sitter, TableRow
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["seats"])
 
 
+# A shared device that never lifts its curtain holds the table up no longer than this.
+_LONGEST_PAUSE_SECONDS = 5 * 60
+
+
 @router.post("/seats")
 async def join(visit: Visiting, body: wire.NewSeat) -> wire.Ticket:
     """Take the next seat in the lobby."""
-    token = new_token()
-    sitter = Sitter(seating.clean_name(body.name), key_of(token))
-    roster = await visit.table.reseat(lambda row: seating.seat_down(row, sitter))
-    return wire.Ticket(code=visit.table.row.code, seat=len(roster.seats) - 1, token=token)
+    token = _token(visit, body.id)
+    sitter = Sitter(clean_name(body.name), key_of(token))
+    await visit.table.reseat(lambda row: seating.seat_down(row, sitter), body.id)
+    return _ticket(visit, token)
 
 
 @router.post("/bots")
@@ -30,82 +35,96 @@ async def add_bot(visit: Visiting, body: wire.NewBot) -> wire.Done:
     """Host only, in the lobby."""
 
     def change(row: TableRow) -> Roster:
-        seating.require_host(row.roster, visit.key)
+        visit.require_host_or_deputy()
         return seating.seat_down(row, seating.new_bot(row.roster, _level(visit.table.game, body)))
 
-    await visit.table.reseat(change)
+    await visit.table.reseat(change, body.id)
     return wire.Done()
 
 
 @router.delete("/seats/{seat}")
-async def free_seat(visit: Visiting, seat: int) -> wire.Done:
+async def free_seat(visit: Visiting, seat: SeatPath) -> wire.Done:
     """Leave your seat or, as the host, free another. Its tokens stop working."""
     table = visit.table
 
     async def decide() -> None:
-        seating.require_owner_or_host(table.row.roster, visit.key, seat)
-        roster = seating.vacate(table.row, table.game, seat)
+        roster = seating.vacate(table.row, table.game, _own_or_hosted(visit, seat))
         if table.row.status == "lobby" and roster.host is None:
             await table.delete()
         else:
             await table.save(replace(table.row, roster=roster))
 
     await table.transact(decide)
+    if table.closed:
+        await visit.services.registry.unlink(table.row)
+    return wire.Done()
+
+
+@router.put("/seats/{seat}/name")
+async def rename(visit: Visiting, seat: SeatPath, body: wire.NewName) -> wire.Done:
+    """Change your name or, as the host, any seat's."""
+    name = clean_name(body.name)
+    await visit.table.reseat(
+        lambda row: seating.rename(row.roster, _own_or_hosted(visit, seat), name)
+    )
     return wire.Done()
 
 
 @router.post("/seats/{seat}/token")
-async def reissue_seat(visit: Visiting, seat: int) -> wire.Ticket:
+async def reissue_seat(
+    visit: Visiting, seat: SeatPath, body: wire.NewToken | None = None
+) -> wire.Ticket:
     """A new token for your seat or, as the host, for any. The old ones stop working."""
-    token = new_token()
-
-    def change(row: TableRow) -> Roster:
-        seating.require_owner_or_host(row.roster, visit.key, seat)
-        return seating.reissue(row, seat, key_of(token))
-
-    await visit.table.reseat(change)
-    return wire.Ticket(code=visit.table.row.code, seat=seat, token=token)
+    id = body.id if body else None
+    token = _token(visit, id)
+    await visit.table.reseat(
+        lambda row: seating.reissue(row, _own_or_hosted(visit, seat), key_of(token)), id
+    )
+    return _ticket(visit, token)
 
 
 @router.post("/seats/{seat}/loan")
-async def borrow_seat(visit: Visiting, seat: int) -> wire.Ticket:
-    """In a game without secrets, play for someone who is away. Their own token still works."""
-    token, table = new_token(), visit.table
+async def borrow_seat(
+    visit: Visiting, seat: SeatPath, body: wire.NewToken | None = None
+) -> wire.Ticket:
+    """In a game without secrets, play for someone until they are back."""
+    id, table = body.id if body else None, visit.table
+    token = _token(visit, id)
 
     def change(row: TableRow) -> Roster:
         seating.player(row.roster, visit.key)
         seating.require_playing(row)
         if table.game.has_secrets:
             raise Refused("has-secrets", "This game has secrets. The host can reissue the seat.")
-        if seat in table.presence.anywhere(row.roster):
+        if visit.seat(seat) in table.presence.anywhere(row.roster):
             raise Refused("seat-in-use", "That player is here, and can play for themselves.")
-        return seating.lend(row.roster, seat, visit.key, key_of(token))
+        return seating.lend(row.roster, visit.seat(seat), visit.key, key_of(token))
 
-    await table.reseat(change)
-    return wire.Ticket(code=table.row.code, seat=seat, token=token)
+    await table.reseat(change, id)
+    return _ticket(visit, token)
 
 
 @router.put("/seats/{seat}/bot")
-async def stand_in(visit: Visiting, seat: int, body: wire.NewBot) -> wire.Done:
+async def stand_in(visit: Visiting, seat: SeatPath, body: wire.NewBot) -> wire.Done:
     """Let a bot play your seat or, as the host, any seat, until it is handed back."""
 
     def change(row: TableRow) -> Roster:
-        seating.require_owner_or_host(row.roster, visit.key, seat)
+        number = _own_or_hosted(visit, seat, or_deputy=True)
         bot = _level(visit.table.game, body)
-        return seating.with_sitter(row.roster, seat, bot=bot, holding=False)
+        return seating.with_sitter(row.roster, number, bot=bot, holding=False)
 
-    await visit.table.reseat(change)
+    await visit.table.reseat(change, body.id)
     return wire.Done()
 
 
 @router.delete("/seats/{seat}/bot")
-async def hand_back(visit: Visiting, seat: int) -> wire.Done:
+async def hand_back(visit: Visiting, seat: SeatPath) -> wire.Done:
     """Give a seat back to its person."""
 
     def change(row: TableRow) -> Roster:
-        seating.require_owner_or_host(row.roster, visit.key, seat)
-        _require_person(row.roster, seat)
-        return replace(seating.with_sitter(row.roster, seat, bot=None), clock_reset_at=time())
+        number = _own_or_hosted(visit, seat, or_deputy=True)
+        _require_person(row.roster, number)
+        return replace(seating.with_sitter(row.roster, number, bot=None), clock_reset_at=time())
 
     await visit.table.reseat(change)
     return wire.Done()
@@ -117,8 +136,8 @@ async def hand_over_hosting(visit: Visiting, body: wire.NewHost) -> wire.Done:
 
     def change(row: TableRow) -> Roster:
         seating.require_host(row.roster, visit.key)
-        _require_person(row.roster, body.seat)
-        return replace(row.roster, host=body.seat)
+        _require_person(row.roster, visit.seat(body.seat))
+        return replace(row.roster, host=visit.seat(body.seat))
 
     await visit.table.reseat(change)
     return wire.Done()
@@ -130,7 +149,7 @@ async def hold_bots(visit: Visiting, body: wire.Hold) -> wire.Done:
 
     def change(row: TableRow) -> Roster:
         roster = seating.with_sitter(row.roster, visit.player, holding=body.held)
-        if not body.held and seating.is_host(roster, visit.key):
+        if not body.held and (seating.is_host(roster, visit.key) or visit.table.host_away):
             return replace(roster, seats=tuple(replace(s, holding=False) for s in roster.seats))
         return roster
 
@@ -138,9 +157,48 @@ async def hold_bots(visit: Visiting, body: wire.Hold) -> wire.Done:
     return wire.Done()
 
 
+@router.put("/pause")
+async def pause_timer(visit: Visiting, body: wire.Pause) -> wire.Done:
+    """Stop your seat's time while a shared device is on its way to you. It then starts anew."""
+
+    def change(row: TableRow) -> Roster:
+        seat, now = visit.player, time()
+        if body.paused == (row.roster.seats[seat].clock_from > now):
+            return row.roster
+        sockets = (set(watcher.keys) for watcher in visit.table.presence.watchers)
+        devices = (
+            {seating.find_seat(row.roster, key) for key in keys} - {None} for keys in sockets
+        )
+        if body.paused and not any(seat in seats and len(seats) > 1 for seats in devices):
+            raise Refused("not-shared", "Time stops only for players who share a device.")
+        start = now + _LONGEST_PAUSE_SECONDS * body.paused
+        return seating.with_sitter(row.roster, seat, clock_from=start)
+
+    await visit.table.reseat(change)
+    return wire.Done()
+
+
+def _own_or_hosted(visit: Visit, name: str, *, or_deputy: bool = False) -> int:
+    roster, anyone = visit.table.row.roster, or_deputy and visit.table.host_away
+    seating.player(roster, visit.key)
+    seating.require_owner_or_host(roster, visit.key, visit.seat(name), or_any_player=anyone)
+    return visit.seat(name)
+
+
+def _token(visit: Visit, id: str | None) -> str:
+    """Tokens are never stored, so a resend can get the same one only if its id decides it."""
+    return key_of(f"token:{visit.table.row.code}:{id}")[:32] if id else new_token()
+
+
+def _ticket(visit: Visit, token: str) -> wire.Ticket:
+    seat = seating.player(visit.table.row.roster, key_of(token))
+    return wire.Ticket(code=visit.table.row.code, seat=seat, token=token)
+
+
 def _level(game: AnyGame, body: wire.NewBot) -> str:
-    if body.level not in game.bot_levels:
-        known = ", ".join(game.bot_levels) or "none"
+    levels = (*game.bot_levels, *game.own_bots)
+    if body.level not in levels:
+        known = ", ".join(levels) or "none"
         raise Refused("no-such-bot", f"This game has no such bot. It has: {known}.")
     return body.level
 

@@ -29,12 +29,18 @@ async def describe_server(caller: Calling) -> wire.ServerInfo:
     settings = caller.services.settings
     games = [
         wire.GameInfo(
-            id=game.id, title=game.title, has_secrets=game.has_secrets, bot_levels=game.bot_levels
+            id=game.id,
+            title=game.title,
+            has_secrets=game.has_secrets,
+            bot_levels=(*game.bot_levels, *game.own_bots),
         )
         for game in caller.services.games.values()
     ]
     return wire.ServerInfo(
-        games=games, loopback_only=settings.loopback_only, lan_url=settings.lan_url
+        games=games,
+        loopback_only=settings.loopback_only,
+        lan_url=settings.lan_url,
+        watch=settings.watch,
     )
 
 

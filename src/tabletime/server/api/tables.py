@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 from time import time
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Body, Response
 
 from tabletime.core import BadInput
+from tabletime.core.queries import ask_game
 from tabletime.server import wire
-from tabletime.server.api.access import Calling, Visiting
+from tabletime.server.api.access import Calling, Visiting, json_reply
 from tabletime.server.errors import Refused
 from tabletime.server.tables import seating
+from tabletime.server.tables.names import clean_name
 from tabletime.server.tables.tokens import key_of, new_token
 from tabletime.store.rows import Roster, Sitter, TableRow
 
@@ -20,7 +23,7 @@ router = APIRouter(prefix="/api", tags=["tables"])
 async def open_table(caller: Calling, body: wire.NewTable) -> wire.Ticket:
     """Open a lobby, with the caller as its host."""
     game, token = caller.services.registry.game(body.game), new_token()
-    roster = Roster((Sitter(seating.clean_name(body.name), key_of(token)),), 0, 1, 1, ())
+    roster = Roster((Sitter(clean_name(body.name), key_of(token)),), 0, 1, 1, ())
     caller.client.new_tables.spend()
     try:
         table = await caller.services.lobby(caller.client).open(game, body.options, roster)
@@ -38,6 +41,22 @@ async def open_saved_match(caller: Calling, body: wire.SavedFile) -> wire.TableC
     lobby = caller.services.lobby(caller.client)
     table = await lobby.reopen(caller.services.games, body.file.read(), body.file.name[:100])
     return wire.TableCode(code=table.row.code)
+
+
+@router.post("/games/{game}/queries/{name}", response_model=Any)
+async def query_game(
+    caller: Calling, game: str, name: str, params: Annotated[dict[str, Any] | None, Body()] = None
+) -> Response:
+    """Ask a game something that needs no table, such as what an uploaded file holds."""
+    services = caller.services
+    job = ask_game(services.registry.game(game), services.settings.library, name, params or {})
+    return json_reply(await caller.client.query(services.thinkers, job))
+
+
+@router.get("/tables/{code}/cover")
+async def read_cover(visit: Visiting) -> wire.CoverReply:
+    """The picture and blurb of the table's content, if they are not the game's own."""
+    return wire.CoverReply(cover=await visit.services.lobby(visit.client).cover(visit.table))
 
 
 @router.get("/tables/{code}/options")
@@ -94,9 +113,8 @@ async def rematch(visit: Visiting, body: wire.Rematch | None = None) -> wire.Tab
     """A new table with the same seats and tokens. With one person at it, it starts at once."""
     visit.client.new_tables.spend()
     lobby = visit.services.lobby(visit.client)
-    return wire.TableCode(
-        code=await lobby.rematch(visit.table, visit.key, body.options if body else None)
-    )
+    options, changes = (body.options, body.changes) if body else (None, {})
+    return wire.TableCode(code=await lobby.rematch(visit.table, visit.key, options, changes))
 
 
 @router.post("/tables/{code}/switch")
@@ -104,7 +122,7 @@ async def switch_game(visit: Visiting, body: wire.Switch) -> wire.TableCode:
     """A lobby for another game, with the same people and tokens. From a lobby, host only."""
     visit.client.new_tables.spend()
     lobby, game = visit.services.lobby(visit.client), visit.services.registry.game(body.game)
-    return wire.TableCode(code=await lobby.switch(visit.table, visit.key, game))
+    return wire.TableCode(code=await lobby.switch(visit.table, visit.key, game, body.watchers))
 
 
 @router.delete("/tables/{code}")
@@ -116,4 +134,5 @@ async def delete_table(visit: Visiting) -> wire.Done:
         await visit.table.delete()
 
     await visit.table.transact(decide)
+    await visit.services.registry.unlink(visit.table.row)
     return wire.Done()

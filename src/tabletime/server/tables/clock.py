@@ -9,6 +9,8 @@ from tabletime.store.rows import Roster
 
 # After a restart, people get this long to reconnect before a timer runs out on them.
 GRACE_SECONDS = 10
+# A bot waits at least this long after a move that a person could still take back.
+UNDO_SECONDS = 3
 
 
 class Duty(NamedTuple):
@@ -23,6 +25,7 @@ class Clock(NamedTuple):
     timer: Timer | None = None
     timer_since: float = 0.0
     waiting_since: Mapping[int, float] = {}
+    undoer: int | None = None
 
     def after(self, position: Position, at: float) -> "Clock":
         timer = None if position.outcome else position.game.timer(position.state)
@@ -32,22 +35,29 @@ class Clock(NamedTuple):
             seat: at if seat == mover else self.waiting_since.get(seat, at)
             for seat in position.active_seats
         }
-        return Clock(self.loaded_at, at, timer, self.timer_since if running else at, waiting)
+        undoer = mover if position.undoable(mover) else None
+        return Clock(
+            self.loaded_at, at, timer, self.timer_since if running else at, waiting, undoer
+        )
 
-    def duties(self, roster: Roster, bot_pause: float) -> Iterator[Duty]:
+    def duties(self, roster: Roster, bot_pause: float, pace: float = 1) -> Iterator[Duty]:
         # A game that everyone has left waits to be recovered; it does not play itself out.
         if roster.host is None:
             return
         # A timer runs on through a hold, so a bot that waited would lose its move.
         held = not self.timer and any(sitter.holding for sitter in roster.seats)
+        if self.undoer is not None and not roster.seats[self.undoer].bot:
+            bot_pause = max(bot_pause, UNDO_SECONDS)
         for seat, since in self.waiting_since.items():
+            earliest = roster.seats[seat].clock_from
             if self.timer:
-                yield Duty(self._deadline(self.timer_since, self.timer.seconds), "timeout", seat)
+                start = max(self.timer_since, earliest)
+                yield Duty(self._deadline(start, self.timer.seconds), "timeout", seat)
             if roster.seats[seat].bot:
                 if not held:
-                    yield Duty(self.moved_at + bot_pause, "bot", seat)
+                    yield Duty(self.moved_at + bot_pause * pace, "bot", seat)
             elif roster.turn_clock:
-                start = max(since, roster.clock_reset_at)
+                start = max(since, roster.clock_reset_at, earliest)
                 yield Duty(self._deadline(start, roster.turn_clock), "stand-in", seat)
 
     def _deadline(self, since: float, seconds: float) -> float:

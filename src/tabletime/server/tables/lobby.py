@@ -2,12 +2,12 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tabletime.core import AnyGame, Plan
+from tabletime.core import AnyGame, Cover, Plan
 from tabletime.core.codec import to_json
 from tabletime.core.start import read_options, secret_seed
 from tabletime.server.errors import Refused
@@ -36,7 +36,7 @@ class Lobby:
         self._settings = settings
         self._run = run
 
-    async def open(self, game: AnyGame, options: object, roster: Roster) -> Table:
+    async def open(self, game: AnyGame, options: dict[str, Any], roster: Roster) -> Table:
         await self._require_room()
         plan, content = await self._plan(game, options)
         row = TableRow(
@@ -63,7 +63,7 @@ class Lobby:
     async def start(self, table: Table, key: str | None) -> None:
         async def decide() -> None:
             row, game, seats = table.row, table.game, len(table.row.roster.seats)
-            options = await self._hosts_options(row, key)
+            options = await self._hosts_options(row, key, or_any_player=table.host_away)
             if seats < row.roster.min_seats:
                 more = "Invite a friend or add a bot." if game.bot_levels else "Invite a friend."
                 raise Refused(
@@ -82,36 +82,57 @@ class Lobby:
 
         await table.transact(decide)
 
-    async def rematch(self, table: Table, key: str | None, options: object | None) -> str:
+    async def rematch(
+        self, table: Table, key: str | None, options: dict[str, Any] | None, changes: dict[str, Any]
+    ) -> str:
         """The same game again. With one person at it, it starts at once."""
 
-        async def open_next(present: set[int]) -> Table:
+        async def decide() -> str:
             row, chosen = table.row, options
             if chosen is None:
-                chosen = await asyncio.to_thread(matches.read_options, self._store, row)
-            roster = seating.for_rematch(row.roster, present)
-            after = await self.open(table.game, chosen, roster)
+                stored = await asyncio.to_thread(matches.read_options, self._store, row)
+                changed = table.game.options_again(stored) | changes
+                chosen = {name: value for name, value in changed.items() if value is not None}
+            if earlier := await self._next_table(row, key):
+                return earlier.code
+            roster = seating.for_rematch(row.roster, _present(table))
+            after = await self.open(table.game, chosen, replace(roster, previous=row.code))
             alone = [sitter.key for sitter in roster.seats if sitter.key] == [key]
             if alone and len(roster.seats) >= after.row.roster.min_seats:
                 await self.start(after, key)
-            return after
+            return await _send_on(table, row, after)
 
-        return await table.transact(lambda: self._move_on(table, table.row, key, open_next))
+        return await table.transact(decide)
 
-    async def switch(self, table: Table, key: str | None, game: AnyGame) -> str:
+    async def switch(
+        self, table: Table, key: str | None, game: AnyGame, watchers: Sequence[int | str]
+    ) -> str:
         """Take the group to a lobby for another game. A lobby that they leave is closed."""
-
-        async def open_next(present: set[int]) -> Table:
-            return await self.open(game, {}, seating.for_another_game(table.row.roster, present))
 
         async def decide() -> str:
             row = table.row
             if row.status == "lobby":
                 seating.require_host(row.roster, key)
                 row = replace(row, status="ended")
-            return await self._move_on(table, row, key, open_next)
+            if earlier := await self._next_table(row, key):
+                if earlier.game != game.id:
+                    title = self._registry.game(earlier.game).title
+                    message = f"The group's next game is set up already: it is {title}."
+                    raise Refused("next-game-chosen", message)
+                return earlier.code
+            roster = seating.for_another_game(row.roster, _present(table), watchers)
+            after = await self.open(game, {}, replace(roster, previous=row.code))
+            return await _send_on(table, row, after)
 
         return await table.transact(decide)
+
+    async def cover(self, table: Table) -> Cover | None:
+        options = await asyncio.to_thread(matches.read_options, self._store, table.row)
+        parsed = read_options(table.game, options)
+        cover: Cover | None = await self._run(
+            partial(table.game.cover, parsed, self._settings.library)
+        )
+        return cover
 
     async def reopen(self, games: dict[str, AnyGame], data: bytes, name: str) -> Table:
         """A table that nobody sits at, for stepping through a saved match."""
@@ -119,7 +140,8 @@ class Lobby:
         saved = await self._run(partial(jobs.open_saved_match, games, data, name))
         record, now, options = saved.record, time.time(), Content("{}")
         seats = tuple(Sitter(name, left=True) for name in saved.names)
-        roster = Roster(seats, None, record.seats, record.seats, ("Saved match",), reopened=True)
+        labels = (*record.game.labels(record.setup), "Saved match")
+        roster = Roster(seats, None, record.seats, record.seats, labels, reopened=True)
         row = TableRow(
             "",
             record.game.id,
@@ -138,25 +160,17 @@ class Lobby:
             lambda code: Change(replace(row, code=code), moves, (options, saved.setup))
         )
 
-    async def _move_on(
-        self,
-        table: Table,
-        row: TableRow,
-        key: str | None,
-        open_next: Callable[[set[int]], Awaitable[Table]],
-    ) -> str:
+    async def _next_table(self, row: TableRow, key: str | None) -> TableRow | None:
         """Whoever asks first opens the next table. The others are sent to it, while it stands."""
         seating.player(row.roster, key)
         seating.require_over(row)
-        earlier = row.roster.rematch
-        if earlier and earlier in await asyncio.to_thread(self._store.versions, [earlier]):
-            return earlier
-        after = await open_next(table.presence.anywhere(seating.without_loans(row.roster)))
-        await table.save(replace(row, roster=replace(row.roster, rematch=after.row.code)))
-        return after.row.code
+        code = row.roster.rematch
+        return await asyncio.to_thread(self._store.row, code) if code else None
 
-    async def _hosts_options(self, row: TableRow, key: str | None) -> dict[str, Any]:
-        seating.require_host(row.roster, key)
+    async def _hosts_options(
+        self, row: TableRow, key: str | None, *, or_any_player: bool = False
+    ) -> dict[str, Any]:
+        seating.require_host(row.roster, key, or_any_player=or_any_player)
         seating.require_lobby(row)
         return await asyncio.to_thread(matches.read_options, self._store, row)
 
@@ -164,11 +178,20 @@ class Lobby:
         if await asyncio.to_thread(self._store.count_expiring) >= self._settings.limits.lobbies:
             raise Refused("server-full", "Too many tables are waiting to start. Try again later.")
 
-    async def _plan(self, game: AnyGame, options: object) -> tuple[Plan, Content]:
+    async def _plan(self, game: AnyGame, options: dict[str, Any]) -> tuple[Plan, Content]:
         parsed = read_options(game, options)
         plan = await self._run(partial(game.plan, parsed, self._settings.library))
         self._stock.want(game, parsed)
-        return plan, Content(to_json(options))
+        return plan, Content(to_json({**options, **plan.keep}))
+
+
+def _present(table: Table) -> set[int]:
+    return table.presence.anywhere(seating.without_loans(table.row.roster))
+
+
+async def _send_on(table: Table, row: TableRow, after: Table) -> str:
+    await table.save(replace(row, roster=replace(row.roster, rematch=after.row.code)))
+    return after.row.code
 
 
 def _sealed(option: object) -> object:

@@ -23,6 +23,8 @@ class Play:
         self._last_view: tuple[object, str] | None = None
         self.replies: dict[tuple[int, str], int] = {}
         """The seq that each seat's move ids were answered with."""
+        self._last_moves: dict[int, int] = {}
+        self._last_undo = 0
         self.clock = Clock(loaded_at=time.time()).after(self.position, started_at)
         for position, row in zip(positions, rows, strict=True):
             self.adopt(position, row)
@@ -40,11 +42,18 @@ class Play:
             self._last_view = view, text
         return self._last_view[1]
 
+    def has_overtaken(self, seat: int, seen: int) -> bool:
+        """Whether a choice made at `seen` is stale. Others' moves leave it fresh, until undone."""
+        return seen < max(self._last_moves.get(seat, 0), self._last_undo)
+
     def adopt(self, position: Position, row: MoveRow) -> None:
         """Go on to a position whose move is stored."""
         self.history.adopt(position)
         if row.id is not None:
             self.replies[row.seat, row.id] = row.seq
+        self._last_moves[row.seat] = row.seq
+        if row.cause == "undo":
+            self._last_undo = row.seq
         self._last_view = None
         self.clock = self.clock.after(position, row.at)
 

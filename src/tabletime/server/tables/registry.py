@@ -3,8 +3,10 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 
-from tabletime.core import AnyGame
+from tabletime.core import AnyGame, TabletimeError
 from tabletime.core.errors import DamagedMatch
 from tabletime.server.errors import Refused, no_such_table
 from tabletime.server.settings import Limits
@@ -12,7 +14,7 @@ from tabletime.server.tables.play import Play, load_play
 from tabletime.server.tables.table import Table, TableContext, damaged
 from tabletime.server.tables.tokens import new_code, read_code
 from tabletime.store.errors import Conflict, Unavailable
-from tabletime.store.rows import Change, TableRow
+from tabletime.store.rows import Change, Roster, TableRow
 
 _CODE_ATTEMPTS = 10
 _DAMAGE_REMEMBERED_SECONDS = 60
@@ -56,6 +58,18 @@ class Registry:
             return await self.find(change.row.code)
         raise Unavailable("The server found no free table code. Try again.")
 
+    async def unlink(self, gone: TableRow) -> None:
+        """The table before a deleted one must no longer send people to it."""
+
+        def change(row: TableRow) -> Roster:
+            return (
+                replace(row.roster, rematch=None) if row.roster.rematch == gone.code else row.roster
+            )
+
+        if gone.roster.previous:
+            with suppress(TabletimeError):
+                await (await self.find(gone.roster.previous)).reseat(change)
+
     def drop_idle(self) -> None:
         long_ago = time.monotonic() - self._limits.idle_seconds
         for table in list(self.tables.values()):
@@ -83,6 +97,8 @@ class Registry:
             raise no_such_table()
         if row.game not in self._games:
             raise DamagedMatch(f"This server has no game called {row.game!r}.")
+        if row.roster.rematch and not self._context.store.versions([row.roster.rematch]):
+            row = replace(row, roster=replace(row.roster, rematch=None))
         return row, load_play(self._context.store, self._games[row.game], row)
 
     def _make_room(self) -> None:

@@ -1,31 +1,24 @@
 """Who sits where, and who may change that. Pure functions of a table's row."""
 
-import unicodedata
+import time
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from tabletime.core import AnyGame, Plan
-from tabletime.files import fold
+from tabletime.core.words import counted
 from tabletime.server.errors import Refused, not_started
+from tabletime.server.tables.names import look_alike
 from tabletime.store.rows import Roster, Sitter, TableRow
 
-MAX_NAME_LENGTH = 24
-_JOINERS = "\u200c\u200d"
-# Letters by category, but drawn as nothing.
-_FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
 
-
-def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    kinds = {unicodedata.category(char) for char in name if char not in _JOINERS + _FILLERS}
-    if not any(kind[0] in "LNSP" for kind in kinds):
-        raise Refused("bad-name", "Type a name, so that the others know who you are.")
-    if len(name) > MAX_NAME_LENGTH:
-        raise Refused("bad-name", f"Choose a name of {MAX_NAME_LENGTH} characters or fewer.")
-    if kinds & {"Cc", "Cf", "Cs"}:
-        raise Refused("bad-name", "That name holds an invisible character. Type it again.")
-    return name
+def seat_named(roster: Roster, name: int | str) -> int:
+    """The seat that a request names, by its id or by its number."""
+    for seat, sitter in enumerate(roster.seats):
+        if str(name) in (sitter.id, str(seat)):
+            return seat
+    raise Refused("no-such-seat", "That seat is not at this table, or no longer is.")
 
 
 def find_seat(roster: Roster, key: str | None) -> int | None:
@@ -56,13 +49,15 @@ def is_host(roster: Roster, key: str | None) -> bool:
     return player(roster, key) == roster.host and roster.seats[roster.host].key == key
 
 
-def require_host(roster: Roster, key: str | None) -> None:
-    if not is_host(roster, key):
+def require_host(roster: Roster, key: str | None, *, or_any_player: bool = False) -> None:
+    if not (is_host(roster, key) or or_any_player):
         raise Refused("host-only", "Only the host can do this.")
 
 
-def require_owner_or_host(roster: Roster, key: str | None, seat: int) -> None:
-    if not is_host(roster, key) and sitter_at(roster, seat).key != key:
+def require_owner_or_host(
+    roster: Roster, key: str | None, seat: int, *, or_any_player: bool = False
+) -> None:
+    if not (is_host(roster, key) or or_any_player) and sitter_at(roster, seat).key != key:
         raise Refused("not-your-seat", "Only the host can do this to someone else's seat.")
 
 
@@ -98,9 +93,8 @@ def with_sitter(roster: Roster, seat: int, **changes: Any) -> Roster:
 
 def with_plan(roster: Roster, plan: Plan) -> Roster:
     if len(roster.seats) > plan.max_seats:
-        raise Refused(
-            "table-full", f"That seats {plan.max_seats} at most. Free a seat in the lobby first."
-        )
+        over = counted(len(roster.seats) - plan.max_seats, "player")
+        raise Refused("table-full", f"That seats {plan.max_seats} at most, so {over} must sit out.")
     source = str(plan.source.resolve()) if plan.source else None
     return replace(
         roster,
@@ -117,13 +111,17 @@ def seat_down(row: TableRow, sitter: Sitter) -> Roster:
     roster = row.roster
     if len(roster.seats) >= roster.max_seats:
         raise Refused("table-full", "Every seat is taken. You can still watch.")
-    if _is_taken(roster, sitter.name):
-        raise Refused("name-taken", "Someone here has that name. Choose another.")
+    _require_free(roster, sitter.name)
     return replace(roster, seats=(*roster.seats, sitter))
 
 
+def rename(roster: Roster, seat: int, name: str) -> Roster:
+    _require_free(with_sitter(roster, seat, name=""), name)
+    return with_sitter(roster, seat, name=name, unnamed=False)
+
+
 def new_bot(roster: Roster, level: str) -> Sitter:
-    names = (f"{level.capitalize()} bot" + (f" {n}" if n > 1 else "") for n in count(1))
+    names = (f"{level[0].upper()}{level[1:]} bot" + (f" {n}" if n > 1 else "") for n in count(1))
     return Sitter(next(name for name in names if not _is_taken(roster, name)), bot=level)
 
 
@@ -138,7 +136,9 @@ def vacate(row: TableRow, game: AnyGame, seat: int) -> Roster:
     if row.status == "lobby":
         return _keeping(roster, [other for other in roster.seats if other is not sitter])
     bot = sitter.bot or (stand_in_level(game) if row.status == "playing" else None)
-    roster = with_sitter(_revoking(roster, seat), seat, bot=bot, left=True, holding=False)
+    roster = with_sitter(
+        _revoking(roster, seat), seat, bot=bot, left=True, holding=False, invited=False
+    )
     return _with_a_host(roster) if seat == roster.host else roster
 
 
@@ -146,8 +146,16 @@ def reissue(row: TableRow, seat: int, key: str) -> Roster:
     """Give a seat a new token, and end its old ones."""
     roster = with_sitter(_revoking(row.roster, seat), seat, key=key, left=False)
     if row.roster.seats[seat].key is None:
-        roster = with_sitter(roster, seat, bot=None)
+        roster = with_sitter(roster, seat, invited=True, unnamed=True)
     return _with_a_host(roster) if roster.host is None else roster
+
+
+def arrive(roster: Roster, key: str | None) -> Roster:
+    """A newcomer's bot makes way when their token is first used."""
+    seat = find_seat(roster, key)
+    if seat is None or not roster.seats[seat].invited:
+        return roster
+    return with_sitter(roster, seat, bot=None, invited=False, clock_from=time.time())
 
 
 def lend(roster: Roster, seat: int, to: str | None, loan_key: str) -> Roster:
@@ -167,14 +175,21 @@ def for_rematch(roster: Roster, present: set[int]) -> Roster:
     if present and roster.host not in present:
         roster = replace(roster, host=min(present))
     kept = _keeping(roster, [sitter for sitter in roster.seats if not sitter.left])
-    seats = tuple(Sitter(s.name, s.key, bot=None if s.key else s.bot) for s in kept.seats)
-    return replace(kept, seats=seats, rematch=None)
+    seats = tuple(
+        Sitter(s.name, s.key, bot=None if s.key else s.bot, id=s.id, unnamed=s.unnamed)
+        for s in kept.seats
+    )
+    return replace(kept, seats=seats, rematch=None, handled=())
 
 
-def for_another_game(roster: Roster, present: set[int]) -> Roster:
+def for_another_game(roster: Roster, present: set[int], watchers: Sequence[int | str]) -> Roster:
     """Only the people come along: the next game may have no bots, and a turn clock needs them."""
+    watching = {roster.seats[seat_named(roster, name)].id for name in watchers}
     again = for_rematch(roster, present)
-    return replace(_keeping(again, [s for s in again.seats if s.key]), turn_clock=None)
+    playing = [sitter for sitter in again.seats if sitter.key and sitter.id not in watching]
+    if not playing:
+        raise Refused("too-few-players", "Somebody has to play. Choose fewer to watch.")
+    return replace(_keeping(again, playing), turn_clock=None)
 
 
 def _revoking(roster: Roster, seat: int) -> Roster:
@@ -195,5 +210,10 @@ def _with_a_host(roster: Roster) -> Roster:
     return replace(roster, host=next((seat for seat, s in enumerate(roster.seats) if s.key), None))
 
 
+def _require_free(roster: Roster, name: str) -> None:
+    if _is_taken(roster, name):
+        raise Refused("name-taken", "Someone here has that name. Choose another.")
+
+
 def _is_taken(roster: Roster, name: str) -> bool:
-    return any(fold(sitter.name) == fold(name) for sitter in roster.seats)
+    return any(look_alike(sitter.name, name) for sitter in roster.seats)

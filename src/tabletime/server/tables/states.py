@@ -22,7 +22,10 @@ def state_json(table: Table, seat: int | None, *, with_forms: bool = True, **ext
         "active_seats": active,
         "out_seats": live.out_seats if live else (),
         "skippable": [who for who in active if live and live.fallback(who) is not None],
-        "seconds_left": _seconds_left(table),
+        "undo": live.undoable(seat) if live else None,
+        "undone_by": position.undone_by if position else None,
+        "notes_version": 0 if seat is None else table.row.roster.seats[seat].notes_version,
+        "seconds_left": _seconds_left(table, seat),
         "outcome": position.outcome if position else None,
     }
     view = table.play.view_json(seat) if table.play else "null"
@@ -45,9 +48,13 @@ def _table_info(table: Table) -> dict[str, Any]:
         "min_seats": roster.min_seats,
         "max_seats": roster.max_seats,
         "host": roster.host,
+        "host_away": table.host_away,
         "seats": [
             {
+                "id": sitter.id,
                 "name": sitter.name,
+                "unnamed": sitter.unnamed,
+                "borrower": sitter.borrower if sitter.loan_key else None,
                 "claimed": sitter.key is not None,
                 "bot": sitter.bot,
                 "connected": seat in connected,
@@ -61,6 +68,7 @@ def _table_info(table: Table) -> dict[str, Any]:
     }
 
 
-def _seconds_left(table: Table) -> float | None:
-    deadlines = [duty.at for duty in table.duties() if duty.kind != "bot"]
+def _seconds_left(table: Table, seat: int | None) -> float | None:
+    limits = [duty for duty in table.duties() if duty.kind != "bot"]
+    deadlines = [duty.at for duty in limits if duty.seat == seat] or [duty.at for duty in limits]
     return round(max(0.0, min(deadlines) - time.time()), 1) if deadlines else None

@@ -9,13 +9,14 @@ from typing import NamedTuple, TypeVar
 
 from tabletime.core import AnyGame
 from tabletime.core.errors import DamagedMatch
-from tabletime.core.position import Position
+from tabletime.core.position import Position, cannot_undo
 from tabletime.core.values import Cause
 from tabletime.server.errors import Refused, no_such_table, not_started
 from tabletime.server.tables import seating
 from tabletime.server.tables.clock import Clock, Duty
 from tabletime.server.tables.play import Play, load_play
 from tabletime.server.tables.presence import Presence
+from tabletime.server.tables.tokens import key_of
 from tabletime.store.errors import Conflict, Unavailable
 from tabletime.store.matches import move_row, read_move
 from tabletime.store.rows import Change, Content, MoveRow, Roster, TableRow
@@ -25,6 +26,7 @@ from tabletime.store.writer import Writer
 T = TypeVar("T")
 
 _MOST_RETRIES = 20
+_REQUESTS_REMEMBERED = 100
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +56,9 @@ class Table:
         """Why this object is of no more use: the table was deleted, or is damaged."""
         self.shelved = False
         """Whether the registry has let it go. What falls due is then found in the database."""
-        self.used_at = time.monotonic()
+        self.used_at = self.host_seen_at = time.monotonic()
+        self.host_away = False
+        """Whether the host has been gone so long that the other players may keep the game going."""
 
     @property
     def started(self) -> Play:
@@ -65,6 +69,23 @@ class Table:
     @property
     def is_busy(self) -> bool:
         return self._lock.locked() or bool(self.presence.watchers)
+
+    @property
+    def has_stale_loan(self) -> bool:
+        roster = self.row.roster
+        return any(s.loan_key for s in roster.seats) and self._owners_back(roster) != roster
+
+    def look_for_host(self, patience: float) -> None:
+        roster, now = self.row.roster, time.monotonic()
+        if roster.host in self.presence.anywhere(seating.without_loans(roster)):
+            self.host_seen_at = now
+        away = roster.host is not None and now - self.host_seen_at > patience
+        if away != self.host_away:
+            self.host_away = away
+            self.presence.wake()
+
+    async def end_stale_loans(self) -> None:
+        await self.reseat(lambda row: self._owners_back(row.roster))
 
     def duties(self) -> list[Duty]:
         return self._duties(self.row, self.play.clock) if self.play else []
@@ -86,26 +107,50 @@ class Table:
                     continue
         raise Unavailable("The table is too busy. Try again in a moment.")
 
-    async def reseat(self, change: Callable[[TableRow], Roster]) -> Roster:
-        """A transaction that changes only the roster."""
+    async def reseat(self, change: Callable[[TableRow], Roster], id: str | None = None) -> Roster:
+        """A transaction that changes only the roster, and only once for each `id`."""
 
         async def decide() -> Roster:
-            roster = change(self.row)
-            await self.save(replace(self.row, roster=roster))
-            return roster
+            if not self.has_handled(id) and (roster := change(self.row)) != self.row.roster:
+                await self.save(replace(self.row, roster=roster), id=id)
+            return self.row.roster
 
         return await self.transact(decide)
 
-    async def act(self, key: str | None, id: str, action: object) -> int:
-        """A player's move, as a transaction. A resent id gets its first reply."""
+    def has_handled(self, id: str | None) -> bool:
+        return id is not None and _receipt(id) in self.row.roster.handled
 
+    async def act(self, key: str | None, id: str, action: object, seen: int | None = None) -> int:
+        """A player's move, as a transaction."""
+        return await self.transact(
+            lambda: self.move_once(seating.player(self.row.roster, key), id, seen, action)
+        )
+
+    async def undo(self, key: str | None, id: str, seq: int) -> int:
         async def decide() -> int:
-            seat = seating.player(self.row.roster, key)
-            if (seq := self.started.replies.get((seat, id))) is not None:
-                return seq
-            return await self.move(seat, action, id=id)
+            seat, play = seating.player(self.row.roster, key), self.started
+            if (seat, id) not in play.replies and play.position.undoable(seat) != seq:
+                seating.require_playing(self.row)
+                raise cannot_undo()
+            return await self.move_once(seat, id, None, cause="undo")
 
         return await self.transact(decide)
+
+    async def move_once(
+        self,
+        seat: int,
+        id: str | None,
+        seen: int | None,
+        action: object = None,
+        cause: Cause = "play",
+    ) -> int:
+        """A resent `id` gets its first reply. `seen` is the seq that the sender had before them."""
+        if id is not None and (seq := self.started.replies.get((seat, id))) is not None:
+            return seq
+        if seen is not None and self.started.has_overtaken(seat, seen):
+            seating.require_playing(self.row)
+            raise Refused("table-changed", "The game had moved on, so that was not played.")
+        return await self.move(seat, action, cause, id)
 
     async def sync(self) -> None:
         """Take in whatever other processes have stored."""
@@ -134,10 +179,17 @@ class Table:
         *contents: Content,
         play: Play | None = None,
         log: tuple[MoveRow, ...] | None = None,
+        notes: tuple[int, str] | None = None,
+        id: str | None = None,
     ) -> None:
-        """Store the row. A `log` replaces the stored moves."""
+        """Store the row. A `log` replaces the stored moves, and `id` is the request's."""
         play = play or self.play
-        change = Change(row, log or (), contents, rewrites_log=log is not None)
+        if id is not None:
+            handled = (*row.roster.handled, _receipt(id))[-_REQUESTS_REMEMBERED:]
+            row = replace(row, roster=replace(row.roster, handled=handled))
+        if row.roster.host != self.row.roster.host:
+            self.host_seen_at, self.host_away = time.monotonic(), False
+        change = Change(row, log or (), contents, rewrites_log=log is not None, notes=notes)
         self.row = await self._commit(change, play.clock if play else None)
         self.play = play
         self.announce()
@@ -162,10 +214,15 @@ class Table:
         self._in_doubt = False
         return row
 
+    def _owners_back(self, roster: Roster) -> Roster:
+        for seat in self.presence.here(seating.without_loans(roster)):
+            roster = seating.with_sitter(roster, seat, loan_key=None, borrower=None)
+        return roster
+
     def _duties(self, row: TableRow, clock: Clock) -> list[Duty]:
         if row.status != "playing":
             return []
-        return list(clock.duties(row.roster, self.game.bot_pause * self._context.bot_pace))
+        return list(clock.duties(row.roster, self.game.bot_pause, self._context.bot_pace))
 
     async def _catch_up(self) -> None:
         if self.closed:
@@ -200,6 +257,11 @@ class Table:
     def _close(self, reason: Refused) -> None:
         self.closed = reason
         self.announce()
+
+
+def _receipt(id: str) -> str:
+    # An id can be the secret from which a token is made.
+    return key_of(id)[:12]
 
 
 def damaged(code: str, damage: DamagedMatch) -> Refused:

@@ -33,6 +33,7 @@ class Upkeep:
     def start(self) -> None:
         self.spawn(self._every(_ROUND_SECONDS, self._wake_overdue))
         self.spawn(self._every(_ROUND_SECONDS, self._look_for_changes))
+        self.spawn(self._every(_ROUND_SECONDS, self._take_attendance))
         self.spawn(self._every(_EXPIRY_SECONDS, self._expire))
         if self._store.database.is_shared:
             loop = asyncio.get_running_loop()
@@ -78,6 +79,12 @@ class Upkeep:
         for code, table in tables.items():
             if code not in stored or stored[code] > table.row.version:
                 self.spawn(table.sync())
+
+    async def _take_attendance(self) -> None:
+        for table in self._registry.tables.values():
+            table.look_for_host(self._settings.limits.host_away_seconds)
+            if table.has_stale_loan:
+                self.spawn(table.end_stale_loans())
 
     async def _expire(self) -> None:
         now, days = time.time(), self._settings.retain_days

@@ -13,7 +13,7 @@ from tabletime.core.record import Record
 from tabletime.core.start import make_bot, new_record, read_options, secret_seed
 from tabletime.files.saved_match import read_saved_match
 from tabletime.server.errors import Refused
-from tabletime.server.tables.seating import clean_name
+from tabletime.server.tables.names import clean_name
 from tabletime.store.rows import Content
 
 
@@ -38,7 +38,9 @@ def set_up(
 
 
 def choose_move(game: AnyGame, level: str, seed: int, view: object, actions: Sequence[Any]) -> Any:
-    return make_bot(game, level, seed).choose(view, actions)
+    # A server may have been restarted without the file of a bot that has a seat.
+    known = level in (*game.bot_levels, *game.own_bots)
+    return make_bot(game, level if known else "random", seed).choose(view, actions)
 
 
 def make_stock(game: AnyGame, key: str) -> str:
