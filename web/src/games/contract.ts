@@ -42,9 +42,33 @@ export interface Logged<Event> {
 export interface Keepsakes {
   get(key: string): string | undefined;
   set(key: string, value: string): void;
+  keys(): string[];
 }
 
-export interface ScreenProps<W extends GameWire> {
+/** Full addresses, which a friend can open. */
+export interface Links {
+  /** One of the game's `pages`. */
+  page(name: string, rest?: string): string;
+  table(code: string): string;
+  /** Offers a new table with these options. */
+  newTable(options: object): string;
+}
+
+/** Rejects with an `Error` whose message a player can read. */
+export type Ask<W extends GameWire> = <Name extends keyof Queries<W> & string>(
+  name: Name,
+  params: Params<Queries<W>[Name]>,
+) => Promise<Result<Queries<W>[Name]>>;
+
+/** What a game has at hand with or without a table. */
+export interface Kit<W extends GameWire> {
+  /** Asks one of the queries that need no table. */
+  queryGame: Ask<W>;
+  keepsakes: Keepsakes;
+  links: Links;
+}
+
+export interface ScreenProps<W extends GameWire> extends Kit<W> {
   /** The table's code: stable for one match. */
   code: string;
   view: W["view"];
@@ -60,33 +84,44 @@ export interface ScreenProps<W extends GameWire> {
   /** All that this seat has seen happen, oldest first. Animate entries that arrive after mounting. */
   log: Logged<W["event"]>[];
   outcome: Outcome | null;
+  /** Whether the host has stopped the game, which then has no outcome. */
+  ended: boolean;
   /** "tv" is the shared screen: large, public, never touched. "replay" steps through a finished match. */
   mode: "play" | "tv" | "replay";
   /** True while a move is on its way or the connection is down. */
   busy: boolean;
   /** Resolves to true once the move is stored and the new view is in. The shell shows a refusal. */
   act(action: W["action"]): Promise<boolean>;
-  /** Rejects with an `Error` whose message a player can read. */
-  query<Name extends keyof Queries<W> & string>(
-    name: Name,
-    params: Params<Queries<W>[Name]>,
-  ): Promise<Result<Queries<W>[Name]>>;
+  query: Ask<W>;
   /** The seat's private notes: null until first saved. They update at once and are saved soon after. */
   document: W["document"] | null;
   saveDocument(document: W["document"]): void;
   /** The address of a picture that the view names. */
   assetUrl(name: string): string;
-  keepsakes: Keepsakes;
-  /** After the end: the same players at a new table, with other options if given. */
-  playAgain(options?: Partial<W["options"]>): void;
+  /** After the end: the same players and options at a new table. Null resets an option. */
+  playAgain(changes?: { [Key in keyof W["options"]]?: W["options"][Key] | null }): void;
+  /** Goes back to just after this move. Only the host has it, and only under `serve --watch`. */
+  rewind?(seq: number): void;
 }
 
-export interface OptionsProps<W extends GameWire> {
+export interface OptionsProps<W extends GameWire> extends Kit<W> {
   catalogue: W["catalogue"];
   /** Only what differs from the defaults needs to be here. */
   options: Partial<W["options"]>;
   onChange(options: Partial<W["options"]>): void;
-  keepsakes: Keepsakes;
+  /** Says why no table can start with what the form shows, or with null, that one can again. */
+  onFault(reason: string | null): void;
+  /** Whether one person will play, with no bot and no lobby. */
+  solo: boolean;
+}
+
+/** A page of the game's own, which needs no table. It fills the window below a slim bar. */
+export interface PageProps<W extends GameWire> extends Kit<W> {
+  /** What follows the page's name in its address. */
+  rest: string;
+  catalogue: W["catalogue"];
+  /** JSON that stays on this device. Saving null removes it. */
+  stash: { load(key: string): unknown; save(key: string, value: unknown): void };
 }
 
 /** A table that starts without a lobby: the player, then these bots. */
@@ -112,8 +147,9 @@ export interface GameModule<W extends GameWire> {
   /** Fills the window below the shell's bar, and scrolls inside itself if it must. */
   Screen: ComponentType<ScreenProps<W>>;
   Options: ComponentType<OptionsProps<W>>;
-  /** The rules sheet, with our rulings marked. */
-  Rules: ComponentType<{ view: W["view"] | null }>;
+  /** The rules sheet, with our rulings marked. In a lobby, `preview` is that of the `Cover`. */
+  Rules: ComponentType<{ view: W["view"] | null; preview?: unknown }>;
+  pages?: Record<string, { title: string; Page: ComponentType<PageProps<W>> }>;
   /**
    * A sentence for the log and for screen readers, or null to leave the event out.
    * `you` is the reader's seat, if the reader is playing.
@@ -144,6 +180,8 @@ export interface GameCard {
   facts: string[];
   /** A table's own title, from its labels, where that is not simply the game's. */
   tableTitle?(labels: string[]): string | undefined;
+  /** Those of the module's `pages` to offer under the game's buttons. */
+  links?(keepsakes: Keepsakes): { label: string; page: string }[];
   /** Who made the original game, for the credits. */
   credit: string;
   /** An illustration that fills a 16:10 box. */

@@ -1,13 +1,14 @@
 import { useEffect } from "preact/hooks";
-import Compass from "~icons/lucide/compass";
 import WifiOff from "~icons/lucide/wifi-off";
+import { GamePage } from "./game/GamePage";
 import { Home } from "./home/Home";
 import { PersonalLinkPage, SeatLinkPage } from "./home/LinkPages";
-import { meetServer, server } from "./net/server";
+import { NewTable } from "./home/NewTable";
+import { type Game, games, meetServer, server } from "./net/server";
 import { Boundary } from "./parts/Boundary";
-import { HomeButton, Loading, Notice } from "./parts/Notice";
+import { Loading, NothingHere, Notice } from "./parts/Notice";
 import { Toasts } from "./parts/Toasts";
-import { type Route, route } from "./route";
+import { go, paths, type Route, route } from "./route";
 import { useStore } from "./store";
 import { TablePage } from "./table/TablePage";
 import "./parts/parts.css";
@@ -35,6 +36,7 @@ export function App() {
 }
 
 function Page({ here }: { here: Route }) {
+  const game = games().find(({ id }) => "game" in here && id === here.game);
   switch (here.page) {
     case "home":
       return <Home />;
@@ -46,11 +48,22 @@ function Page({ here }: { here: Route }) {
       return <SeatLinkPage code={here.code} token={here.token} />;
     case "personal":
       return <PersonalLinkPage payload={here.payload} />;
+    case "game":
+      return game ? <GamePage game={game} name={here.name} rest={here.rest} /> : <NothingHere />;
+    case "new":
+      return game ? <OfferedTable game={game} options={here.options} /> : <NothingHere />;
     case "unknown":
-      return (
-        <Notice icon={<Compass />} title="There is nothing here" actions={<HomeButton />}>
-          <p>The link may have been cut short. A table’s code has five letters.</p>
-        </Notice>
-      );
+      return <NothingHere />;
   }
+}
+
+function OfferedTable({ game, options }: { game: Game; options: object }) {
+  return (
+    <>
+      <Home />
+      <div data-game={game.id}>
+        <NewTable game={game} company="alone" preset={options} onClose={() => go(paths.home)} />
+      </div>
+    </>
+  );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "./net/api";
 import type { Game, Module } from "./net/server";
 
@@ -31,15 +31,20 @@ export async function loadModule(game: Game): Promise<Module> {
   }
 }
 
-/** Runs what a button asks for, one at a time, and keeps the reason if it fails. */
-export function useTask() {
+/** Runs what a button asks for, one at a time, and keeps the reason if it fails, until `inputs` change. */
+export function useTask(...inputs: unknown[]) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
+  // A second tap can come before `busy` is drawn.
+  const running = useRef(false);
+  useEffect(() => setProblem(""), inputs);
   async function run(work: () => Promise<unknown>) {
-    if (busy) return;
+    if (running.current) return;
+    running.current = true;
     setBusy(true);
     setProblem("");
     await work().catch((error) => setProblem(messageOf(error)));
+    running.current = false;
     setBusy(false);
   }
   return { busy, problem, run };

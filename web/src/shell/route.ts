@@ -5,21 +5,48 @@ export type Route =
   | { page: "home" | "unknown" }
   | { page: "table" | "tv" | "replay"; code: string }
   | { page: "seat"; code: string; token: string }
-  | { page: "personal"; payload: string };
+  | { page: "personal"; payload: string }
+  | { page: "game"; game: string; name: string; rest: string }
+  | { page: "new"; game: string; options: object };
 
 export const CODE_LENGTH = 5;
 
 export function parseRoute(fragment: string): Route {
-  const [first, second, third, token] = fragment.replace(/^#?\/?/, "").split("/");
+  const [first, second, third, ...rest] = fragment.replace(/^#?\/?/, "").split("/");
   if (!first) return { page: "home" };
   if (first === "me" && second) return { page: "personal", payload: second };
+  if (first === "g" && second && third) {
+    return { page: "game", game: second, name: third, rest: rest.join("/") };
+  }
+  const options = first === "new" && third && readOptions(third);
+  if (second && options) return { page: "new", game: second, options };
   if (first === "t" && second && /^[a-z]{5}$/i.test(second)) {
     const code = second.toUpperCase();
+    const [token] = rest;
     if (!third) return { page: "table", code };
     if (third === "tv" || third === "replay") return { page: third, code };
     if (third === "seat" && isToken(token)) return { page: "seat", code, token };
   }
   return { page: "unknown" };
+}
+
+/** Only letters, digits, "-" and "_", which no chat app takes for the end of a link. */
+function writeOptions(options: object): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(options));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function readOptions(text: string): object | null {
+  try {
+    const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    const options = JSON.parse(
+      new TextDecoder().decode(Uint8Array.from(bytes, (char) => char.charCodeAt(0))),
+    );
+    return typeof options === "object" ? options : null;
+  } catch {
+    return null;
+  }
 }
 
 /** Anything else could not travel in a header. */
@@ -33,6 +60,9 @@ export const paths = {
   replay: (code: string) => `#/t/${code}/replay`,
   seat: (code: string, token: string) => `#/t/${code}/seat/${token}`,
   personal: (payload: string) => `#/me/${payload}`,
+  gamePage: (game: string, name: string, rest?: string) =>
+    `#/g/${game}/${name}${rest ? `/${rest}` : ""}`,
+  newTable: (game: string, options: object) => `#/new/${game}/${writeOptions(options)}`,
 };
 
 export const route = new Store(parseRoute(location.hash));

@@ -12,6 +12,8 @@ export interface KnownTable {
   borrowed?: string[];
   /** The token whose seat was on screen last. */
   shown?: string;
+  /** Whether this device chose to watch the lobby, and not to take a seat. */
+  watching?: boolean;
   /** The next tip, at a guided table. */
   lesson?: number;
   /** The server did not know it when last asked. Its tokens stay, as another database might. */
@@ -98,6 +100,10 @@ export function dropToken(code: string, token: string) {
 
 export const keepsakesOf = (game: string): Keepsakes => ({
   get: (key) => memory.value.keepsakes[`${game}/${key}`],
+  keys: () =>
+    Object.keys(memory.value.keepsakes)
+      .filter((key) => key.startsWith(`${game}/`))
+      .map((key) => key.slice(game.length + 1)),
   set(key, value) {
     if (memory.value.keepsakes[`${game}/${key}`] === value) return;
     remember(({ keepsakes }) => ({ keepsakes: { ...keepsakes, [`${game}/${key}`]: value } }));

@@ -2,7 +2,7 @@ import { useId, useState } from "preact/hooks";
 import GraduationCap from "~icons/lucide/graduation-cap";
 import Play from "~icons/lucide/play";
 import Users from "~icons/lucide/users";
-import { memory, rememberTable } from "../device/memory";
+import { keepsakesOf, memory, rememberTable } from "../device/memory";
 import { loadModule, useTask } from "../hooks";
 import type { Game } from "../net/server";
 import { createTable, DEFAULT_NAME, startWithBots } from "../net/tables";
@@ -15,6 +15,7 @@ export function GameTile({ game }: { game: Game }) {
   const [company, setCompany] = useState<Company | null>(null);
   const learning = useTask();
   const title = useId();
+  const links = game.links?.(keepsakesOf(game.id)) ?? [];
 
   const learn = () =>
     learning.run(async () => {
@@ -62,6 +63,15 @@ export function GameTile({ game }: { game: Game }) {
             <GraduationCap /> Learn
           </button>
         </div>
+        {links.length > 0 && (
+          <p class="sh-row sh-game-links">
+            {links.map(({ label, page }) => (
+              <a key={page} class="button quiet" href={paths.gamePage(game.id, page)}>
+                {label}
+              </a>
+            ))}
+          </p>
+        )}
         <Problem text={learning.problem} />
       </div>
       {company && <NewTable game={game} company={company} onClose={() => setCompany(null)} />}

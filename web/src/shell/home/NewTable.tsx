@@ -15,24 +15,28 @@ export type Company = "alone" | "friends";
 interface Props {
   game: Game;
   company: Company;
+  /** The options to begin with. */
+  preset?: object;
   onClose(): void;
 }
 
 /** Alone, the game starts at once. With friends, it opens a lobby. */
-export function NewTable({ game, company, onClose }: Props) {
+export function NewTable({ game, company, preset = {}, onClose }: Props) {
   const offer = useOffer(game);
-  const task = useTask();
   const [name, setName] = useState(memory.value.name);
-  const [options, setOptions] = useState<object>({});
+  const [options, setOptions] = useState(preset);
+  const [fault, setFault] = useState<string | null>(null);
   const [chosenBots, setBots] = useState<string[] | null>(null);
   const usualBots = offer.value?.module.soloBots ?? [];
   const bots = chosenBots ?? usualBots;
   const fewest = usualBots.length || 1;
   const most = offer.value?.module.mostBots ?? fewest;
+  const task = useTask(options, fault);
   const alone = company === "alone";
 
   const create = (atOnce: boolean) =>
     task.run(async () => {
+      if (fault) throw new Error(fault);
       const ticket = await createTable(
         game.id,
         alone ? name.trim() || DEFAULT_NAME : name,
@@ -88,7 +92,14 @@ export function NewTable({ game, company, onClose }: Props) {
             onChange={(count) => setBots(Array(count).fill(bots[0]))}
           />
         )}
-        <OptionsForm game={game} offer={offer} options={options} onChange={setOptions} />
+        <OptionsForm
+          game={game}
+          offer={offer}
+          options={options}
+          solo={alone && bots.length === 0}
+          onChange={setOptions}
+          onFault={setFault}
+        />
         <Problem text={task.problem} />
       </div>
     </Dialog>

@@ -5,6 +5,7 @@ import { Logo } from "../parts/Logo";
 import { RulesDialog } from "../table/RulesDialog";
 import type { Session } from "../table/session";
 import { duration } from "../table/TurnClock";
+import { useCover } from "../table/useCover";
 import "./lobby.css";
 
 interface Props {
@@ -34,10 +35,13 @@ export function Frame({ session, children, ...rest }: Props) {
 export function Box({ session, children }: Omit<Props, "class">) {
   const { game, table } = session;
   const clock = table.turn_clock ? [`${duration(table.turn_clock)} a turn`] : [];
+  const cover = useCover(session);
+  // The game's own picture must not flash up before a story's.
+  const loaded = cover !== undefined;
   return (
     <section class="sh-box">
       <div class="sh-cover" aria-hidden="true">
-        <game.Cover />
+        {cover?.picture ? <img src={cover.picture} alt="" /> : loaded && <game.Cover />}
       </div>
       <div class="sh-box-text">
         <h1>{game.title}</h1>
@@ -46,6 +50,7 @@ export function Box({ session, children }: Omit<Props, "class">) {
             <li key={label}>{label}</li>
           ))}
         </ul>
+        <p class="sh-dim sh-tagline">{cover?.blurb ?? (loaded && game.tagline)}</p>
         {children}
       </div>
     </section>

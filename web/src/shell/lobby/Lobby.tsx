@@ -32,7 +32,6 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
     <Frame session={session}>
       <Box session={session}>
         {table.notice && <p class="sh-problem ui-error">{table.notice}</p>}
-        <p class="sh-dim sh-tagline">{game.tagline}</p>
         {hostToken && (
           <div class="sh-row sh-spread">
             <button type="button" class="button" onClick={() => setDialog("options")}>

@@ -12,10 +12,12 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
   const stored = useLoaded(code, () => call<TableOptions>(hostToken, "GET", "/options"));
   const [changed, setOptions] = useState<object>();
   const options = changed ?? stored.value?.options;
-  const task = useTask();
+  const [fault, setFault] = useState<string | null>(null);
+  const task = useTask(options, fault);
 
   const apply = () =>
     task.run(async () => {
+      if (fault) throw new Error(fault);
       await call(hostToken, "PUT", "/options", { options });
       onClose();
     });
@@ -38,7 +40,14 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
     >
       <div class="sh-stack">
         {options && (
-          <OptionsForm game={game} offer={offer} options={options} onChange={setOptions} />
+          <OptionsForm
+            game={game}
+            offer={offer}
+            options={options}
+            solo={session.players.length === 1}
+            onChange={setOptions}
+            onFault={setFault}
+          />
         )}
         <Problem text={stored.problem ?? task.problem} />
       </div>

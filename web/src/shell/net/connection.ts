@@ -68,9 +68,9 @@ export class Connection extends Store<Live> {
   }
 
   /** Resolves to null once the move is stored, or else to the reason why it is not. */
-  act(action: ActFrame["action"]): Promise<Fault | null> {
+  act(action: ActFrame["action"], seq: number): Promise<Fault | null> {
     return new Promise((settle) => {
-      this.#pending = { frame: { type: "act", id: moveId(), action }, settle };
+      this.#pending = { frame: { type: "act", id: moveId(), action, seq }, settle };
       this.#update({ sending: true });
       if (this.value.link === "online") this.#sendPending();
     });

@@ -33,6 +33,9 @@ export function gameAt(table: TableInfo): Game | undefined {
   return game && { ...game, title: game.tableTitle?.(table.labels) ?? game.title };
 }
 
+/** Whether the server runs with `--watch`, for a writer. */
+export const isWatched = () => Boolean(info()?.watch);
+
 const onLoopback = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
 /** Whether a link can work on another device. Behind a proxy it can, though the server is local. */

@@ -41,9 +41,9 @@ export function carrySeats(from: string, to: string) {
   if (own.length > 0) keepTokens(to, own);
 }
 
-export async function rematch(code: string, token: string | undefined, options?: object) {
+export async function rematch(code: string, token: string | undefined, changes?: object) {
   const path = `tables/${code}/rematch`;
-  const next = await request<TableCode>("POST", path, { token, body: { options } });
+  const next = await request<TableCode>("POST", path, { token, body: { changes } });
   carrySeats(code, next.code);
   return next.code;
 }

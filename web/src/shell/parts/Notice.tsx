@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import Compass from "~icons/lucide/compass";
 import { useTitle } from "../hooks";
 import { paths } from "../route";
 import { Mark } from "./Logo";
@@ -20,6 +21,14 @@ export function Notice({ icon, title, actions, children }: Props) {
       {children}
       {actions && <div class="sh-row">{actions}</div>}
     </main>
+  );
+}
+
+export function NothingHere() {
+  return (
+    <Notice icon={<Compass />} title="There is nothing here" actions={<HomeButton />}>
+      <p>The link may have been cut short. A table’s code has five letters.</p>
+    </Notice>
   );
 }
 

@@ -1,6 +1,6 @@
-import { keepsakesOf } from "../device/memory";
 import { loadModule, useLoaded } from "../hooks";
 import { request } from "../net/api";
+import { kitOf } from "../net/kit";
 import type { Game, Module } from "../net/server";
 import { Loading, Problem } from "./Notice";
 
@@ -23,19 +23,14 @@ interface Props {
   game: Game;
   offer: ReturnType<typeof useOffer>;
   options: object;
+  solo: boolean;
   onChange(options: object): void;
+  onFault(reason: string | null): void;
 }
 
-export function OptionsForm({ game, offer, options, onChange }: Props) {
+export function OptionsForm({ game, offer, ...form }: Props) {
   if (offer.problem) return <Problem text={offer.problem} />;
   if (!offer.value) return <Loading text="Opening the box…" />;
   const { module, catalogue } = offer.value;
-  return (
-    <module.Options
-      catalogue={catalogue}
-      options={options}
-      onChange={onChange}
-      keepsakes={keepsakesOf(game.id)}
-    />
-  );
+  return <module.Options {...kitOf(game.id)} {...form} catalogue={catalogue} />;
 }

@@ -65,6 +65,7 @@ export function Replay({ session }: { session: Session }) {
     ...watchingProps(session, "replay"),
     ...frame,
     outcome: frame.seq === last ? state.outcome : null,
+    ended: frame.seq === last && state.table.status === "ended",
   };
   const latest =
     screen &&

@@ -1,5 +1,6 @@
 import type { GameWire, ScreenProps } from "../../games/contract";
-import { keepsakesOf } from "../device/memory";
+import { kitOf } from "../net/kit";
+import { isWatched } from "../net/server";
 import { rematch } from "../net/tables";
 import { attempt, toast } from "../parts/Toasts";
 import { go, paths } from "../route";
@@ -12,6 +13,7 @@ export type Screen = ScreenProps<GameWire>;
 export function watchingProps(session: Session, mode: Screen["mode"]): Screen {
   const { code, state, log, players, token, game } = session;
   return {
+    ...kitOf(game.id),
     code,
     view: state.view,
     actions: [],
@@ -21,6 +23,7 @@ export function watchingProps(session: Session, mode: Screen["mode"]): Screen {
     seq: state.seq,
     log,
     outcome: state.outcome,
+    ended: state.table.status === "ended",
     mode,
     busy: false,
     act: async () => false,
@@ -28,29 +31,32 @@ export function watchingProps(session: Session, mode: Screen["mode"]): Screen {
     document: null,
     saveDocument() {},
     assetUrl: (name) => `api/tables/${code}/assets/${encodeURIComponent(name)}`,
-    keepsakes: keepsakesOf(game.id),
-    playAgain: (options) => playAgain(session, options),
+    playAgain: (changes) => playAgain(session, changes),
   };
 }
 
 export function playingProps(session: Session): Screen {
-  const { state, live, connection, token, shown } = session;
+  const { state, live, connection, token, shown, hostToken } = session;
   return {
     ...watchingProps(session, "play"),
     actions: state.actions,
     busy: live.sending || live.link !== "online" || token !== shown,
+    rewind:
+      isWatched() && hostToken
+        ? (seq) => attempt(session.call(hostToken, "POST", "/rewind", { seq }))
+        : undefined,
     async act(action) {
       const now = connection.value;
       // A second tap while the first is on its way is not a second move.
       if (now.sending || now.link === "connecting" || now.snapshot?.token !== token) return false;
-      const refusal = await connection.act(action as ActFrame["action"]);
+      const refusal = await connection.act(action as ActFrame["action"], state.seq);
       if (refusal) toast(refusal.message);
       return refusal === null;
     },
   };
 }
 
-export function playAgain({ code, token, table }: Session, options?: object) {
-  if (token) attempt(rematch(code, token, options).then((next) => go(paths.table(next))));
+export function playAgain({ code, token, table }: Session, changes?: object) {
+  if (token) attempt(rematch(code, token, changes).then((next) => go(paths.table(next))));
   else go(table.rematch ? paths.table(table.rematch) : paths.home);
 }
