@@ -17,6 +17,7 @@ from tabletime.files import (
     read_path,
     read_text,
     spaced,
+    suggestion,
 )
 
 
@@ -104,6 +105,71 @@ def test_a_comment_that_is_meant_stays_a_comment():
 
 
 @pytest.mark.parametrize(
+    ("typed", "lost"),
+    [
+        ("&c. It is locked.", '"&c."'),
+        ("Press the # key to open it.", '"# key to open it."'),
+        ("Press the #star key", '"#star key"'),
+        ("Press # to open it.", '"# to open it."'),
+        ("It is locked. # marks the spot.", '"# marks the spot."'),
+        (r'"C:\new\table"', r"C:\new"),
+    ],
+)
+def test_text_that_yaml_may_have_changed_is_read_with_a_warning(typed, lost, caplog):
+    [warning] = read_text(f"a: 1\nb: {typed}\n", "f.yaml").warnings
+    assert (warning.line, warning.severity) == (2, "warning")
+    assert lost in warning.message
+    assert "quotes" in warning.fix
+    assert caplog.messages == [str(warning)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a: Front door  # the oak one",
+        "a: It is locked. # Mend this",
+        "a: 3 # three of them.",
+        "a: &door It is locked.\nb: *door",
+        r'a: "One\nTwo\tC:\\exit"',
+        r"a: 'C:\exit'",
+    ],
+)
+def test_yaml_that_is_meant_draws_no_warning(text):
+    assert read_text(text, "f.yaml").warnings == ()
+
+
+@pytest.mark.parametrize(("name", "path"), [("f.yaml", r"C:\exit\backup"), ("f.json", r"\boot")])
+def test_a_backslash_makes_no_control_character(name, path):
+    source = read_text(f'{{"a": "{path}"}}', name)
+    assert source.parse(dict[str, str]) == {"a": path}
+    assert [warning.code for warning in source.warnings] == ["escape"]
+
+
+def test_no_control_character_reaches_a_terminal():
+    assert "\x1b" not in problems('{"\\u001b[2J": 1}', "f.json")[1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("counters", None),
+        ("cost", None),
+        ("timers", None),
+        ("7", None),
+        ("cuont", "count"),
+        ("chaptres", "chapters"),
+        ("trigger", "triggers"),
+        ("desc", "description"),
+        ("the ned", None),
+        ("ned", "end"),
+    ],
+)
+def test_only_a_likely_slip_is_suggested(typed, meant):
+    fix = suggestion(typed, ["chapters", "count", "triggers", "description", "end", "1"])
+    assert fix == f'Did you mean "{meant}"?' if meant else fix.startswith("Use one of")
+
+
+@pytest.mark.parametrize(
     ("text", "repair"),
     [
         ("units:\n- {name: a, move_cost:2}", "space after the colon"),
@@ -131,8 +197,13 @@ def test_a_wrong_length_is_told_in_plain_words():
 
 
 def test_dense_yaml_is_refused_where_it_passes_the_limit(monkeypatch):
-    monkeypatch.setattr("tabletime.files.syntax.MAX_YAML_VALUES", 10)
+    monkeypatch.setattr("tabletime.files.syntax.MAX_VALUES", 10)
     assert problems("- 1\n" * 20 + "[")[0] == [(10, "too-large")]
+
+
+def test_a_dense_file_of_full_size_never_reaches_the_slow_parser(monkeypatch):
+    monkeypatch.setattr("ruamel.yaml.YAML", None)
+    assert problems("- 1\n" * (MAX_BYTES // 4))[0] == [(50_000, "too-large")]
 
 
 def test_f17_ids_keep_their_spelling():
@@ -183,6 +254,7 @@ def test_every_fault_is_reported_with_its_line_and_a_repair():
         ("[" * 5000, "f.yaml", 1, "too-deep", "64 deep"),
         ("[" * 100 + "]" * 100, "f.json", 1, "too-deep", "64 deep"),
         ("[" * 100_000, "f.json", None, "too-deep", "64 deep"),
+        ("[" + "1," * 50_000 + "1]", "f.json", 1, "too-large", "50,000 keys and values"),
         ("a" * (MAX_BYTES + 1), "f.yaml", None, "too-large", "512 KB"),
     ],
     ids=lambda value: str(value)[:16],

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher
+from functools import lru_cache
 
 _GAPS = re.compile(r"[\s_-]+")
 _CURLY_QUOTED = re.compile("[“„‘]([^“”„]+)[”“’]")
@@ -11,6 +12,9 @@ _CURLY_QUOTED = re.compile("[“„‘]([^“”„]+)[”“’]")
 _TYPESET = str.maketrans(
     "‘’\u2010\u2013\u2014\u2212", "''----", "\xad\u200b\u200e\u200f\u2060\ufeff"
 )
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]|\r(?!\n)")
+_ESCAPES = dict(zip("\0\a\b\v\f\r\x1b\x85", "0abvfreN", strict=True))
+_SHORTEST_STEM = 3
 _MOST_LISTED = 12
 _LONGEST_COMPARED = 80
 
@@ -37,13 +41,48 @@ def match_name(typed: str, known: Iterable[str]) -> str | None:
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str | None:
-    """A repair for an unknown name: the nearest known one, or a short list of them."""
-    names = {fold(name): name for name in known}
-    if near := get_close_matches(fold(typed[:_LONGEST_COMPARED]), names, n=1):
-        return f'Did you mean "{names[near[0]]}"?'
+    """A repair for an unknown name: the one that it is likely a slip for, or a short list."""
+    names, wanted = _by_fold(tuple(known)), fold(typed[:_LONGEST_COMPARED])
+    if near := _slip_for(wanted, names) or _part_of(wanted, names):
+        return f'Did you mean "{names[near]}"?'
     if 0 < len(names) <= _MOST_LISTED:
         return f"Use one of: {', '.join(names.values())}."
     return None
+
+
+def spelled_out(text: str) -> str:
+    """With each control character written as its escape, which is most likely what was typed."""
+    return _CONTROL.sub(lambda it: "\\" + _ESCAPES.get(it[0], f"u{ord(it[0]):04x}"), text)
+
+
+@lru_cache(maxsize=16)
+def _by_fold(names: tuple[str, ...]) -> dict[str, str]:
+    return {fold(name): name for name in names}
+
+
+def _slip_for(typed: str, names: Iterable[str]) -> str | None:
+    """The nearest name with one letter wrong, missing or moved; or one in four, in a long name."""
+    allowed, letters = max(1, len(typed) // 4), set(typed)
+    matcher, near = SequenceMatcher(b=typed, autojunk=False), []
+    for name in names:
+        if abs(len(name) - len(typed)) <= allowed and len(letters.difference(name)) <= allowed:
+            matcher.set_seq1(name)
+            shared = sum(block.size for block in matcher.get_matching_blocks())
+            wrong = max(len(name), len(typed)) - shared
+            if wrong <= allowed and wrong < shared:
+                near.append((wrong, -shared, name))
+    return min(near)[2] if near else None
+
+
+def _part_of(typed: str, names: Iterable[str]) -> str | None:
+    """The one name that has a word which starts so, or that is a word of what was typed."""
+    found = [
+        name
+        for name in names
+        if (f" {typed}" in f" {name}" or f" {name} " in f" {typed} ")
+        and min(len(name), len(typed)) >= _SHORTEST_STEM
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def _unquoted(name: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tabletime.core import BadInput
+from tabletime.files.names import spelled_out
 
 _MOST_SHOWN = 50
 
@@ -37,7 +38,7 @@ class Problem:
     def __str__(self) -> str:
         where = self.file if self.line is None else f"{self.file}:{self.line}"
         text = f"{where}: {self.severity}[{self.code}]: {self.message}"
-        return f"{text} {self.fix}" if self.fix else text
+        return spelled_out(f"{text} {self.fix}" if self.fix else text)
 
 
 class FileError(BadInput):

@@ -10,7 +10,7 @@ from tabletime.core.record import MatchFormat, Record, SavedMatch, SavedMove
 from tabletime.files.problems import Fault
 from tabletime.files.source import read_bytes
 
-MAX_MATCH_BYTES = 8 * 1024 * 1024
+MAX_MATCH_BYTES = 24 * 1024 * 1024
 _MOST_SEATS = 16
 
 

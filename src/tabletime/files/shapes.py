@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import BaseModel
 
 from tabletime.files import repairs
-from tabletime.files.names import as_typed, fold, match_name, suggestion
+from tabletime.files.names import as_typed, fold, match_name, spelled_out, suggestion
 from tabletime.files.problems import Problem, Where
 from tabletime.files.tree import duplicate_key
 
@@ -95,7 +95,7 @@ class Respeller:
         return str(data) if kind is str and not isinstance(data, bool) else data
 
     def _text(self, text: str) -> str:
-        return unicodedata.normalize("NFC", text).strip() if self._trim else text
+        return spelled_out(unicodedata.normalize("NFC", text)).strip() if self._trim else text
 
 
 def formats_of(kind: Any) -> tuple[str, ...]:

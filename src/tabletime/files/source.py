@@ -1,6 +1,8 @@
 """A file that has been read: its data, the line of each value, and its reading as a type."""
 
+import logging
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar, overload
 
@@ -11,7 +13,7 @@ from tabletime.core.words import counted
 from tabletime.files.names import fold
 from tabletime.files.problems import Fault, FileError, Problem, Where, refuse
 from tabletime.files.shapes import Respeller, formats_of
-from tabletime.files.syntax import parse_json, parse_yaml
+from tabletime.files.syntax import MAX_VALUES, parse_json, parse_yaml
 from tabletime.files.text import MAX_BYTES, decode, load_bytes
 from tabletime.files.tree import TreeBuilder
 
@@ -20,6 +22,7 @@ T = TypeVar("T")
 # A script's comment is neither syntax, and JSON's message has the repair for it.
 _JSON_OPENINGS = ("{", "[", "//", "/*")
 _LONGEST_QUOTE = 60
+_MOST_LOGGED = 10
 _PLAIN_WORDS = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -43,6 +46,8 @@ class Source:
         self.name = name
         self.data = data
         self._lines = lines
+        self.warnings: tuple[Problem, ...] = ()
+        """Text that was read, but perhaps not as its writer meant."""
 
     def line(self, *where: str | int) -> int | None:
         """The line of a value, or of the nearest thing around it. After `parse`, field names work
@@ -157,17 +162,32 @@ def read_path(path: Path, name: str | None = None, max_bytes: int = MAX_BYTES) -
 
 
 def read_bytes(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> Source:
-    return read_text(decode(data, name, max_bytes), name)
+    return read_text(
+        decode(data, name, max_bytes), name, MAX_VALUES * max(1, max_bytes // MAX_BYTES)
+    )
 
 
-def read_text(text: str, name: str) -> Source:
+def read_text(text: str, name: str, max_json_values: int = MAX_VALUES) -> Source:
     """Text that opens like JSON is JSON, unless its name says YAML. The rest is YAML."""
     tree = TreeBuilder(name)
     is_json = text.lstrip().startswith(_JSON_OPENINGS) and not name.lower().endswith(
         (".yaml", ".yml")
     )
-    (parse_json if is_json else parse_yaml)(text, tree)
+    if is_json:
+        parse_json(text, tree, max_json_values)
+    else:
+        parse_yaml(text, tree)
     tree.finish()
     if tree.data is None:
         raise refuse(name, None, "empty", "The file is empty.")
-    return Source(name, tree.data, tree.lines)
+    source = Source(name, tree.data, tree.lines)
+    source.warnings = tuple(tree.warnings)
+    _log_once(source.warnings[:_MOST_LOGGED])
+    return source
+
+
+@lru_cache(maxsize=64)
+def _log_once(warnings: tuple[Problem, ...]) -> None:
+    """Starting a game reads its file several times."""
+    for warning in warnings:
+        logging.getLogger(__name__).warning("%s", warning)

@@ -25,6 +25,7 @@ class TreeBuilder:
         self.name = name
         self.data: Any = None
         self.lines: dict[Where, int] = {}
+        self.warnings: list[Problem] = []
         self._open: list[_Open] = []
         self._problems: list[Problem] = []
         self._aliased_values = 0
@@ -76,7 +77,7 @@ class TreeBuilder:
     def note(self, problem: Problem | None) -> None:
         """Keep a fault for `finish`, if there is one. The rest of the file can still be read."""
         if problem:
-            self._problems.append(problem)
+            (self._problems if problem.severity == "error" else self.warnings).append(problem)
 
     def finish(self) -> None:
         if self._problems:
