@@ -15,12 +15,24 @@ from tabletime.games.adventure.model.setup import Setup
 from tabletime.games.adventure.wire import events
 
 MUSEUM = Path(__file__).with_name("fixtures") / "museum"
+SHED = """
+format: tabletime-adventure/1
+title: Shed
+alarm: {limit: 5}
+characters: {ann: {name: Ann}, bob: {name: Bob}}
+levels:
+  A: {name: Shed, locations: {101: {name: Pot, x: 10, y: 20}, 102: {name: Door}}}
+cards: {10: {name: Key, text: Brass., points: 1}}
+entries: {101: [A key., take: 10], 102: Locked., 10+102: {end: out}}
+endings: {out: {title: Out}}
+"""
 
 
-def manuscript(main, **others):
+def manuscript(main, mode="story", **others):
     """Reads adventure.yaml, and other YAML files by name, with no folder on disk."""
     texts = {"adventure": main} | others
-    return read_files(Folder(tuple((f"{n}.yaml", dedent(t).encode()) for n, t in texts.items())))
+    files = tuple((f"{name}.yaml", dedent(text).encode()) for name, text in texts.items())
+    return read_files(Folder(files), mode)
 
 
 def edited(folder, *edits, extra=""):
@@ -30,6 +42,11 @@ def edited(folder, *edits, extra=""):
         [name] = [name for name, data in files.items() for _ in range(data.count(old.encode()))]
         files[name] = files[name].replace(old.encode(), new.encode())
     return read_files(Folder((*files.items(), ("extra.yaml", dedent(extra).encode()))))
+
+
+def shed(more="", main=SHED):
+    """A table in a one-room story, with one more file. The key (10) at 101 opens 102."""
+    return Table.of(manuscript(main, more=more).adventure(), "ann", "bob")
 
 
 def museum(*team, edits=(), extra=""):

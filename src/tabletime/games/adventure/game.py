@@ -74,7 +74,7 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         return Plan(
             min_seats=len(team) if len(team) > SMALLEST_TEAM else 1,
             max_seats=len(team) or min(LARGEST_TEAM, len(adventure.characters)),
-            labels=(adventure.title, names) if team else (adventure.title,),
+            labels=tuple(filter(None, (adventure.title, adventure.mode_name, names))),
             source=None if path.parent == BUILT_IN else path,
         )
 
@@ -124,7 +124,7 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
     def facts(self, state: State) -> object:
         team = tuple((f.character, f.level, f.location, f.elevator, f.cards) for f in state.team)
         tally = state.alarm, state.majors, tuple(chapter.score for chapter in state.scores)
-        return team, state.turn, state.table, tally, final_score(state), state.ending
+        return team, state.turn, state.table, tally, state.counts, final_score(state), state.ending
 
     def view(self, state: State, seat: Seat | None) -> View:
         return view.view(state)
@@ -146,7 +146,12 @@ def _step(referee: Referee) -> Step[State]:
 def _load(options: Options, library: Library) -> Adventure:
     from tabletime.games.adventure.loader.manuscript import read_manuscript
 
-    return read_manuscript(find(options.adventure, library)).adventure()
+    manuscript = read_manuscript(find(options.adventure, library), options.mode)
+    adventure = manuscript.adventure()
+    if not match_name(options.mode, manuscript.modes):
+        fix = suggestion(options.mode, manuscript.modes) or ""
+        raise BadInput(f'{adventure.title} has no mode "{options.mode[:40]}". {fix}'.strip())
+    return adventure
 
 
 def _team(adventure: Adventure, typed: Sequence[str]) -> tuple[str, ...]:

@@ -149,8 +149,31 @@ class _Author:
         }
 
 
-def random_adventure(seed, cast=("ann", "bob")):
-    return manuscript(json.dumps(_Author(seed, cast).write())).adventure()
+class _CountingAuthor(_Author):
+    """It also uses a counter, a timer, a default reply and an ending that loses."""
+
+    def condition(self):
+        test = {self.rng.choice(["at_least", "at_most", "exactly"]): {"n": self.rng.randint(0, 3)}}
+        return test if self.rng.random() < 0.5 else super().condition()
+
+    def step(self, kind):
+        steps = [{"add": {"n": self.rng.choice([1, 1, 2, -1, -2])}}] * 3 + [{"reset": "n"}]
+        steps.append({"if": self.condition(), "end": "lost"})
+        return self.rng.choice(steps) if self.rng.random() < 0.4 else super().step(kind)
+
+    def write(self):
+        story = super().write()
+        story["counters"] = {"n": {"max": 3, "start": self.rng.randint(0, 1)}}
+        story["entries"]["any+101"] = self.entry()
+        story["endings"]["lost"] = {"title": "Lost", "won": False}
+        for trigger in story["triggers"]:
+            trigger["after"] = 1 if trigger["when"] in ("reveal", "found") else 2
+        return story
+
+
+def random_adventure(seed, cast=("ann", "bob"), *, counting=False):
+    author = (_CountingAuthor if counting else _Author)(seed, cast)
+    return manuscript(json.dumps(author.write())).adventure()
 
 
 class Exhaustive:
@@ -185,7 +208,7 @@ class Exhaustive:
         )
         facts = frozenset(f for f in state.facts if f.kind != "read" or f.id in self._tested)
         rest = (state.phase, state.turn, state.previous, state.cars, state.alarm, state.chapter)
-        return team, facts, frozenset(state.table), state.pending, state.ending, rest
+        return team, facts, frozenset(state.table), state.pending, state.ending, state.counts, rest
 
     def _actions(self, state):
         listed = {action: None for seat in state.seats for action in GAME.actions(state, seat)}

@@ -23,6 +23,7 @@ levels:
   A: {name: Hut, locations: {101: {name: Shelf}, 102: {name: Crack, hidden: A crack}}}
   B: {name: Yard, locations: {201: {name: Gate}}}
 elevators: {path: {stops: [A, B]}}
+counters: {tries: {max: 2}}
 cards: {10: {name: Key}}
 codes: {101: {answers: {1: 102}, wrong: 102}}
 entries: {101: Dust., 102: {set: seen}, 201: {end: out}}
@@ -30,6 +31,7 @@ endings: {out: {title: Out}}
 """
 NAMES = {
     "card": "10",
+    "counter": "tries",
     "flag": "seen",
     "entry": "102",
     "chapter": "1",
@@ -45,6 +47,7 @@ OPERATIONS = [
     script.Picture("a.svg", "A picture"),
     script.Take("10"),
     script.Alarm(1),
+    script.Count("tries", 1),
     script.Skip(1),
     script.Choice((script.Option("Go on", 1),)),
     script.AskCode("101"),

@@ -21,7 +21,7 @@ EXAMPLES = re.findall(
 def errors(text):
     """As an editor sees it: numbers are numbers, and keys are text."""
     data = json.loads(json.dumps(YAML(typ="safe", pure=True).load(text)))
-    name = "adventure" if "format" in data else "sections"
+    name = "adventure" if "format" in data else "mode" if "mode" in data else "sections"
     return list(Draft202012Validator(SCHEMAS[f"{name}.schema.json"]).iter_errors(data))
 
 

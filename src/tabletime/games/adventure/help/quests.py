@@ -72,7 +72,7 @@ class Quest:
 def all_quests(game: PooledGame) -> Iterator[Quest]:
     """In the order in which advice takes them up: clues, guards, then the most points first."""
     adventure, manager = game.adventure, new_manager()
-    for clue in adventure.clues:
+    for clue in adventure.all_clues:
         yield Quest(game, manager, "clue", clue)
     for guard in guards(adventure, map(Bookmark, adventure.entries)):
         yield Quest(game, manager, "guard", guard)

@@ -1,22 +1,24 @@
 """Builds an adventure from its files. What is broken gets a stand-in, so that checks can go on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tabletime.games.adventure.loader import written
 from tabletime.games.adventure.loader.conditions import ConditionReader
 from tabletime.games.adventure.loader.entries import EntryReader, is_stray_prose
 from tabletime.games.adventure.loader.index import Index
 from tabletime.games.adventure.loader.levels import LevelReader
+from tabletime.games.adventure.loader.locks import read_lock
+from tabletime.games.adventure.loader.modes import Layers
 from tabletime.games.adventure.loader.nodes import Node
 from tabletime.games.adventure.model import adventure as model
 from tabletime.games.adventure.model.conditions import ALWAYS
-from tabletime.games.adventure.model.locks import Lock, plain_code
+from tabletime.games.adventure.model.locks import Lock
 
 
 class Assembler:
-    def __init__(self, settings: written.Settings, files: list[Node], index: Index) -> None:
-        self._settings = settings
-        self._files = files
+    def __init__(self, layers: Layers, index: Index) -> None:
+        settings = self._settings = layers.settings
+        self._layers = layers
         self._index = index
         self._chapters = tuple(model.Chapter(c.title, c.points) for c in settings.chapters) or (
             model.Chapter(settings.title, 0),
@@ -24,27 +26,30 @@ class Assembler:
         self._conditions = ConditionReader(index, len(self._chapters))
 
     def assemble(self, art: dict[str, str]) -> model.Adventure:
-        settings, files, index = self._settings, self._files, self._index
+        settings, layers, index = self._settings, self._layers, self._index
         for kind, ids in (("art", art), ("color", settings.colors)):
             for id in ids:
                 index.declare(kind, id)
-        characters = index.gather("characters", files, "character")
-        symbols = index.gather("symbols", files, "symbol")
-        cards = index.gather("cards", files, "card", "target")
-        elevators = index.gather("elevators", files, "elevator")
-        endings = index.gather("endings", files, "ending")
-        levels = LevelReader(index, files)
+        characters = self._gather("characters", "character")
+        symbols = self._gather("symbols", "symbol")
+        cards = self._gather("cards", "card", "target")
+        elevators = self._gather("elevators", "elevator")
+        endings = self._gather("endings", "ending")
+        counters = self._gather("counters", "counter")
+        levels = LevelReader(index, layers)
+        index.declare("target", model.ANY_CARD)
         levels.read()
         entries = list(self._shared("entries"))
         keys = {key: ids[0] for ids, _ in entries for key in ids}
         for key, entry in keys.items():
             index.declare("entry", key, means=entry)
-        return model.Adventure(
+        mode = layers.modes[layers.mode]
+        adventure = model.Adventure(
             format=settings.format,
             title=settings.title,
             blurb=settings.blurb,
             author=settings.author,
-            minutes=settings.minutes,
+            minutes=mode.minutes or settings.minutes,
             start=index.optional("level", settings.start) or next(iter(levels.versions), ""),
             intro=index.optional("entry", settings.intro),
             chapters=self._chapters,
@@ -63,21 +68,28 @@ class Assembler:
                 for ids, node in entries
             },
             keys=keys,
-            codes=dict(self._codes(index.gather("codes", files).items())),
+            codes=dict(self._codes()),
             triggers=tuple(self._triggers()),
             endings={id: self._ending(id, node) for id, node in endings.items()},
             hints=dict(self._hints()),
             art=art,
             parts=tuple(self._parts(levels)),
+            mode=layers.mode,
+            mode_name="" if layers.mode == model.STORY else mode.name,
+            counters={id: self._counter(node) for id, node in counters.items()},
+            clues=dict(self._clues()),
         )
+        layers.report_idle_removals()
+        return adventure
+
+    def _gather(self, section: str, *kinds: str) -> dict[str, Node]:
+        return self._index.gather(section, self._layers.amended(section), *kinds)
 
     def _shared(self, section: str) -> Iterator[tuple[list[str], Node]]:
         """The items of a section whose keys may list several ids."""
-        for file in self._files:
-            for typed, node in file.field(section).pairs():
-                ids = [self._index.key(part) for part in typed.split(",")]
-                if ids := [id for id in ids if self._index.claim(section, id, node)]:
-                    yield ids, node
+        for typed, node in self._layers.replaced(section, self._index):
+            if ids := [id for id in typed if self._index.claim(section, id, node)]:
+                yield ids, node
 
     def _parts(self, levels: LevelReader) -> list[model.Part]:
         parts: list[model.Part] = []
@@ -136,24 +148,25 @@ class Assembler:
                 stops.append(model.Stop(level, self._conditions.field(item)))
         return model.Elevator(given.name or id, given.open, tuple(stops))
 
-    def _codes(self, nodes: Iterable[tuple[str, Node]]) -> Iterator[tuple[str, Lock]]:
-        for number, node in nodes:
-            if given := node.parse(written.Code):
-                answers = {
-                    plain_code(typed): self._index.name("entry", entry)
-                    for typed, entry in given.answers.items()
-                }
-                if len(answers) < len(given.answers):
-                    message = "Two answers differ only in letter case or spaces."
-                    node.field("answers").report("duplicate-id", message, "Keep one.")
-                wrong = self._index.name("entry", given.wrong)
-                condition = self._conditions.field(node)
-                clues = self._index.names("entry", given.clues)
-                yield number, Lock(given.prompt, condition, answers, wrong, clues)
+    def _counter(self, node: Node) -> model.Counter:
+        given = node.parse(written.Counter) or written.Counter(max=1)
+        return model.Counter(given.name, given.start, given.max)
+
+    def _codes(self) -> Iterator[tuple[str, Lock]]:
+        for numbers, node in self._shared("codes"):
+            if lock := read_lock(node, self._index, self._conditions):
+                yield from ((number, lock) for number in numbers)
+
+    def _clues(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        for keys, node in self._shared("clues"):
+            clues = self._index.names("entry", (item.parse(str) or "" for item in node.items()))
+            for entry in self._index.names("entry", keys):
+                self._index.places["clues", entry] = node.place
+                yield entry, clues
 
     def _triggers(self) -> Iterator[model.Trigger]:
         index = self._index
-        nodes = [node for file in self._files for node in file.field("triggers").items()]
+        nodes = self._layers.triggers()
         parsed = [(node, given) for node in nodes if (given := node.parse(written.Trigger))]
         for position, (node, given) in enumerate(parsed):
             index.places["triggers", position] = node.place
@@ -163,6 +176,7 @@ class Assembler:
                 by=index.optional("elevator", given.by),
                 condition=self._conditions.field(node),
                 entry=index.name("entry", given.read),
+                after=given.after,
             )
 
     def _ending(self, id: str, node: Node) -> model.Ending:

@@ -8,7 +8,8 @@ from tabletime.games.adventure.loader.nodes import Node
 from tabletime.games.adventure.model.conditions import ALWAYS, KIND_NAMED, Condition, Test, negation
 
 VISITS = ("first", "again")
-CONDITION_KEYS = (*get_args(Test), "chapter", *VISITS)
+CONDITION_KEYS = (*get_args(Test), "chapter", "at_most", "exactly", *VISITS)
+COMPARISONS = ("at_least", "at_most", "exactly")
 _ANY_OF = ("actor", "actor_on", "chapter")
 
 
@@ -58,8 +59,16 @@ class ConditionReader:
             return _joined(cast(Test, key), [self.read(item) for item in node.items()])
         if key in VISITS:
             return self._visit(node, first=(key == "first") == node.parse(bool))
+        if key in COMPARISONS:
+            return _joined("all", [self._compared(key, *pair) for pair in node.pairs()])
         values = [value for item in node.items() if (value := item.parse(str)) is not None]
         return _joined("any" if key in _ANY_OF else "all", [self._leaf(key, v) for v in values])
+
+    def _compared(self, key: str, counter: str, node: Node) -> Condition:
+        id, number = self._index.name("counter", counter), node.parse(int) or 0
+        reached, passed = (Condition("at_least", id, number=n) for n in (number, number + 1))
+        both = _joined("all", [reached, negation(passed)])
+        return {"at_least": reached, "at_most": negation(passed)}.get(key, both)
 
     def _leaf(self, key: str, value: str) -> Condition:
         if key != "chapter":

@@ -110,6 +110,10 @@ class EntryReader:
                 return [script.Take(name("card", card), to, level) for card in step.take]
             case "alarm":
                 return [script.Alarm(step.alarm, optional("level", step.per_character_on))]
+            case "add":
+                return [script.Count(name("counter", id), n) for id, n in step.add.items()]
+            case "reset":
+                return [script.Count(name("counter", id), None) for id in step.reset]
             case "picture":
                 return [script.Picture(name("art", step.picture), step.caption)]
             case "ask_code":

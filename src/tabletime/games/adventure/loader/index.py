@@ -11,6 +11,7 @@ from tabletime.games.adventure.loader.nodes import Node, Place
 from tabletime.games.adventure.model.adventure import pair
 
 _ID = re.compile(r"[^\s+,:/]{1,40}( [^\s+,:/]{1,40}){0,5}")
+_BY_ENTRY = ("entries", "clues")
 
 
 class Index:
@@ -44,7 +45,7 @@ class Index:
 
     def claim(self, section: str, id: str, node: Node) -> bool:
         """Note where an id is defined. False, and a report, if it is malformed or taken."""
-        if not all(_ID.fullmatch(part) for part in id.split("+" if section == "entries" else "\n")):
+        if not all(_ID.fullmatch(part) for part in id.split("+" if section in _BY_ENTRY else "\n")):
             node.report("bad-id", f'"{id[:60]}" cannot be an id.', "Use letters, digits, - and _.")
             return False
         if first := self._ids[section].get(fold(id)):
@@ -57,14 +58,15 @@ class Index:
             self.places.update({(section, id, fold(key)): at.place for key, at in node.pairs()})
         return True
 
-    def gather(self, section: str, parents: Iterable[Node], *kinds: str) -> dict[str, Node]:
-        """A section's items from all the files, each declared as these kinds of name."""
-        items = {}
-        for parent in parents:
-            for typed, node in parent.field(section).pairs():
-                id = unicodedata.normalize("NFC", typed)
-                if self.claim(section, id, node):
-                    items[id] = node
-                    for kind in kinds:
-                        self.declare(kind, id)
-        return items
+    def gather(
+        self, section: str, items: Iterable[tuple[str, Node]], *kinds: str
+    ) -> dict[str, Node]:
+        """A section's items, each declared as these kinds of name."""
+        found = {}
+        for typed, node in items:
+            id = unicodedata.normalize("NFC", typed)
+            if self.claim(section, id, node):
+                found[id] = node
+                for kind in kinds:
+                    self.declare(kind, id)
+        return found

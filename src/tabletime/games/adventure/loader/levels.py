@@ -5,6 +5,7 @@ from math import ceil, hypot
 
 from tabletime.games.adventure.loader import written
 from tabletime.games.adventure.loader.index import Index
+from tabletime.games.adventure.loader.modes import Layers
 from tabletime.games.adventure.loader.nodes import Node
 from tabletime.games.adventure.model.adventure import SCENE_HEIGHT, SCENE_WIDTH, Location, Version
 
@@ -13,12 +14,14 @@ _MOST_IN_A_ROW = 4
 
 
 class LevelReader:
-    def __init__(self, index: Index, files: list[Node]) -> None:
+    def __init__(self, index: Index, layers: Layers) -> None:
         self._index = index
-        self.nodes = index.gather("levels", files, "level", "version", "target")
-        self._own = {
-            id: index.gather("locations", [node], "location") for id, node in self.nodes.items()
-        }
+        self.nodes = index.gather("levels", layers.amended("levels"), "level", "version", "target")
+        self._own: dict[str, dict[str, Node]] = {}
+        for id, node in self.nodes.items():
+            own = node.field("locations").pairs()
+            kept = (item for item in own if not layers.is_removed("locations", item[0]))
+            self._own[id] = index.gather("locations", kept, "location")
         self.versions: dict[str, Version] = {}
         self.locations: dict[str, Location] = {}
 

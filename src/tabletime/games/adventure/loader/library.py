@@ -5,7 +5,7 @@ from pathlib import Path
 from tabletime.core import BadInput, Library
 from tabletime.files import match_name, suggestion
 from tabletime.games.adventure.loader.folder import MAIN_FILES, is_adventure
-from tabletime.games.adventure.wire.lobby import Listing, Role
+from tabletime.games.adventure.wire.lobby import Listing, ModeListing, Role
 
 BUILT_IN = Path(__file__).parent.with_name("content")
 _MOST_PROBLEMS_LISTED = 10
@@ -58,4 +58,5 @@ def listing(name: str, path: Path) -> Listing:
         characters=tuple(Role(id, who.name, who.role) for id, who in cast.items()),
         built_in=path.parent == BUILT_IN,
         problems=tuple(map(str, manuscript.problems[:_MOST_PROBLEMS_LISTED])),
+        modes=tuple(ModeListing(id, **dict(mode)) for id, mode in manuscript.modes.items()),
     )

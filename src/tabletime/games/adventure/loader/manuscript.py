@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -19,8 +19,9 @@ from tabletime.games.adventure.loader.folder import (
     read_folder,
 )
 from tabletime.games.adventure.loader.index import Index
+from tabletime.games.adventure.loader.modes import Layers
 from tabletime.games.adventure.loader.nodes import Node, Place
-from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.adventure import STORY, Adventure
 from tabletime.games.adventure.model.integrity import faults
 from tabletime.games.adventure.model.references import art_uses
 from tabletime.games.adventure.model.svg import without_declaration
@@ -36,6 +37,8 @@ class Manuscript:
     """Whether every file and every step could be read."""
     missing: tuple[str, ...] = ()
     """The names that point at nothing."""
+    modes: dict[str, written.Mode] = field(default_factory=dict)
+    """All that the adventure has, the story first."""
 
     def adventure(self) -> Adventure:
         if self.draft is None or self.problems:
@@ -57,15 +60,16 @@ class Manuscript:
         return self.places[where]
 
 
-def read_manuscript(path: Path) -> Manuscript:
+def read_manuscript(path: Path, mode: str = STORY) -> Manuscript:
     try:
-        return read_files(read_folder(path))
+        return read_files(read_folder(path), mode)
     except FileError as error:
         return Manuscript(None, error.problems, {})
 
 
 @lru_cache(maxsize=16)
-def read_files(folder: Folder) -> Manuscript:
+def read_files(folder: Folder, mode: str = STORY) -> Manuscript:
+    """A mode that the adventure lacks reads as the story."""
     problems = list(folder.problems)
     texts = dict(_decoded(folder, problems))
     scripts = sorted((n for n in texts if not is_art(n)), key=lambda n: fold(n) not in MAIN_FILES)
@@ -81,26 +85,25 @@ def read_files(folder: Folder) -> Manuscript:
             message = f"This looks like a copy of {main.source.name}, or another adventure."
             node.report("second-adventure", message, "Move it out of the folder.")
             del files[name], texts[name]
-    return _examined(main, files, texts, problems)
+    return _examined(main, files, texts, problems, mode)
 
 
 def _examined(
-    main: Node, files: dict[str, Node], texts: dict[str, str], problems: list[Problem]
+    main: Node, files: dict[str, Node], texts: dict[str, str], problems: list[Problem], mode: str
 ) -> Manuscript:
     index = Index()
     index.places[()] = main.place
     index.places.update({(fold(key),): node.place for key, node in main.pairs()})
     settings = main.parse(written.Settings)
-    for node in files.values():
-        if node is not main:
-            node.parse(written.Sections)
     art = {name: without_declaration(text) for name, text in texts.items() if is_art(name)}
     stand_in = written.Settings(format=written.FORMAT, title="", alarm=written.Alarm())
-    draft = Assembler(settings or stand_in, list(files.values()), index).assemble(art)
+    others = [node for node in files.values() if node is not main]
+    layers = Layers(main, others, settings or stand_in, mode)
+    draft = Assembler(layers, index).assemble(art)
     used = {name for _, name in art_uses(draft)}
 
     is_whole = all(problem.code.startswith("duplicate") for problem in problems)
-    manuscript = Manuscript(draft, (), index.places, is_whole)
+    manuscript = Manuscript(draft, (), index.places, is_whole, modes=layers.modes)
     # What could not be read may well define a missing name, or the settings that it depends on.
     unread = [text for name, text in texts.items() if name not in files and name not in art]
     unread += [problem.file + ":" for problem in problems if is_art(problem.file)]

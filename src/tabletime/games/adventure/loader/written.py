@@ -37,6 +37,7 @@ Ids = Annotated[
 ]
 Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Small = Annotated[int, Field(ge=0, le=model.LARGEST_COUNT)]
 Blocks = Annotated[
     tuple[model.Block, ...],
     BeforeValidator(
@@ -71,6 +72,10 @@ class EntryStep(Written):
     alarm: Number = 0
     per_character_on: Text | None = None
     """Multiplies `alarm` by the characters on this level."""
+    add: dict[str, Number] = Field(default_factory=dict)
+    """What to add to each counter."""
+    reset: Ids = ()
+    """Counters that go back to their start."""
     set: Ids = ()
     clear: Ids = ()
     swap: Ids = ()
@@ -178,8 +183,40 @@ class Elevator(Written):
     stops: Annotated[Any, _nested("stops")]
 
 
+class Value(Written):
+    name: Text
+    art: Text | None = None
+
+
+class Control(Written):
+    """One of the first six gives its kind and its label."""
+
+    dial: Text | None = None
+    slider: Text | None = None
+    question: Text | None = None
+    switches: Text | None = None
+    order: Text | None = None
+    wires: Text | None = None
+    values: Annotated[Any, _nested("values")]
+    ends: Ids = Field((), alias="from")
+    """The loose ends of wires."""
+    count: Annotated[int, Field(ge=1)] | None = None
+    """How many of the values an order takes."""
+
+
+class Counter(Written):
+    name: Text | None = None
+    """Players see only a counter that has one."""
+    start: Small = 0
+    max: Annotated[Small, Field(ge=1)]
+
+
 class Code(Written):
     prompt: Text = "Code"
+    text: Prose = ""
+    """Shown above the controls."""
+    controls: Annotated[Any, _nested("controls")] = None
+    """Without any, the code is typed."""
     condition: When = Field(None, alias="if")
     answers: dict[str, Text]
     """The entry for each right answer and near miss."""
@@ -196,6 +233,8 @@ class Trigger(Written):
     by: Text | None = None
     """The elevator of an arrival."""
     condition: When = Field(None, alias="if")
+    after: Annotated[Small, Field(ge=1)] = 1
+    """It is read once it has fallen due this many times in a row."""
     read: Text
 
 
@@ -238,23 +277,65 @@ class Sections(Written):
     triggers: Annotated[Any, _nested("triggers")] = None
     endings: Annotated[Any, _nested("endings")] = None
     hints: Annotated[Any, _nested("hints")] = None
+    counters: Annotated[Any, _nested("counters")] = None
+    clues: Annotated[Any, _nested("clues")] = None
+    """For an entry, those that lead players to it. Advice goes there first."""
 
 
-class Settings(Sections):
-    """An adventure's adventure.yaml."""
-
-    format: model.Format
-    title: Text
-    blurb: Prose = ""
-    author: Text = ""
+class Mode(Written):
+    name: Text
+    text: Prose = ""
+    recommended: bool = False
+    """The page offers it first."""
     minutes: Count | None = None
-    start: Text | None = None
-    """The level where everyone begins."""
+
+
+class Removals(Written):
+    characters: Ids = ()
+    symbols: Ids = ()
+    levels: Ids = ()
+    locations: Ids = ()
+    elevators: Ids = ()
+    cards: Ids = ()
+    entries: Ids = ()
+    codes: Ids = ()
+    triggers: Ids = ()
+    """By the entry that they read."""
+    endings: Ids = ()
+    hints: Ids = ()
+    counters: Ids = ()
+    clues: Ids = ()
+
+
+class Story(Sections):
+    """The settings that a mode can change."""
+
+    blurb: Prose = ""
     intro: Text | None = None
     """The entry that is read first."""
     chapters: tuple[Chapter, ...] = ()
     alarm: Alarm | None = None
     bands: dict[Count, Text] = Field(default_factory=dict)
     """Each verdict on the final score, by its lowest score."""
+
+
+class Overlay(Story):
+    """A file that only one mode reads."""
+
+    mode: Text
+    remove: Removals = Field(default_factory=Removals)
+
+
+class Settings(Story):
+    """An adventure's adventure.yaml."""
+
+    format: model.Format
+    title: Text
+    author: Text = ""
+    minutes: Count | None = None
+    start: Text | None = None
+    """The level where everyone begins."""
+    modes: dict[str, Mode] = Field(default_factory=dict)
+    """Other ways to play it. `story` is the adventure as written."""
     colors: dict[str, Text] = Field(default_factory=dict)
     words: model.Words = model.Words()

@@ -1,8 +1,9 @@
 """The parts of an adventure. docs/adventure-format.md says what each means to a writer."""
 
+import collections
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -15,6 +16,10 @@ Format = Literal["tabletime-adventure/1"]
 Block = Literal["move", "act", "exchange", "turn"]
 Moment = Literal["arrival", "turn-start", "reveal", "found"]
 
+STORY = "story"
+"""The mode that is the adventure as written."""
+ANY_CARD = "any"
+LARGEST_COUNT = 99
 SMALLEST_TEAM = 2
 LARGEST_TEAM = 4
 LARGEST_CAST = 8
@@ -126,6 +131,19 @@ class Trigger:
     by: str | None
     condition: Condition
     entry: str
+    after: int = 1
+    """How many times in a row it must fall due before its entry is read."""
+
+
+@dataclass(frozen=True)
+class Counter:
+    name: str | None
+    """Players see only a counter that has one."""
+    start: int
+    max: int
+
+    def clamped(self, value: int) -> int:
+        return max(0, min(self.max, value))
 
 
 @dataclass(frozen=True)
@@ -184,6 +202,12 @@ class Adventure:
     hints: dict[str, tuple[HintStep, ...]]
     art: dict[str, str]
     parts: tuple[Part, ...] = ()
+    mode: str = STORY
+    mode_name: str = ""
+    """Empty for the story."""
+    counters: dict[str, Counter] = field(default_factory=dict)
+    clues: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For an entry, those that a team must read to think of it."""
 
     def __repr__(self) -> str:
         return f"<Adventure {self.title!r}>"
@@ -224,10 +248,22 @@ class Adventure:
 
     def entry_for(self, card: str, other: str) -> str | None:
         """What is read when a card is combined with another, or with a location number."""
-        entry = self.keys.get(pair(card, other))
-        if entry is None and other in self.numbers:
-            return self.keys.get(pair(card, self.locations[self.numbers[other]].level))
-        return entry
+        keys = [pair(card, other)]
+        if other in self.numbers:
+            level = self.locations[self.numbers[other]].level
+            keys += [pair(card, level), *([pair(ANY_CARD, other)] if self.has_defaults else ())]
+        return next((self.keys[key] for key in keys if key in self.keys), None)
+
+    @cached_property
+    def has_defaults(self) -> bool:
+        """Whether "any" means any card. It does unless something is called that."""
+        return ANY_CARD not in self.cards and ANY_CARD not in self.versions
+
+    @cached_property
+    def tallies(self) -> dict[str, Counter]:
+        """The counters, and a hidden one for each trigger that waits."""
+        waiting = ((n, t) for n, t in enumerate(self.triggers) if t.after > 1)
+        return self.counters | {timer(n): Counter(None, 0, t.after - 1) for n, t in waiting}
 
     def entry_of(self, deed: Deed) -> str | None:
         """What a deed reads, if anything."""
@@ -254,15 +290,35 @@ class Adventure:
             yield from (leaf for item in guarded for leaf in item.condition.leaves())
 
     @cached_property
-    def clues(self) -> tuple[str, ...]:
+    def all_clues(self) -> tuple[str, ...]:
         """The entries that advice leads to before it gives a puzzle away."""
-        return tuple(dict.fromkeys(c for _, lock in sorted(self.codes.items()) for c in lock.clues))
+        locks = (lock.clues for _, lock in sorted(self.codes.items()))
+        others = (clues for _, clues in sorted(self.clues.items()))
+        return tuple(dict.fromkeys(clue for clues in (*locks, *others) for clue in clues))
+
+    @cached_property
+    def tested_elsewhere(self) -> frozenset[str]:
+        """The `tested_entries`, less those that only their own `first` and `again` ask about."""
+        tests = collections.Counter(leaf.value for leaf in self.tests() if leaf.test == "read")
+        for entry, _, op in self.ops():
+            tests[entry] -= sum(named[:2] == ("entry", entry) for named in op.references())
+        return frozenset(+tests).union(self.all_clues)
 
     @cached_property
     def tested_entries(self) -> frozenset[str]:
         """Those whose having been read can change the course of play, or of advice."""
         tested = (leaf.value for leaf in self.tests() if leaf.test == "read")
-        return frozenset(tested).union(self.clues)
+        return frozenset(tested).union(self.all_clues)
+
+
+def timer(trigger: int) -> str:
+    """The id of a trigger's own counter. No writer's id holds a colon."""
+    return f"trigger:{trigger}"
+
+
+def is_word(id: str) -> bool:
+    """Players see ids such as 104, M1 and A. One such as "fake-key" could give the story away."""
+    return re.search(r"[^\W\d_]{2}", id) is not None
 
 
 def id_order(id: str) -> tuple[int, int, str]:

@@ -10,13 +10,14 @@ Join = Literal["all", "any", "not"]
 CardTest = Literal["holds", "in_play", "in_stack", "boxed"]
 TeamTest = Literal["actor", "in_team", "actor_on", "anyone_on"]
 StoryTest = Literal["flag", "read", "from_chapter", "showing", "unlocked", "found"]
-Test = Literal[Join, CardTest, TeamTest, StoryTest]
+Test = Literal[Join, CardTest, TeamTest, StoryTest, "at_least"]
 
 KIND_NAMED = {
     word: kind
     for kind, words in {
         "card": ("holds", "in_play", "in_stack", "boxed", "restack", "box"),
         "flag": ("flag", "set", "clear"),
+        "counter": ("at_least",),
         "entry": ("read",),
         "chapter": ("from_chapter", "end_chapter"),
         "character": ("actor", "in_team"),
@@ -45,6 +46,8 @@ class Condition:
     test: Test
     value: str = ""
     parts: tuple["Condition", ...] = ()
+    number: int = 0
+    """What a counter must be "at_least"."""
 
     def leaves(self) -> Iterator["Condition"]:
         if self.test in ("all", "any", "not"):

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from tabletime.files import Fault
 from tabletime.games.adventure.model import script
+from tabletime.games.adventure.model.actions import EnterCode
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.conditions import ALWAYS
 from tabletime.games.adventure.model.script import Bookmark, Op
@@ -40,6 +41,20 @@ def reachable(adventure: Adventure, starts: Iterable[Bookmark]) -> list[Bookmark
 
 def reachable_ops(adventure: Adventure, starts: Iterable[Bookmark]) -> list[Op]:
     return [op for mark in reachable(adventure, starts) if (op := op_at(adventure, mark))]
+
+
+def is_miss(adventure: Adventure, attempt: EnterCode) -> bool:
+    """Whether a code is wrong, or a near miss: one that leads to no clue and moves nothing on."""
+    lock = adventure.codes[attempt.location]
+    entry = lock.entry_for(attempt.code)
+
+    def onward(mark: Bookmark) -> list[Bookmark]:
+        op = op_at(adventure, mark)
+        return op.successors(mark, {}) if op else []  # A second try is not part of this one.
+
+    ops = (op_at(adventure, mark) for mark in spread([Bookmark(entry)], onward))
+    moves_on = any(isinstance(op, script.Take | script.Change | script.End) for op in ops)
+    return entry == lock.wrong or not (moves_on or entry in adventure.tested_elsewhere)
 
 
 def flow_faults(adventure: Adventure) -> Iterator[Fault]:

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from tabletime.files import Fault, Where, suggestion
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.adventure import (
+    ANY_CARD,
     LARGEST_CAST,
+    LARGEST_COUNT,
     SMALLEST_TEAM,
     Adventure,
     is_number,
@@ -25,6 +27,7 @@ def faults(adventure: Adventure) -> Iterator[Fault]:
     for check in (unknown_names, _whole, _ids, _cards, _levels, _elevators, _entries, _steps):
         yield from check(adventure)
     yield from flow_faults(adventure)
+    yield from _puzzles(adventure)
     for name, svg in adventure.art.items():
         if fault := art_fault(svg):
             fix = "Save it as plain, self-contained SVG."
@@ -52,6 +55,21 @@ def _parts(a: Adventure, art: str) -> Iterator[Fault]:
         if name == art and use[0] != "levels":
             message = f"{art} has parts, which only a level can leave out."
             yield Fault(use, "bad-part", message, "Use a picture of its own here.")
+
+
+def _puzzles(a: Adventure) -> Iterator[Fault]:
+    for number, lock in a.codes.items():
+        for field, what, fix in lock.faults():
+            yield Fault(("codes", number, field), "bad-lock", f"At {number}, {what}", fix)
+    for id, counter in a.counters.items():
+        if not 0 <= counter.start <= counter.max <= LARGEST_COUNT:
+            message = f"counter {id} starts at {counter.start}, and runs from 0 to {counter.max}."
+            yield Fault(("counters", id), "bad-value", message, "Start it within its range.")
+    for index, trigger in enumerate(a.triggers):
+        once = trigger.when in ("reveal", "found")
+        if not 1 <= trigger.after <= (1 if once else LARGEST_COUNT):
+            message = f"This trigger could never fall due {trigger.after} times."
+            yield Fault(("triggers", index), "bad-trigger", message, "Remove `after`.")
 
 
 def _whole(a: Adventure) -> Iterator[Fault]:
@@ -161,7 +179,11 @@ def _entries(a: Adventure) -> Iterator[Fault]:
         parts = key.split("+")
         cards = [a.cards[part] for part in parts if part in a.cards]
         known = all(part in a.cards or part in a.numbers or part in a.levels for part in parts)
-        if len(set(parts)) != 2 or len(parts) > 2 or (known and not cards):
+        if a.has_defaults and ANY_CARD in parts:
+            if len(parts) != 2 or not a.numbers.keys() & parts:
+                message = f"{key} is not a location's reply to any card."
+                yield Fault(("entries", key), "bad-key", message, "Write one such as `any+203`.")
+        elif len(set(parts)) != 2 or len(parts) > 2 or (known and not cards):
             fix = "Combine one card with another card, a location or a level."
             yield Fault(("entries", key), "bad-key", f"Nobody can combine {key}.", fix)
         elif any(card.table for card in cards):

@@ -3,10 +3,15 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from tabletime.files import Fault, Where, suggestion
-from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.adventure import ANY_CARD, Adventure
 from tabletime.games.adventure.model.conditions import Reference
 
-_SINGULAR = {"entries": "entry", "hints": "the hint for", "codes": "the code at"}
+_SINGULAR = {
+    "entries": "entry",
+    "hints": "the hint for",
+    "codes": "the code at",
+    "clues": "the clue for",
+}
 
 
 def _kinds(a: Adventure) -> dict[str, tuple[Collection[str], str, str]]:
@@ -15,7 +20,7 @@ def _kinds(a: Adventure) -> dict[str, tuple[Collection[str], str, str]]:
     flags = dict.fromkeys(a.targets("set"))
     hidden = [id for id, location in a.locations.items() if location.hidden]
     topics = dict.fromkeys([*a.cards, *a.numbers])
-    targets = topics | dict.fromkeys(a.levels)
+    targets = topics | dict.fromkeys([*a.levels, ANY_CARD])
     return {
         "card": (a.cards, "a card", "Add it under `cards`."),
         "flag": (flags, "a flag that any entry sets", "Add a `set` step for it."),
@@ -30,6 +35,7 @@ def _kinds(a: Adventure) -> dict[str, tuple[Collection[str], str, str]]:
         "hidden-location": (hidden, "a hidden location", "Give the location a `hidden` label."),
         "topic": (topics, "a card or a location number", "Remove these hints."),
         "target": (targets, "a card, a location number or a level", "Add it, or correct the key."),
+        "counter": (a.counters, "a counter", "Add it under `counters`."),
         "symbol": (a.symbols, "a symbol", "Add it under `symbols`."),
         "color": (a.colors, "a color", "Add it under `colors`."),
         "code": (a.codes, "a location with a code", "Add it under `codes`."),
@@ -99,6 +105,8 @@ def _references(a: Adventure) -> Iterator[Reference]:
         named = {place: trigger.place, "elevator": trigger.by, "entry": trigger.entry}
         yield from (Reference(kind, name, ("triggers", index)) for kind, name in named.items())
         yield from trigger.condition.references("triggers", index)
+    for entry, clues in a.clues.items():
+        yield from _each("entry", [entry, *clues], "clues", entry)
     for topic, steps in a.hints.items():
         yield Reference("topic", topic, ("hints", topic))
         for index, step in enumerate(steps):

@@ -85,6 +85,18 @@ class Alarm(_Operation):
 
 
 @dataclass(frozen=True)
+class Count(_Operation):
+    """Adds to a counter. With no `change`, it puts the counter back to its start."""
+
+    counter: str
+    change: int | None
+    type: Literal["count"] = "count"
+
+    def references(self) -> list[Reference]:
+        return [Reference("counter", self.counter)]
+
+
+@dataclass(frozen=True)
 class Branch(_Operation):
     """Goes on if the condition holds, and skips ahead to `otherwise` if not."""
 
@@ -168,6 +180,6 @@ class End(_Operation):
 
 
 Op = Annotated[
-    Say | Picture | Take | Change | Alarm | Branch | Skip | Choice | AskCode | Goto | End,
+    Say | Picture | Take | Change | Alarm | Count | Branch | Skip | Choice | AskCode | Goto | End,
     Field(discriminator="type"),
 ]

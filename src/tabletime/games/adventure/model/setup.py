@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.adventure import STORY, Adventure
 from tabletime.games.adventure.model.integrity import faults
 
 
@@ -20,6 +20,8 @@ class Options:
     """A name from the catalogue. The Python API and the command line also take a folder."""
     team: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
     """Two to four characters in seat order; the first starts. If empty, the players pick."""
+    mode: str = STORY
+    """One of the adventure's modes."""
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ class Search:
         story = (state.facts - self._untested, frozenset(state.table), state.chapter, state.ending)
         previous = state.previous if state.phase == "moving" else None
         turn = (state.phase, state.turn, previous, state.pending)
-        return team, story, turn, state.cars, state.alarm
+        return team, story, turn, state.cars, state.alarm, state.counts
 
     def _explore(
         self, visits: list[_Visit], is_goal: Callable[[State], bool]

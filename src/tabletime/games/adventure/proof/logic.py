@@ -18,7 +18,7 @@ from tabletime.games.adventure.rules.state import State
 
 class Var(NamedTuple):
     kind: str
-    """A kind of `Fact`; or "play", "holds" (for a bound card), "chapter", "team" or "actor"."""
+    """A kind of `Fact`; or "play", "holds" (a bound card), "chapter", "count", "team", "actor"."""
     id: str = ""
     who: str = ""
 
@@ -81,6 +81,11 @@ def is_story(var: Var) -> bool:
     return var.kind not in (UNKNOWN.kind, GATHERED, "actor", "team")
 
 
+def reached(counter: str, number: int) -> Var:
+    """A counter is at this number or above. It has one such variable for each number from 1."""
+    return Var("count", f"{counter} to {number}")
+
+
 def attractions(adventure: Adventure) -> list[Var]:
     """All that a writer means players to be able to reach."""
     return [
@@ -95,6 +100,8 @@ def pooled(state: State) -> frozenset[Var]:
     true = {Var(*fact) for fact in state.facts}
     true.update(Var("chapter", str(number + 1)) for number in range(1, state.chapter))
     true.update(Var("play", card) for card in state.cards_in_play())
+    for counter in state.adventure.tallies:
+        true.update(reached(counter, n + 1) for n in range(state.count(counter)))
     for figure in state.team:
         true.add(Var("team", figure.character))
         true.update(Var("holds", card, figure.character) for card in figure.cards)
@@ -117,6 +124,7 @@ class Vocabulary:
         self.adventure = adventure
         # An entry may have just put one of these in a teammate's hand.
         self._handed = {op.card for _, _, op in adventure.ops() if isinstance(op, Take) and op.to}
+        self.tripped = {card.symbol for card in adventure.cards.values() if card.symbol}
         self.mobile = no(self._actor_blocked("move"))
         self.able = no(self._actor_blocked("act"))
         self.free_trade = no(any_of(self.blocked(who, "exchange") for who in adventure.characters))
@@ -160,6 +168,11 @@ class Vocabulary:
     def from_chapter(self, number: int) -> Formula:
         return TRUE if number <= 1 else Var("chapter", str(number))
 
+    def at_least(self, counter: str, number: int) -> Formula:
+        if number > self.adventure.tallies[counter].max:
+            return FALSE
+        return TRUE if number <= 0 else reached(counter, number)
+
     def unlocked(self, elevator: str) -> Formula:
         return TRUE if self.adventure.elevators[elevator].open else Var("unlocked", elevator)
 
@@ -181,6 +194,8 @@ class Vocabulary:
                 return both(no(self.in_play(value)), no(Var("boxed", value)))
             case "from_chapter":
                 return self.from_chapter(int(value))
+            case "at_least":
+                return self.at_least(value, condition.number)
             case "in_team":
                 return Var("team", value)
             case "actor_on" | "anyone_on":

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tabletime.games.adventure.model import script
-from tabletime.games.adventure.model.adventure import Moment
+from tabletime.games.adventure.model.adventure import Moment, timer
 from tabletime.games.adventure.model.conditions import Condition
 from tabletime.games.adventure.model.flow import op_at
 from tabletime.games.adventure.model.script import Bookmark
@@ -30,6 +30,7 @@ from tabletime.games.adventure.proof.logic import (
     both,
     either,
     no,
+    reached,
 )
 
 
@@ -74,10 +75,15 @@ class Tracer:
         return self.add(Mark(Var("entry", id), self._from(Bookmark(id), then)))
 
     def triggers(self, when: Moment, place: str | None, by: str | None, then: int = EXIT) -> int:
-        for trigger in reversed(self._adventure.triggers):
+        for index, trigger in reversed([*enumerate(self._adventure.triggers)]):
             if trigger.when == when and trigger.place == place and trigger.by in (None, by):
-                due = self._condition(trigger.condition)
-                then = self.test(due, self.entry(trigger.entry, then), then)
+                due, not_due = self.entry(trigger.entry, then), then
+                if trigger.after > 1:
+                    id = timer(index)
+                    ripe = self._words.at_least(id, trigger.after - 1)
+                    due = self.test(ripe, self._count(id, None, due), self._count(id, 1, then))
+                    not_due = self._count(id, None, then)
+                then = self.test(self._condition(trigger.condition), due, not_due)
         return then
 
     def once(self, fact: Var, when: Moment, then: int = EXIT) -> int:
@@ -146,6 +152,8 @@ class Tracer:
                 return self.add(Fork(tuple(edges), by_player=True, source=mark))
             case script.Take():
                 return self._take(op, at(mark.at + 1))
+            case script.Count():
+                return self._count(op.counter, op.change, at(mark.at + 1))
             case script.Change():
                 return self._change(op.verb, op.target, at(mark.at + 1))
             case script.Alarm():
@@ -159,6 +167,20 @@ class Tracer:
                 return at(mark.at + 1)
             case _:
                 assert_never(op)
+
+    def _count(self, id: str, change: int | None, then: int) -> int:
+        """Each number takes over from the one `change` below it, before that one is changed."""
+        counter = self._adventure.tallies[id]
+        numbers = range(1, counter.max + 1)
+        for number in numbers if (change or 0) > 0 else reversed(numbers):
+            var = reached(id, number)
+            if change is None:
+                then = self._set(var, then, number <= counter.start)
+            else:
+                was = self._words.at_least(id, number - change)
+                on = self._set(var, then) if change > 0 else then
+                then = self.test(was, on, self._set(var, then, False) if change < 0 else then)
+        return then
 
     def _take(self, op: script.Take, then: int) -> int:
         card, onward = self._adventure.cards[op.card], then

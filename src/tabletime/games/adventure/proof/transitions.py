@@ -1,13 +1,13 @@
 """Every transition of the pooled game: when it can happen, and what it then does."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Literal
 
 from tabletime.games.adventure.model import actions, script
 from tabletime.games.adventure.model.actions import Deed
-from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.adventure import ANY_CARD, Adventure
 from tabletime.games.adventure.model.flow import reachable_ops
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.proof.graph import Graph, Recast
@@ -28,6 +28,7 @@ from tabletime.games.adventure.proof.logic import (
 from tabletime.games.adventure.proof.tracing import Tracer
 
 Kind = Literal["deed", "blunder", "spot", "reveal", "arrival", "turn-start", "wait"]
+_Reading = Callable[[str, str | None, bool], Graph]
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,26 +99,39 @@ def _in_sight(words: Vocabulary, number: str) -> Formula:
 
 def _deeds(words: Vocabulary) -> Iterator[Transition]:
     adventure = words.adventure
+    deed = partial(_deed, words, cache(partial(_reading, words)))
     for number in adventure.numbers:
-        yield _deed(words, actions.Explore(number), adventure.keys[number])
+        yield deed(actions.Explore(number), adventure.keys[number])
     for number, lock in adventure.codes.items():
         for entry, typed in lock.attempts().items():
-            yield _deed(words, actions.EnterCode(number, typed), entry)
+            yield deed(actions.EnterCode(number, typed), entry)
     for key, entry in adventure.keys.items():
         if "+" not in key:
             continue
         card, other = sorted(key.split("+"), key=lambda part: part not in adventure.cards)
+        if adventure.has_defaults and ANY_CARD in (card, other):
+            number = card if other == ANY_CARD else other
+            held = (id for id, face in adventure.cards.items() if not face.table)
+            cards = (id for id in held if adventure.entry_for(id, number) == entry)
+            yield from (deed(actions.Use(id, number), entry) for id in cards)
+            continue
         if other in adventure.cards:
-            yield _deed(words, actions.Combine(card, other), entry)
+            yield deed(actions.Combine(card, other), entry)
             continue
         places = adventure.locations
         on_level = [n for n, id in adventure.numbers.items() if places[id].level == other]
         for number in on_level or [other]:
             if adventure.entry_for(card, number) == entry:
-                yield _deed(words, actions.Use(card, number), entry)
+                yield deed(actions.Use(card, number), entry)
 
 
-def _deed(words: Vocabulary, deed: Deed, entry: str) -> Transition:
+def _reading(words: Vocabulary, entry: str, level: str | None, alarms: bool) -> Graph:
+    tracer = Tracer(words, Setting(level, planned=True))
+    root = tracer.entry(entry)
+    return tracer.graph(tracer.alarm(root) if alarms else root)
+
+
+def _deed(words: Vocabulary, reading: _Reading, deed: Deed, entry: str) -> Transition:
     adventure = words.adventure
     # Someone who cannot move may happen to stand where they can combine.
     guard = [words.able, either(words.mobile, UNKNOWN)]
@@ -131,11 +145,8 @@ def _deed(words: Vocabulary, deed: Deed, entry: str) -> Transition:
     setting = Setting(level, planned=True)
     if isinstance(deed, actions.EnterCode):
         guard.append(words.condition(adventure.codes[deed.location].condition, setting))
-    tracer = Tracer(words, setting)
-    root = tracer.entry(entry)
-    if symbol and any(card.symbol == symbol for card in adventure.cards.values()):
-        root = tracer.alarm(root)
-    return Transition("deed", all_of(guard), tracer.graph(root), deed, entry, cards, level, id)
+    graph = reading(entry, level, symbol in words.tripped)
+    return Transition("deed", all_of(guard), graph, deed, entry, cards, level, id)
 
 
 def _spots(words: Vocabulary) -> Iterator[Transition]:

@@ -1,10 +1,12 @@
 """Reads entries and carries out their effects."""
 
+import re
 from dataclasses import replace
 from typing import Any, assert_never
 
+from tabletime.files import fold
 from tabletime.games.adventure.model import script
-from tabletime.games.adventure.model.adventure import Adventure, Moment, paragraphs
+from tabletime.games.adventure.model.adventure import Adventure, Moment, paragraphs, timer
 from tabletime.games.adventure.model.flow import op_at
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.rules import scoring
@@ -12,6 +14,8 @@ from tabletime.games.adventure.rules.state import Fact, State
 from tabletime.games.adventure.wire import events
 from tabletime.games.adventure.wire.events import JournalEvent
 from tabletime.games.adventure.wire.views import CardView
+
+_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
 def card_view(adventure: Adventure, id: str) -> CardView:
@@ -68,6 +72,10 @@ class Interpreter:
                 case script.Alarm():
                     heads = sum(figure.level == op.per_character_on for figure in self.state.team)
                     self.change_alarm(op.change * (heads if op.per_character_on else 1))
+                case script.Count():
+                    start = self.adventure.counters[op.counter].start
+                    now = self.state.count(op.counter)
+                    self._set_count(op.counter, start if op.change is None else now + op.change)
                 case script.Change():
                     self._change(op.verb, op.target)
                 case script.End():
@@ -77,10 +85,22 @@ class Interpreter:
             mark = onward
 
     def fire(self, when: Moment, place: str | None = None, by: str | None = None) -> None:
-        for trigger in self.adventure.triggers:
-            due = trigger.when == when and trigger.place == place and trigger.by in (None, by)
-            if due and self.state.satisfies(trigger.condition):
-                self.read(Bookmark(trigger.entry))
+        for index, trigger in enumerate(self.adventure.triggers):
+            if trigger.when == when and trigger.place == place and trigger.by in (None, by):
+                due = self.state.satisfies(trigger.condition)
+                if trigger.after > 1:
+                    times = self.state.count(timer(index)) + 1 if due else 0
+                    self._set_count(timer(index), times % trigger.after)
+                    due = times == trigger.after
+                if due:
+                    self.read(Bookmark(trigger.entry))
+
+    def _set_count(self, id: str, value: int) -> None:
+        counter = self.adventure.tallies[id]
+        counts = dict(self.state.counts) | {id: counter.clamped(value)}
+        if counts[id] == counter.start:
+            del counts[id]
+        self.update(counts=tuple(sorted(counts.items())))
 
     def reveal(self, level: str) -> None:
         if self.learn(Fact("revealed", level)):
@@ -128,7 +148,9 @@ class Interpreter:
 
     def _say(self, text: str) -> None:
         name = self.adventure.characters[self.state.actor.character].name
-        said = paragraphs(text.replace("{actor}", name))
+        values = {fold(id): str(self.state.count(id)) for id in self.adventure.counters}
+        counted = _PLACEHOLDER.sub(lambda found: values.get(fold(found[1]), found[0]), text)
+        said = paragraphs(counted.replace("{actor}", name))
         if self.events and isinstance(last := self.events[-1], events.Passage):
             self.events[-1] = events.Passage(last.paragraphs + said)
         elif said:

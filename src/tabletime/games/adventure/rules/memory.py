@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from tabletime.games.adventure.model.adventure import ANY_CARD, Adventure, pair
 from tabletime.games.adventure.model.script import Bookmark
+from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.interpreter import Interpreter
 from tabletime.games.adventure.rules.pictures import scene_art
 from tabletime.games.adventure.rules.state import Memory, State
@@ -29,12 +31,15 @@ def remember(state: State, happened: Sequence[JournalEvent]) -> Memory:
                 explored.add(number)
             case events.Acted(kind="use" | "combine"):
                 card, other = event.cards[0], event.location or event.cards[1]
-                attempt = Tried(card, other, adventure.entry_for(card, other) is not None)
+                attempt = Tried(card, other, _is_answered(adventure, card, other))
                 tried = tried if attempt in tried else (*tried, attempt)
     if solved := _solved(state, happened):
         explored.add(solved)
     art.update(adventure.cards[card].art for card in cards - old.cards)
     numbers = {state.number(place) for level in levels for place in state.locations(level)}
+    locks = [offers.lock_at(state, number) for number in numbers & adventure.codes.keys()]
+    locks.append(adventure.codes.get(offers.prompting(state) or ""))
+    art.update(name for lock in locks if lock for name in lock.art())
     return Memory(
         cards=frozenset(cards),
         numbers=old.numbers | numbers,
@@ -42,6 +47,11 @@ def remember(state: State, happened: Sequence[JournalEvent]) -> Memory:
         art=old.art | set(filter(None, art)),
         tried=tried,
     )
+
+
+def _is_answered(adventure: Adventure, card: str, other: str) -> bool:
+    """A location's reply to any card is no answer to this one."""
+    return adventure.entry_for(card, other) not in (None, adventure.keys.get(pair(ANY_CARD, other)))
 
 
 def _solved(state: State, happened: Sequence[JournalEvent]) -> str | None:
@@ -54,5 +64,5 @@ def _solved(state: State, happened: Sequence[JournalEvent]) -> str | None:
     interpreter.read(Bookmark(state.adventure.keys[used]))
     news = interpreter.state.facts - state.facts
     only_words = all(isinstance(event, events.Passage) for event in interpreter.events)
-    idle = all(fact.kind == "read" and fact.id not in state.adventure.clues for fact in news)
+    idle = all(fact.kind == "read" and fact.id not in state.adventure.all_clues for fact in news)
     return used if only_words and idle and not interpreter.state.pending else None

@@ -63,6 +63,8 @@ class State:
     pending: Bookmark | None = None
     """The choice or prompt that is waiting for an answer."""
     ending: str | None = None
+    counts: tuple[tuple[str, int], ...] = ()
+    """The counters that are not at their start."""
     memory: Memory = Memory()
 
     @property
@@ -117,6 +119,9 @@ class State:
         locations = self.adventure.versions[self.version(level)].locations
         return [location for location in locations if self.concealed(location) == concealed]
 
+    def count(self, counter: str) -> int:
+        return dict(self.counts).get(counter, self.adventure.tallies[counter].start)
+
     def satisfies(self, condition: Condition) -> bool:
         value = condition.value
         match condition.test:
@@ -134,6 +139,8 @@ class State:
                 return not self.in_play(value) and ("boxed", value) not in self.facts
             case "from_chapter":
                 return self.chapter >= int(value)
+            case "at_least":
+                return self.count(value) >= condition.number
             case "actor":
                 return self.actor.character == value
             case "in_team":

@@ -5,7 +5,8 @@ from typing import Literal
 
 from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.actions import Action, Deed
-from tabletime.games.adventure.model.adventure import Adventure, id_order
+from tabletime.games.adventure.model.adventure import Adventure, id_order, is_word
+from tabletime.games.adventure.model.flow import is_miss
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.rules import offers, travel
 from tabletime.games.adventure.rules.interpreter import Interpreter
@@ -162,11 +163,12 @@ class Referee(Interpreter):
         return events.Acted(
             character=self.state.actor.character,
             kind="code" if deed.type == "enter-code" else deed.type,
-            number="".join(in_order),
+            number="" if any(map(is_word, ids)) else "".join(in_order),
             title=" + ".join(map(self.adventure.name_of, ids)),
             cards=tuple(id for id in ids if id != number),
             location=number,
             code=deed.code.strip() if isinstance(deed, actions.EnterCode) else None,
+            failed=isinstance(deed, actions.EnterCode) and is_miss(self.adventure, deed),
         )
 
     def _stand_at(self, location: str) -> None:

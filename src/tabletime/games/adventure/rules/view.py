@@ -5,6 +5,7 @@ from typing import Literal
 
 from tabletime.games.adventure.model.actions import Ride
 from tabletime.games.adventure.model.adventure import id_order
+from tabletime.games.adventure.model.locks import Lock
 from tabletime.games.adventure.rules import offers, scoring, travel
 from tabletime.games.adventure.rules.interpreter import card_view
 from tabletime.games.adventure.rules.pictures import scene_art
@@ -28,6 +29,7 @@ def view(state: State) -> views.View:
     return views.View(
         title=adventure.title,
         blurb=adventure.blurb,
+        mode=adventure.mode,
         words=adventure.words,
         symbols=tuple(views.SymbolView(id, s.name, s.art) for id, s in adventure.symbols.items()),
         phase=state.phase,
@@ -37,6 +39,11 @@ def view(state: State) -> views.View:
         chapters=len(adventure.chapters),
         scores=state.scores,
         alarm=gauge,
+        counters=tuple(
+            views.CounterView(id, counter.name, state.count(id), counter.max)
+            for id, counter in adventure.counters.items()
+            if counter.name
+        ),
         characters=tuple(_characters(state)),
         table=tuple(card_view(adventure, card) for card in state.table),
         levels=tuple(sorted(levels, key=lambda level: -level.height)),
@@ -109,8 +116,13 @@ def _location(state: State, id: str, explored_slots: set[str]) -> views.Location
     mark: Literal["unexplored", "changed", "explored"] = "explored"
     if number not in state.memory.explored:
         mark = "changed" if at.slot in explored_slots else "unexplored"
-    keypad = lock.prompt if (lock := offers.lock_at(state, number)) else None
-    return views.LocationView(number, at.name, at.symbol, at.x, at.y, mark, keypad)
+    lock = offers.lock_at(state, number)
+    prompt = lock.prompt if lock else None
+    return views.LocationView(number, at.name, at.symbol, at.x, at.y, mark, prompt, _lock(lock))
+
+
+def _lock(lock: Lock | None) -> views.LockView | None:
+    return views.LockView(lock.text, lock.controls) if lock and lock.controls else None
 
 
 def _turn(state: State) -> views.Turn:
@@ -140,7 +152,8 @@ def _choice(state: State) -> views.ChoiceView:
         for option in offers.options(state)
     )
     number = offers.prompting(state)
-    keypad = views.Keypad(number, state.adventure.codes[number].prompt) if number else None
+    lock = state.adventure.codes.get(number or "")
+    keypad = views.Keypad(number, lock.prompt, _lock(lock)) if number and lock else None
     return views.ChoiceView(options, keypad)
 
 

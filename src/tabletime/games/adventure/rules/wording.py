@@ -3,7 +3,7 @@
 from tabletime.files import fold
 from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.actions import Action, Deed
-from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.adventure import Adventure, is_word
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
 
@@ -11,15 +11,16 @@ from tabletime.games.adventure.rules.state import State
 def label(adventure: Adventure, id: str) -> str:
     """A card or a location number, such as "Ladder (13)"."""
     name = adventure.name_of(id)
-    return name if fold(name) == fold(id) else f"{name} ({id})"
+    return name if is_word(id) or fold(name) == fold(id) else f"{name} ({id})"
 
 
 def level_label(state: State, level: str) -> str:
     """It keeps a face-down level's name to itself."""
-    plain = f"{state.adventure.words.level} {level}"
+    word = state.adventure.words.level
+    name = state.adventure.versions[state.version(level)].name
     if not state.revealed(level):
-        return plain
-    return f"{plain} ({state.adventure.versions[state.version(level)].name})"
+        return f"the unseen {word}" if is_word(level) else f"{word} {level}"
+    return name if is_word(level) else f"{word} {level} ({name})"
 
 
 def order(adventure: Adventure, deed: Deed) -> str:
@@ -32,6 +33,8 @@ def order(adventure: Adventure, deed: Deed) -> str:
         case actions.Combine():
             return f"combine {label(adventure, deed.first)} with {label(adventure, deed.second)}"
         case actions.EnterCode():
+            if adventure.codes[deed.location].controls:
+                return f"set {label(adventure, deed.location)} to “{deed.code}”"
             return f"type {deed.code} at {label(adventure, deed.location)}"
 
 

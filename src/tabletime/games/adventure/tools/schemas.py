@@ -7,14 +7,18 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from tabletime.games.adventure.loader import written
-from tabletime.games.adventure.loader.conditions import CONDITION_KEYS, VISITS
+from tabletime.games.adventure.loader.conditions import COMPARISONS, CONDITION_KEYS, VISITS
 
 Schema = dict[str, Any]
 
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 _ITEMS = ("Character", "Symbol", "Level", "Location", "Elevator", "Card", "Code", "Ending")
+_AMENDED = ("Character", "Symbol", "Elevator", "Card", "Ending", "Counter")
 _SHAPES = [
-    shape for base in written.Written.__subclasses__() for shape in (base, *base.__subclasses__())
+    shape
+    for shape in vars(written).values()
+    if isinstance(shape, type) and issubclass(shape, written.Written)
+    if shape not in (written.Written, written.Story)
 ]
 
 
@@ -34,6 +38,7 @@ def _condition() -> Schema:
     tests = dict.fromkeys(CONDITION_KEYS, _one_or_more(_SCALAR))
     tests |= dict.fromkeys(("all", "any", "not"), _ref("condition"))
     tests |= {visit: {"type": "boolean"} for visit in VISITS}
+    tests |= dict.fromkeys(COMPARISONS, _by_id({"type": "integer"}))
     tested = {"type": "object", "properties": tests, "additionalProperties": False}
     return _one_or_more({"enum": list(VISITS)}, tested)
 
@@ -44,6 +49,10 @@ _NESTED = {
     "options": _one_or_more(_ref("Option")),
     "stops": _one_or_more(_SCALAR, _ref("Stop")),
     "triggers": _one_or_more(_ref("Trigger")),
+    "controls": _one_or_more(_ref("Control")),
+    "values": _one_or_more(_SCALAR, _ref("Value")),
+    "counters": _by_id(_ref("Counter")),
+    "clues": _by_id(_one_or_more(_SCALAR)),
     "parts": _by_id(_ref("condition")),
     "entries": _by_id(_ref("steps")),
     "hints": _by_id(_one_or_more(_SCALAR, _ref("Hint"))),
@@ -70,15 +79,17 @@ def _tidied(schema: Any) -> Any:
 
 
 def schemas() -> dict[str, Schema]:
-    """By file name: one for adventure.yaml, and one for an adventure's other YAML files."""
+    """By file name: for adventure.yaml, for a mode's files, and for all other YAML files."""
     _, generated = models_json_schema([(shape, "validation") for shape in _SHAPES])
     parts = _tidied(generated["$defs"]) | _NESTED
     roots = {"adventure": parts.pop("Settings"), "sections": parts.pop("Sections")}
-    dialect = "https://json-schema.org/draft/2020-12/schema"
-    return {
-        f"{name}.schema.json": {"$schema": dialect, "title": written.FORMAT, **root, "$defs": parts}
-        for name, root in roots.items()
+    overlay = parts.pop("Overlay")
+    optional = {name: {**parts[name], "required": []} for name in _AMENDED}
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": written.FORMAT}
+    whole = {
+        f"{name}.schema.json": {**head, **root, "$defs": parts} for name, root in roots.items()
     }
+    return whole | {"mode.schema.json": {**head, **overlay, "$defs": parts | optional}}
 
 
 def write_schemas(folder: Path) -> None:

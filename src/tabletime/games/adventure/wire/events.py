@@ -15,12 +15,14 @@ class Acted:
     character: str
     kind: Literal["explore", "use", "combine", "code"]
     number: str
-    """The book's number for it: 104, 1011 or 12104."""
+    """The book's number for it: 104, 1011 or 12104. Empty if an id is a word."""
     title: str
     """Such as "Open can + Cat"."""
     cards: tuple[str, ...]
     location: str | None
     code: str | None
+    failed: bool = False
+    """The code was wrong, or a near miss."""
     type: Literal["acted"] = "acted"
 
 

@@ -11,6 +11,15 @@ class Role:
 
 
 @dataclass(frozen=True, slots=True)
+class ModeListing:
+    id: str
+    name: str
+    text: str
+    recommended: bool
+    minutes: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Listing:
     name: str
     title: str
@@ -21,6 +30,8 @@ class Listing:
     built_in: bool
     problems: tuple[str, ...]
     """Why it cannot be played, if it cannot."""
+    modes: tuple[ModeListing, ...] = ()
+    """The story first. There is no choice to offer if it is alone."""
 
 
 @dataclass(frozen=True, slots=True)

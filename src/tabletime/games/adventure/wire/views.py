@@ -5,6 +5,7 @@ from typing import Literal
 
 from tabletime.games.adventure.model.actions import Ride
 from tabletime.games.adventure.model.adventure import Band, Block, Words
+from tabletime.games.adventure.model.locks import Control
 
 Phase = Literal["picking", "moving", "arrived", "choosing", "over"]
 
@@ -46,6 +47,14 @@ class CharacterView:
 
 
 @dataclass(frozen=True, slots=True)
+class LockView:
+    """Send each control's names joined by ", ", and the controls joined by "; "."""
+
+    text: str
+    controls: tuple[Control, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class LocationView:
     number: str
     name: str
@@ -56,6 +65,8 @@ class LocationView:
     """It is "changed" if it was explored only under another number."""
     keypad: str | None
     """The prompt, if a code can be typed here."""
+    lock: LockView | None
+    """If that code is set by hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +162,7 @@ class OptionView:
 class Keypad:
     location: str
     prompt: str
+    lock: LockView | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +181,14 @@ class AlarmView:
     majors: int
     """In this chapter."""
     penalty: int
+
+
+@dataclass(frozen=True, slots=True)
+class CounterView:
+    id: str
+    name: str
+    value: int
+    max: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,6 +246,7 @@ class Result:
 class View:
     title: str
     blurb: str
+    mode: str
     words: Words
     symbols: tuple[SymbolView, ...]
     phase: Phase
@@ -237,6 +258,7 @@ class View:
     chapters: int
     scores: tuple[ChapterScore, ...]
     alarm: AlarmView | None
+    counters: tuple[CounterView, ...]
     characters: tuple[CharacterView, ...]
     """The team in turn order. While picking, the whole cast."""
     table: tuple[CardView, ...]
