@@ -10,7 +10,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PAGE := src/tabletime/server/static/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the page.
-PAGE_SOURCES := $(shell find web/src web/public -not -name wire.ts) web/index.html web/vite.config.js
+PAGE_SOURCES := $(shell find web/src web/public web/browsers -not -name wire.ts) web/index.html web/vite.config.js
 NODE_IS_NEW := node -e 'const [a, b] = process.versions.node.split(".").map(Number); \
 	process.exit(+!(a > 22 || (a == 22 && b >= 12) || (a == 20 && b >= 19)))' && npm --version
 
@@ -33,7 +33,7 @@ check: types
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	cd web && npx tsc
+	cd web && npx tsc && npm run --silent check-browsers
 	web/node_modules/.bin/biome ci --error-on-warnings
 
 format: .venv/.installed-dev $(NODE_MODULES)

@@ -1,5 +1,6 @@
 import Icons from "unplugin-icons/vite";
 import { defineConfig } from "vite";
+import { oldBrowsers } from "./browsers/plugin.js";
 
 /** Makes `import Sun from "~icons/game-icons/sun"` a Preact component, 1em square. */
 function iconComponent(svg) {
@@ -18,7 +19,7 @@ function iconComponent(svg) {
 export default defineConfig({
   // Relative addresses let the page work under any path of a reverse proxy.
   base: "./",
-  plugins: [Icons({ compiler: { compiler: iconComponent, extension: "js" } })],
+  plugins: [Icons({ compiler: { compiler: iconComponent, extension: "js" } }), oldBrowsers()],
   build: {
     outDir: "../src/tabletime/server/static",
     emptyOutDir: true,

@@ -1,0 +1,2 @@
+/** Made by browsers/plugin.js. */
+declare module "virtual:polyfills";
