@@ -1,5 +1,14 @@
+import { polyfilled } from "./shell/device/polyfills";
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./shell/App";
+import { followTranslation } from "./shell/device/translation";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+// In a browser that is too old, browsers/gate.js has taken this away.
+const app = document.getElementById("app");
+if (app) {
+  void polyfilled.then(() => {
+    render(<App />, app);
+    followTranslation(app);
+  });
+}
