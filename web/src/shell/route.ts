@@ -1,4 +1,5 @@
 /** Addresses live in the fragment: no server or proxy sees them, and any path can host the page. */
+import { packJson, unpackJson } from "./base64";
 import { Store } from "./store";
 
 export type Route =
@@ -11,14 +12,19 @@ export type Route =
 
 export const CODE_LENGTH = 5;
 
+/** A chat app can take this for a part of the link. A browser escapes quotes and CJK stops. */
+const PUNCTUATION_AFTER =
+  /([.,;:!?*'")\]}>»’”…。）]|%(2[279]|3E|5D|C2%BB|(E[23]%80|EF%BC)%[\dA-F]{2}))+$/i;
+
 export function parseRoute(fragment: string): Route {
-  const [first, second, third, ...rest] = fragment.replace(/^#?\/?/, "").split("/");
+  const path = fragment.replace(/^#?\/?/, "").replace(PUNCTUATION_AFTER, "");
+  const [first, second, third, ...rest] = path.split("/");
   if (!first) return { page: "home" };
   if (first === "me" && second) return { page: "personal", payload: second };
   if (first === "g" && second && third) {
     return { page: "game", game: second, name: third, rest: rest.join("/") };
   }
-  const options = first === "new" && third && readOptions(third);
+  const options = first === "new" && third && unpackJson(third);
   if (second && options) return { page: "new", game: second, options };
   if (first === "t" && second && /^[a-z]{5}$/i.test(second)) {
     const code = second.toUpperCase();
@@ -28,25 +34,6 @@ export function parseRoute(fragment: string): Route {
     if (third === "seat" && isToken(token)) return { page: "seat", code, token };
   }
   return { page: "unknown" };
-}
-
-/** Only letters, digits, "-" and "_", which no chat app takes for the end of a link. */
-function writeOptions(options: object): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(options));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function readOptions(text: string): object | null {
-  try {
-    const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    const options = JSON.parse(
-      new TextDecoder().decode(Uint8Array.from(bytes, (char) => char.charCodeAt(0))),
-    );
-    return typeof options === "object" ? options : null;
-  } catch {
-    return null;
-  }
 }
 
 /** Anything else could not travel in a header. */
@@ -62,7 +49,7 @@ export const paths = {
   personal: (payload: string) => `#/me/${payload}`,
   gamePage: (game: string, name: string, rest?: string) =>
     `#/g/${game}/${name}${rest ? `/${rest}` : ""}`,
-  newTable: (game: string, options: object) => `#/new/${game}/${writeOptions(options)}`,
+  newTable: (game: string, options: object) => `#/new/${game}/${packJson(options)}`,
 };
 
 export const route = new Store(parseRoute(location.hash));
