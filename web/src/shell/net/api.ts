@@ -1,3 +1,4 @@
+import { toBase64 } from "../base64";
 import type { Fault } from "../wire";
 
 /** A refusal by the server, or with the code "offline", no answer from it. */
@@ -15,7 +16,7 @@ export class ApiError extends Error implements Fault {
   }
 }
 
-export type Method = "GET" | "POST" | "PUT" | "DELETE";
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 interface Extras {
   token?: string;
@@ -42,11 +43,31 @@ export async function send(method: Method, path: string, { token, body, signal }
 
 export async function request<Reply = void>(method: Method, path: string, extras?: Extras) {
   const response = await send(method, path, extras);
-  const text = await response.text().catch(() => Promise.reject(new ApiError(OFFLINE)));
-  return (text ? JSON.parse(text) : undefined) as Reply;
+  try {
+    return (await response.json()) as Reply;
+  } catch {
+    // The reply broke off, or a network's login page answered in the server's place.
+    throw new ApiError(OFFLINE);
+  }
 }
 
+/** For code that tries again. Any other error is a bug, which no retry mends, so it is thrown on. */
+export function asApiError(error: unknown): ApiError {
+  if (error instanceof ApiError) return error;
+  throw error;
+}
+
+/** A file's faults come as a compiler gives them: `a.yaml:3: error[unknown-key]: ...`. */
+const inPlainWords = (message: string) =>
+  message.replace(
+    /^(.*?)(?::(\d+))?: (?:error|warning)\[[\w-]+\]: /gm,
+    (_, file, line) => `${file}${line ? `, line ${line}` : ""}: `,
+  );
+
 export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
+  inPlainWords(error instanceof Error ? error.message : String(error));
 
 export const codeOf = (error: unknown) => (error instanceof ApiError ? error.code : null);
+
+/** Lets the server tell a resent request from a new one. Plain HTTP has no `crypto.randomUUID`. */
+export const requestId = () => toBase64(crypto.getRandomValues(new Uint8Array(18)));
