@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -11,6 +12,7 @@ from tabletime.cli import adventure, kronologic, serve, simulate, tables
 from tabletime.core import TabletimeError
 
 _HELP = ["--help", "-h"]
+_INTERRUPTED = 130
 
 app = typer.Typer(
     help="A game table that you host yourself. With no command, it serves the table.",
@@ -42,6 +44,15 @@ def _own_flags(
     pass
 
 
+def _drop_unwritten_output() -> None:
+    """Python would try it once more on its way out, and print that failure too."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     args = list(sys.argv[1:] if argv is None else argv)
     if not args or (args[0].startswith("-") and args[0] not in (*_HELP, "--version")):
@@ -50,10 +61,20 @@ def main(argv: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(args, prog_name="tabletime")
+        try:
+            app(args, prog_name="tabletime")
+        finally:
+            # Output that is redirected to a full disk fails here.
+            sys.stdout.flush()
     except TabletimeError as error:
         print(error.message, file=sys.stderr)
         sys.exit(2)
-    except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
-        print(f"{error.filename}: {error.strerror}.", file=sys.stderr)
+    except OSError as error:
+        _drop_unwritten_output()
+        print(f"{error.filename or 'tabletime'}: {error.strerror or error}.", file=sys.stderr)
         sys.exit(2)
+    except Exception as error:
+        # The SAT solver takes Ctrl-C for itself while it works, and reports it in its own way.
+        if error.args == ("Caught keyboard interrupt",):
+            sys.exit(_INTERRUPTED)
+        raise

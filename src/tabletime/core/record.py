@@ -1,9 +1,6 @@
 """A match as it is stored: its setup, and the log of moves with the luck that they drew."""
 
-import os
-import secrets
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +11,7 @@ from tabletime.core.errors import DamagedMatch
 from tabletime.core.game import AnyGame, Frame
 from tabletime.core.position import Position
 from tabletime.core.values import Cause, Move
+from tabletime.core.writing import write_whole
 
 MatchFormat = Literal["tabletime-match/1", "tabletime-match/2"]
 
@@ -94,13 +92,4 @@ class SavedMatch:
 
     def write(self, path: Path) -> None:
         """A write that fails halfway leaves an older file of that name whole."""
-        # Through a link, it is the file linked to that is replaced.
-        target = Path(os.path.realpath(path))
-        partial = target.parent / f".{secrets.token_hex(8)}.partial"
-        try:
-            partial.write_text(to_json(self) + "\n", encoding="utf-8")
-            partial.replace(target)
-        except OSError as error:
-            with suppress(OSError):
-                partial.unlink()
-            raise OSError(error.errno, error.strerror, str(path)) from None
+        write_whole(path, to_json(self) + "\n")
