@@ -82,7 +82,7 @@ def test_of_writers_that_build_on_one_version_exactly_one_wins(store):
     row = create(store)
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda n: store.commit([moved(row, f"id{n}")])[0], range(4)))
-    assert sorted(results) == [False, False, False, True]
+    assert sorted(map(bool, results)) == [False, False, False, True]
     assert [move.id for move in store.moves("BCDFG", 0, 1)] == [f"id{results.index(True)}"]
 
 
@@ -119,7 +119,7 @@ def test_deleting_a_table_takes_its_moves_notes_and_unshared_content(store):
     assert rows_in(store, schema.contents) == 1
     assert store.delete("BCDFG", version=2)
     store.expire(lobbies_before=0, games_before=None)
-    assert [rows_in(store, table) for table in schema.metadata.sorted_tables] == [0] * 5
+    assert not any(rows_in(store, table) for table in schema.metadata.sorted_tables)
 
 
 def test_lobbies_and_reopened_matches_expire_but_played_games_do_not(store):

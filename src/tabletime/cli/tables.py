@@ -1,8 +1,10 @@
-"""Commands for the server's owner: `tables`, `recover`, `export` and `backup`.
+"""Commands for the server's owner: to list, recover and export tables, and to copy the database.
 
-They work on the database, whether or not a server is running.
+All but `restore` work whether or not a server is running.
 """
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -37,8 +39,10 @@ def list_tables(
     as_json: AsJson = False,
 ) -> None:
     """List the stored tables."""
-    store = _open(db)
-    found = [_describe(store, summary, check) for summary in store.summaries()]
+    from tabletime.store.database import sqlite_path
+
+    with _reading(db) as store:
+        found = [_describe(store, summary, check) for summary in store.summaries()]
     if as_json:
         print(to_json({"tables": found}))
     else:
@@ -50,7 +54,7 @@ def list_tables(
             )
             print(f"{table['code']}  {table['game']:10} {played}  {about}")
         if not found:
-            print(f"No tables in {store.database}")
+            print(f"No tables in {sqlite_path(database_location(db)) or store.database}")
     if any(table["damage"] for table in found):
         raise typer.Exit(1)
 
@@ -65,13 +69,17 @@ def recover(
 ) -> None:
     """Print a new link for a lost seat. Its old links stop working."""
     from tabletime.server.tables import seating, tokens
+    from tabletime.store.database import Database
+    from tabletime.store.tables import TableStore
 
-    store, token = _open(db), tokens.new_token()
-    row = _row(store, code)
-    chosen = (row.roster.host or 0) if seat is None else seat
-    roster = seating.reissue(row, chosen, tokens.key_of(token))
-    if not store.commit([Change(replace(row, roster=roster, version=row.version + 1))])[0]:
-        raise Unavailable("Somebody moved at that very moment. Run the command again.")
+    token = tokens.new_token()
+    with closing(Database(database_location(db), create=False)) as database:
+        store = TableStore(database)
+        row = _row(store, code)
+        chosen = (row.roster.host or 0) if seat is None else seat
+        roster = seating.reissue(row, chosen, tokens.key_of(token))
+        if not store.commit([Change(replace(row, roster=roster, version=row.version + 1))])[0]:
+            raise Unavailable("Somebody moved at that very moment. Run the command again.")
     print(f"To sit as {roster.seats[chosen].name}, add this to the server's address:")
     print(f"#/t/{row.code}/seat/{token}")
 
@@ -87,11 +95,11 @@ def export(
 
     if out.exists() and not _may_replace(out):
         raise BadInput(f"{out} exists already, and is no saved match. Choose a new name.")
-    store = _open(db)
-    row = _row(store, code)
-    if row.unstarted:
-        raise BadInput(f"Table {row.code} has not started, so there is no match to save.")
-    record, _ = read_record(store, load_game(row.game), row)
+    with _reading(db) as store:
+        row = _row(store, code)
+        if row.unstarted:
+            raise BadInput(f"Table {row.code} has not started, so there is no match to save.")
+        record, _ = read_record(store, load_game(row.game), row)
     SavedMatch.of(record, tuple(sitter.name for sitter in row.roster.seats)).write(out)
     print(f"Saved {counted(len(record.moves), 'move')} of table {row.code} as {out}")
 
@@ -103,9 +111,34 @@ def backup(
     """Copy the SQLite database safely, even while people play."""
     from tabletime.store.backup import back_up
 
-    database = _open(db).database
-    back_up(database, out)
-    print(f"Copied {database} to {out}")
+    print(f"Copied {back_up(database_location(db), out)} to {out}")
+
+
+@app.command("restore")
+def restore_backup(
+    file: Annotated[Path, typer.Argument(help="A backup. It stays as it is.")],
+    db: DatabaseOption = None,
+) -> None:
+    """Go back to a backup of the SQLite database. Stop the server first."""
+    from tabletime.store.backup import restore
+
+    path, kept = restore(file, database_location(db))
+    print(f"Restored {path} from {file}")
+    if kept:
+        print(f"The database that it replaces is kept as {kept}")
+
+
+@app.command("copy-db")
+def copy_database(
+    source: Annotated[str, typer.Argument(help="A SQLite file or a postgresql:// address.")],
+    target: Annotated[str, typer.Argument(help="The same, new or with no tables in it.")],
+) -> None:
+    """Copy every table to another database, such as PostgreSQL. Every seat's link still works."""
+    from tabletime.store.backup import copy_tables, untouched
+
+    with untouched(source) as database:
+        copied = copy_tables(database, target)
+    print(f"Copied {counted(copied, 'table')}. Moves made at the source from now on stay there.")
 
 
 def _may_replace(path: Path) -> bool:
@@ -117,11 +150,13 @@ def _may_replace(path: Path) -> bool:
     return not opening or b'"tabletime-match/' in opening
 
 
-def _open(db: str | None) -> "TableStore":
-    from tabletime.store.database import Database
+@contextmanager
+def _reading(db: str | None) -> Iterator["TableStore"]:
+    from tabletime.store.backup import untouched
     from tabletime.store.tables import TableStore
 
-    return TableStore(Database(database_location(db), create=False))
+    with untouched(database_location(db)) as database:
+        yield TableStore(database)
 
 
 def _row(store: "TableStore", code: str) -> TableRow:

@@ -1,88 +1,114 @@
 """Opens SQLite or PostgreSQL, brings the schema up to date, and words the database's failures."""
 
 import logging
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy import Connection, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from tabletime.core import BadInput
-from tabletime.store.errors import Conflict, Unavailable
+from tabletime.store.errors import Conflict, Locked, Outdated, Unavailable
+from tabletime.store.postgres import LOCK_NOT_AVAILABLE, Postgres
+from tabletime.store.sqlite import Sqlite
 
 SCHEMA_VERSION = "2"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 _MIGRATION_LOCK = 0x7AB1E
-_PATIENCE_SECONDS = 5
-# A database that vanishes without closing its sockets must not hang a move for minutes.
-POSTGRES_TIMEOUTS = {
-    "connect_timeout": _PATIENCE_SECONDS,
-    "tcp_user_timeout": 2000 * _PATIENCE_SECONDS,
-    "keepalives_idle": _PATIENCE_SECONDS,
-    "keepalives_interval": 2,
-}
+_POSTGRES = re.compile(r"postgres(ql)?(\+\w+)?://")
 
 log = logging.getLogger(__name__)
 
 
 class Database:
-    def __init__(self, location: str | Path, *, create: bool = True) -> None:
-        """A server passes `create`. Without it, the database must exist, and may be read-only."""
-        self.url = _url(str(location))
-        self.is_shared = self.url.get_backend_name() == "postgresql"
-        self.engine = _postgres(self.url) if self.is_shared else _sqlite(self.url, create)
+    def __init__(
+        self,
+        location: str | Path,
+        *,
+        create: bool = True,
+        migrate: bool = True,
+        server: str | None = None,
+    ) -> None:
+        """Without `create`, the database must exist, and may be read-only.
+
+        A `server` checks a SQLite file and has it to itself. This names it to any that come later.
+        """
+        path = sqlite_path(location)
+        self._backend = Sqlite(path, create, server) if path else Postgres(str(location))
+        self.is_shared = path is None
+        self.engine = self._backend.engine
+        self._driver = self.engine.dialect.loaded_dbapi
         self._failing = False
-        try:
-            with self.engine.begin() as connection:
-                self._migrate(connection, create)
-            if create:
-                self._prepare_for_moves()
-        except DBAPIError as error:
-            raise BadInput(f"Cannot open the database {self}: {_cause(error)}.") from None
+        with ExitStack() as undo:
+            undo.callback(self.close)
+            try:
+                with self._backend.writing() as connection:
+                    self._migrate(connection, create, migrate)
+                if create:
+                    self._backend.prepare_for_moves()
+            except DBAPIError as error:
+                raise BadInput(f"Cannot open the database {self}: {cause(error)}.") from None
+            undo.pop_all()
 
     def __str__(self) -> str:
-        if self.is_shared:
-            return self.url.set(drivername="postgresql", query={}).render_as_string()
-        return str(self.url.database)
+        return str(self._backend)
+
+    def transaction(self) -> AbstractContextManager[Connection]:
+        """For writing. Commits at the end, or raises `Conflict` or `Unavailable`."""
+        return self._worded(self._backend.writing())
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """Never waits for a write."""
+        return self._worded(self._backend.reading())
+
+    def close(self) -> None:
+        self._backend.close()
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        """Commits at the end, or raises `Conflict` or `Unavailable`."""
+    def _worded(self, work: AbstractContextManager[Connection]) -> Iterator[Connection]:
         try:
-            with self.engine.begin() as connection:
+            with work as connection:
                 yield connection
-        except IntegrityError as error:
-            raise Conflict from error
-        except (DBAPIError, PoolTimeout) as error:
+        except (DBAPIError, PoolTimeout, self._driver.Error) as error:
+            original = getattr(error, "orig", error)
+            if isinstance(original, self._driver.IntegrityError):
+                raise Conflict from error
+            if getattr(original, "sqlstate", None) == LOCK_NOT_AVAILABLE:
+                raise Locked from error
             if not self._failing:
-                log.error("The database %s failed: %s", self, _cause(error))
+                log.error("The database %s failed: %s", self, cause(error))
             self._failing = True
-            full = "disk is full" in _cause(error) or "No space" in _cause(error)
+            full = "disk is full" in cause(error) or "No space" in cause(error)
             why = "The server's disk is full" if full else "The server cannot use its database"
             raise Unavailable(f"{why}. Try again in a moment.") from error
         self._failing = False
 
-    def close(self) -> None:
-        self.engine.dispose()
-
-    def _prepare_for_moves(self) -> None:
-        with self.engine.begin() as connection:
-            if not self.is_shared:
-                # The file remembers this, so it waits until the file is known to be ours.
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            # A read-only database must fail now, and not at the first move.
-            connection.exec_driver_sql("DELETE FROM stock WHERE 1 = 0")
-
-    def _migrate(self, connection: Connection, create: bool) -> None:
-        if _schema_version(connection) == SCHEMA_VERSION:
+    def _migrate(self, connection: Connection, create: bool, allowed: bool) -> None:
+        if self._is_current(connection, create):
             return
+        if not allowed:
+            raise Outdated(f"The database {self} is from an earlier version of Tabletime.")
         # Servers that start together take turns, and a migration cut short leaves no trace.
-        lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
-        connection.exec_driver_sql(lock if self.is_shared else "BEGIN IMMEDIATE")
+        if self.is_shared:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = '1min'")
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '1min'")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        else:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        if self._is_current(connection, create):
+            return
+        from alembic import command, config
+
+        settings = config.Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(settings, "head")
+
+    def _is_current(self, connection: Connection, create: bool) -> bool:
+        """False if a migration would make it so. Any other database is refused."""
         found = _schema_version(connection)
         if found is None:
             # PostgreSQL's extensions bring tables of their own, but a SQLite file has one owner.
@@ -90,17 +116,38 @@ class Database:
         else:
             ours = found.isdecimal()
         if not ours:
-            raise BadInput(f"{self} is not a Tabletime database. Name yours with --db.")
+            raise BadInput(f"{self} is not a Tabletime database.")
         if found and int(found) > int(SCHEMA_VERSION):
             raise BadInput(
                 f"The database {self} has schema version {found}, and this Tabletime knows "
                 f"{SCHEMA_VERSION}. Upgrade Tabletime. The database is untouched."
             )
-        from alembic import command, config
+        if found is None and self.is_shared:
+            encoding = connection.scalar(text("SHOW server_encoding"))
+            if encoding not in ("UTF8", "SQL_ASCII"):
+                raise BadInput(
+                    f"The database {self} is in {encoding}, which cannot hold every name. "
+                    "Create it with ENCODING 'UTF8'."
+                )
+        return found == SCHEMA_VERSION
 
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        command.upgrade(settings, "head")
+
+def sqlite_path(location: str | Path) -> Path | None:
+    """The file that a location names, or None if it is a PostgreSQL address."""
+    if "://" not in str(location):
+        return Path(location).expanduser()
+    if _POSTGRES.match(str(location)):
+        return None
+    with suppress(ArgumentError, ValueError):
+        url = make_url(str(location))
+        if url.get_backend_name() == "sqlite" and url.database:
+            return Path(url.database)
+    raise BadInput("The database must be a file's path, or postgresql://USER@HOST/NAME.")
+
+
+def cause(error: Exception) -> str:
+    """The driver's own words, without SQLAlchemy's copy of the statement."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
 def _schema_version(connection: Connection) -> str | None:
@@ -108,60 +155,3 @@ def _schema_version(connection: Connection) -> str | None:
         return None
     version: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     return version
-
-
-def _cause(error: Exception) -> str:
-    # The driver's own words, without SQLAlchemy's copy of the statement.
-    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
-
-
-def _url(location: str) -> URL:
-    if "://" not in location:
-        return URL.create("sqlite", database=str(Path(location).expanduser()))
-    try:
-        url = make_url(location)
-    except (ArgumentError, ValueError):
-        url = URL.create("unknown")
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() == "sqlite" and url.database:
-        return url
-    raise BadInput("The database must be a file's path, or postgresql://USER@HOST/NAME.")
-
-
-def _postgres(url: URL) -> Engine:
-    try:
-        return create_engine(
-            url,
-            pool_pre_ping=True,
-            pool_timeout=_PATIENCE_SECONDS,
-            connect_args=POSTGRES_TIMEOUTS,
-            hide_parameters=True,
-        )
-    except ImportError:
-        raise BadInput(
-            'PostgreSQL needs an extra. In the checkout: pip install ".[postgres]"'
-        ) from None
-
-
-def _sqlite(url: URL, create: bool) -> Engine:
-    path = Path(str(url.database))
-    if url.database == ":memory:":
-        raise BadInput("Tables are kept in a file. Give --db a path.")
-    if not create and not path.exists():
-        raise BadInput(f"There is no database at {path}. Name yours with --db.")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists():
-            # It holds every game's secrets, so other users of the machine may not read it.
-            path.touch(mode=0o600)
-    except OSError as error:
-        raise BadInput(f"Cannot create the database {path}: {error.strerror}.") from None
-    engine = create_engine(url, connect_args={"timeout": _PATIENCE_SECONDS}, hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine

@@ -68,6 +68,8 @@ class Roster:
     """The table whose `rematch` this is."""
     handled: tuple[str, ...] = ()
     """Hashes of the latest ids of requests other than moves, so that a resend does nothing."""
+    given_up: tuple[tuple[int, str, int], ...] = ()
+    """The seq, kind and seat of each duty that kept failing. It is not tried again at that seq."""
     ids_given: int = 0
 
     def __post_init__(self) -> None:
@@ -135,6 +137,10 @@ class Change(NamedTuple):
     """Whether `moves` replace all earlier ones, as when a writer's edit changes what they did."""
     notes: tuple[int, str] | None = None
     """A seat, and the JSON of its notes."""
+
+    @property
+    def is_move(self) -> bool:
+        return bool(self.moves) and not self.rewrites_log
 
 
 class Summary(NamedTuple):

@@ -75,3 +75,12 @@ stock = Table(
     Column("key", Text, nullable=False),
     Column("body", Text, nullable=False),
 )
+
+# What a browser remembers, encrypted by its page, by the hash of the secret that opens it.
+lockers = Table(
+    "lockers",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+    Column("saved_at", Double, nullable=False),
+)

@@ -16,13 +16,17 @@ class StockStore:
 
     def count(self, game: str, key: str) -> int:
         wanted = select(func.count()).where(stock.c.game == game, stock.c.key == key)
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return connection.scalar(wanted) or 0
 
     def take(self, game: str, key: str) -> str | None:
         """The oldest item, which nobody else will get."""
-        oldest = select(func.min(stock.c.id)).where(stock.c.game == game, stock.c.key == key)
-        taken = delete(stock).where(stock.c.id == oldest.scalar_subquery()).returning(stock.c.body)
+        wanted = select(stock.c.id, stock.c.body).where(stock.c.game == game, stock.c.key == key)
+        oldest = wanted.order_by(stock.c.id).limit(1).with_for_update(skip_locked=True)
+        # Two statements, because DELETE ... RETURNING needs SQLite 3.35.
         with self._database.transaction() as connection:
-            body: str | None = connection.scalar(taken)
-        return body
+            found = connection.execute(oldest).first()
+            if found is None:
+                return None
+            connection.execute(delete(stock).where(stock.c.id == found.id))
+        return str(found.body)

@@ -12,6 +12,7 @@ from tabletime.core.codec import adapter
 from tabletime.core.errors import DamagedMatch
 from tabletime.store import bus
 from tabletime.store.database import Database
+from tabletime.store.prepared import Prepared
 from tabletime.store.rows import (
     Change,
     Content,
@@ -23,10 +24,8 @@ from tabletime.store.rows import (
 )
 from tabletime.store.schema import contents, moves, notes, tables
 
-_UPDATE = update(tables).where(
-    tables.c.code == bindparam("at_code"), tables.c.version == bindparam("at_version")
-)
-_INSERT_MOVES = insert(moves)
+_PROGRESS = ("status", "version", "seq", "due_at", "updated_at")
+_IS_BASE = (tables.c.code == bindparam("at_code")) & (tables.c.version == bindparam("at_version"))
 _MOVE_COLUMNS = [moves.c[name] for name in MoveRow._fields]
 
 
@@ -34,6 +33,16 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._upsert = postgresql.insert if database.is_shared else sqlite.insert
+        self._update = update(tables).where(_IS_BASE)
+        if database.is_shared:
+            # To wait for one table's row would be to keep every table in the batch waiting.
+            free = select(tables.c.code).where(_IS_BASE).correlate(None)
+            unlocked = free.with_for_update(key_share=True, skip_locked=True).scalar_subquery()
+            self._update = update(tables).where(tables.c.code == unlocked)
+        dialect = database.engine.dialect
+        # Naming only what a move changes spares the other columns' indexes.
+        self._advance = Prepared(self._update, _PROGRESS, dialect)
+        self._insert_move = Prepared(insert(moves), ("code", *MoveRow._fields), dialect)
 
     def create(self, change: Change) -> None:
         """Raises `Conflict` if the code is taken."""
@@ -45,28 +54,18 @@ class TableStore:
             )
             self._append(connection, [change])
 
-    def commit(self, changes: Sequence[Change]) -> list[bool]:
-        """Store changes to different tables together. One built on a stale version gets False."""
-        stored: dict[str, Change] = {}
+    def commit(self, changes: Sequence[Change]) -> list[bool | None]:
+        """Store changes to different tables together.
+
+        One built on a stale version gets False, and one whose row another server holds gets None.
+        """
         with self.database.transaction() as connection:
             self._keep(connection, [content for change in changes for content in change.contents])
-            # Every server locks rows in the same order, so two batches cannot deadlock.
-            for change in sorted(changes, key=lambda change: change.row.code):
-                row = change.row
-                base = {"at_code": row.code, "at_version": row.version - 1}
-                # Naming only what a move changes spares the other columns' indexes.
-                columns = (
-                    _progress(row) if change.moves and not change.rewrites_log else _columns(row)
-                )
-                if connection.execute(_UPDATE, columns | base).rowcount:
-                    stored[row.code] = change
-                    if change.rewrites_log:
-                        connection.execute(delete(moves).where(moves.c.code == row.code))
-                    if change.notes:
-                        self._save_notes(connection, row.code, *change.notes)
-            self._append(connection, stored.values())
-            self._announce(connection, stored)
-        return [stored.get(change.row.code) is change for change in changes]
+            results = [self._write_row(connection, change) for change in changes]
+            stored = [change for change, result in zip(changes, results, strict=True) if result]
+            self._append(connection, stored)
+            self._announce(connection, [change.row.code for change in stored])
+        return results
 
     def delete(self, code: str, version: int) -> bool:
         """Remove a table with its moves and notes, unless it has changed since `version`."""
@@ -77,7 +76,7 @@ class TableStore:
         return deleted
 
     def row(self, code: str) -> TableRow | None:
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             found = connection.execute(select(tables).where(tables.c.code == code)).first()
         if found is None:
             return None
@@ -94,14 +93,14 @@ class TableStore:
         wanted = select(*_MOVE_COLUMNS).where(
             moves.c.code == code, moves.c.seq.between(after + 1, through)
         )
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             found = [MoveRow(*move) for move in connection.execute(wanted.order_by(moves.c.seq))]
         if len(found) != through - after:
             raise DamagedMatch("Some of its moves are missing.")
         return found
 
     def content(self, hash: str) -> str:
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             body = connection.scalar(select(contents.c.body).where(contents.c.hash == hash))
         if not isinstance(body, str) or Content(body).hash != hash:
             raise DamagedMatch("Its setup is missing or has been altered.")
@@ -109,22 +108,27 @@ class TableStore:
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:
         wanted = select(tables.c.code, tables.c.version).where(tables.c.code.in_(codes))
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             return {found.code: found.version for found in connection.execute(wanted)}
 
     def due(self, before: float) -> list[str]:
         """Tables at which a bot or a timer should have acted by then."""
         wanted = select(tables.c.code).where(tables.c.due_at <= before).order_by(tables.c.due_at)
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             return list(connection.scalars(wanted))
 
+    def expiring_among(self, codes: Collection[str]) -> set[str]:
+        wanted = select(tables.c.code).where(tables.c.expires, tables.c.code.in_(codes))
+        with self.database.reading() as connection:
+            return set(connection.scalars(wanted))
+
     def count_expiring(self) -> int:
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             return connection.scalar(select(func.count()).where(tables.c.expires)) or 0
 
     def summaries(self) -> list[Summary]:
         wanted = select(*(tables.c[name] for name in Summary._fields))
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             return [
                 Summary(*found)
                 for found in connection.execute(wanted.order_by(tables.c.updated_at))
@@ -136,7 +140,8 @@ class TableStore:
         if games_before is not None:
             stale |= ~tables.c.expires & (tables.c.updated_at < games_before)
         with self.database.transaction() as connection:
-            connection.execute(delete(tables).where(stale))
+            free = select(tables.c.code).where(stale).with_for_update(skip_locked=True)
+            connection.execute(delete(tables).where(tables.c.code.in_(free.correlate(None))))
             uses = (tables.c.options_hash, tables.c.setup_hash)
             connection.execute(
                 delete(contents).where(*(~exists().where(use == contents.c.hash) for use in uses))
@@ -144,8 +149,24 @@ class TableStore:
 
     def notes(self, code: str, seat: int) -> Any:
         wanted = select(notes.c.body).where(notes.c.code == code, notes.c.seat == seat)
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             return json.loads(connection.scalar(wanted) or "null")
+
+    def _write_row(self, connection: Connection, change: Change) -> bool | None:
+        row = change.row
+        base = {"at_code": row.code, "at_version": row.version - 1}
+        if change.is_move:
+            updated = self._advance.run(connection, _progress(row) | base)
+        else:
+            updated = connection.execute(self._update, _columns(row) | base).rowcount
+        if not updated:
+            current = connection.scalar(select(tables.c.code).where(_IS_BASE), base)
+            return None if current else False
+        if change.rewrites_log:
+            connection.execute(delete(moves).where(moves.c.code == row.code))
+        if change.notes:
+            self._save_notes(connection, row.code, *change.notes)
+        return True
 
     def _save_notes(self, connection: Connection, code: str, seat: int, body: str) -> None:
         write = self._upsert(notes).values(code=code, seat=seat, body=body)
@@ -163,7 +184,7 @@ class TableStore:
 
     def _append(self, connection: Connection, changes: Collection[Change]) -> None:
         if rows := [move._asdict() | {"code": c.row.code} for c in changes for move in c.moves]:
-            connection.execute(_INSERT_MOVES, rows)
+            self._insert_move.run_each(connection, rows)
 
     def _announce(self, connection: Connection, codes: Collection[str]) -> None:
         if self.database.is_shared:
@@ -171,13 +192,7 @@ class TableStore:
 
 
 def _progress(row: TableRow) -> dict[str, object]:
-    return {
-        "status": row.status,
-        "version": row.version,
-        "seq": row.seq,
-        "due_at": row.due_at,
-        "updated_at": row.updated_at,
-    }
+    return {name: getattr(row, name) for name in _PROGRESS}
 
 
 def _columns(row: TableRow) -> dict[str, object]:
