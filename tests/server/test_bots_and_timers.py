@@ -4,8 +4,9 @@ from types import SimpleNamespace
 import pytest
 
 from tabletime.core import Library, Timer
-from tabletime.server.tables.clock import GRACE_SECONDS, Clock, Duty
-from tabletime.store.rows import Roster, Sitter
+from tabletime.server.tables.clock import Clock, Duty
+from tabletime.server.tables.downtime import GRACE_SECONDS, Downtime
+from tabletime.store.rows import Roster, Sitter, TableRow
 from tabletime.store.stock import StockStore
 from tests.clients import ROLL, WAVE, ok, refusal, started
 from tests.servers import wait_until
@@ -93,18 +94,36 @@ def test_the_turn_clock_hands_a_stalled_seat_to_a_bot(own_server, monkeypatch):
     ok(ada.put("/turn-clock", {"seconds": 3600}))
     assert 3500 < bo.state["seconds_left"] <= 3600
     real_time = time.time
+    # An hour passes, with the server awake all the while.
+    monkeypatch.setattr("tabletime.server.tables.downtime._STALL_SECONDS", 7200)
     monkeypatch.setattr(time, "time", lambda: real_time() + 3601)
     ok(bo.act(WAVE))
     wait_until(lambda: bo.state["active_seats"] == [1])
     assert [seat["bot"] for seat in bo.seats] == ["easy", None]
 
 
-def test_people_get_time_to_reconnect_before_an_overdue_timer_fires():
-    roster = Roster((Sitter("Ada", "key"),), 0, 1, 1, ())
-    clock = Clock(
-        loaded_at=5000, timer=Timer("window", 60), timer_since=100, waiting_since={0: 100}
-    )
-    assert list(clock.duties(roster, 1)) == [Duty(5000 + GRACE_SECONDS, "timeout", 0)]
+def test_people_get_time_to_reconnect_to_a_server_that_takes_an_overdue_table_over():
+    row = TableRow("BCDFG", "duel", "playing", Roster((Sitter("Ada", "key"),), 0, 1, 1, ()), "", 0)
+    down, now = Downtime(), time.time()
+    clock = Clock(now + 5000, timer=Timer("window", 60), timer_since=now, waiting_since={0: now})
+    assert clock.duties(row, 1, 1, down) == [Duty(now + 5000 + GRACE_SECONDS, "timeout", 0)]
+
+
+def test_a_bot_that_keeps_crashing_is_given_up_until_the_host_acts(own_server, monkeypatch):
+    monkeypatch.setattr("tabletime.server.tables.scheduler._FIRST_RETRY_SECONDS", 0.01)
+    server, tries = own_server(), []
+
+    async def crash(job):
+        tries.append(job)
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(server.services.thinkers, "run", crash)
+    [ada] = started(server, people=1, bots=["easy"])
+    ok(ada.act(ROLL))
+    assert "could not move for Easy bot" in wait_until(lambda: ada.state["table"]["notice"])
+    assert (len(tries), server.services.store.row(ada.code).due_at) == (3, None)
+    ok(ada.post("/seats/1/skip"))
+    assert ada.state["table"]["notice"] is None
 
 
 def test_a_game_that_everyone_left_does_not_play_itself_out(server):

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from tabletime.core import Library
 from tabletime.server.clients import Clients
 from tabletime.server.settings import Limits, Rate
-from tests.clients import HTTP, ROLL, WAVE, ok, open_table, refusal, started, try_open
+from tests.clients import HTTP, ROLL, WAVE, Player, ok, open_table, refusal, started, try_open
 from tests.servers import PATIENCE, wait_until
 
 JSON = {"Content-Type": "application/json"}
@@ -209,6 +209,15 @@ def test_lobbies_expire_so_their_cap_clears_and_started_games_stay(own_server):
     wait_until(lambda: waiting.on(server).send("GET").status_code == 404)
     ok(playing.on(server).act(ROLL))
     ok(try_open(server))
+
+
+def test_one_client_cannot_take_every_lobby(own_server):
+    server = own_server(lobbies=4, lobbies_per_client=2)
+    first, _ = (ok(try_open(server, headers=VISITOR)) for _ in range(2))
+    assert refusal(try_open(server, headers=VISITOR)) == (429, "too-many-requests")
+    ok(try_open(server, headers=OTHER_VISITOR))
+    ok(Player(server.url, first["code"], first["token"]).send("DELETE"))
+    ok(try_open(server, headers=VISITOR))
 
 
 def test_games_are_deleted_by_age_only_when_retention_is_set(own_server):

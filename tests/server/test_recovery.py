@@ -4,7 +4,6 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event
 
 from tabletime.core.chance import SeededChance
 from tabletime.store.errors import Unavailable
@@ -93,13 +92,13 @@ def test_f11_a_damaged_table_is_reported_and_kept_and_the_others_load(own_server
 def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(own_server):
     server = own_server()
     ada, bo = started(server)
+
     # SQLite reports a database at its page limit exactly as it reports a full disk.
-    pages = {"most": 1}
-    event.listen(
-        server.services.database.engine,
-        "checkout",
-        lambda connection, *_: connection.execute(f"PRAGMA max_page_count={pages['most']}"),
-    )
+    def limit_pages(most):
+        with server.services.database.transaction() as connection:
+            connection.exec_driver_sql(f"PRAGMA max_page_count={most}")
+
+    limit_pages(1)
     with bo.live() as live:
         for stored in range(500):
             reply = ada.act(WAVE, f"{stored:064}")
@@ -108,7 +107,7 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(own_se
         assert refusal(reply) == (503, "unavailable")
         assert "disk is full" in reply.text
         assert bo.state["seq"] == len(server.record(ada.code)[0].moves) == stored
-        pages["most"] = 10**6
+        limit_pages(10**6)
         assert ok(ada.act(WAVE, f"{stored:064}")) == {"seq": stored + 1}
         assert live.at(stored + 1)["view"]["waves"] == stored + 1
 

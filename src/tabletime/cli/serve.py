@@ -1,6 +1,8 @@
 """`tabletime serve`, which is also what `tabletime` alone does."""
 
+import io
 import logging
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -70,6 +72,8 @@ def serve(
     outside = (
         network.lan_address() if bound.is_unspecified else None if bound.is_loopback else address
     )
+    url = network.url_of("127.0.0.1" if bound.is_unspecified else address, port)
+    choices = network.lan_addresses() if bound.is_unspecified else {}
     settings = Settings(
         database=database_location(db),
         library=Library(folders=tuple(folder.resolve() for folder in adventures or ())),
@@ -79,15 +83,16 @@ def serve(
         retain_days=retain_days,
         base_path=f"/{base_path.strip('/')}".rstrip("/"),
         allowed_origins=tuple(origin.rstrip("/") for origin in allow_origin or ()),
+        url=url,
         loopback_only=bound.is_loopback,
         lan_url=outside and network.url_of(outside, port),
+        lan_urls={network.url_of(one, port): adapter for one, adapter in choices.items()},
     )
     services = Services(map(load_game, GAME_IDS), settings)
-    url = network.url_of("127.0.0.1" if bound.is_unspecified else address, port)
 
     def greet() -> None:
         print(f"Tabletime is at {url}\nTables are kept in {services.database}")
-        _invite(settings.lan_url, settings.loopback_only)
+        _invite(settings.lan_url, settings.loopback_only, list(settings.lan_urls)[1:])
         print("Ctrl-C stops it, and every game goes on where it was next time.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -95,15 +100,24 @@ def serve(
     serve_until_stopped(services, listener, greet)
 
 
-def _invite(lan_url: str | None, loopback_only: bool) -> None:
+def _invite(lan_url: str | None, loopback_only: bool, other_urls: list[str]) -> None:
     if loopback_only:
         print("To let phones join, start it with --lan (make party).")
     elif lan_url is None:
         print("This machine has no network address, so no phone can join yet.")
     else:
-        import segno
-
         print(f"Friends on this network can join at {lan_url}")
-        # Some consoles have no block characters.
-        with suppress(UnicodeEncodeError):
-            segno.make_qr(lan_url).terminal(compact=True, border=2)
+        _print_qr_code(lan_url)
+        if other_urls:
+            print(f"If they cannot, try {' or '.join(other_urls)}")
+
+
+def _print_qr_code(url: str) -> None:
+    import segno
+
+    drawn = io.StringIO()
+    segno.make_qr(url).terminal(drawn, compact=True, border=2)
+    # Where the console has no block characters, `print` would write escapes in their place.
+    with suppress(UnicodeEncodeError):
+        drawn.getvalue().encode(sys.stdout.encoding)
+        print(drawn.getvalue(), end="")

@@ -11,6 +11,7 @@ from typing import TypeVar
 from tabletime.server.errors import Refused
 from tabletime.server.settings import Limits, Rate
 from tabletime.server.work.workers import Workers
+from tabletime.store.tables import TableStore
 
 T = TypeVar("T")
 
@@ -51,11 +52,36 @@ class Allowance:
             await asyncio.sleep(_WAIT_SECONDS)
 
 
+class OpenLobbies:
+    """The tables that one client has opened, and at which no game has been played."""
+
+    def __init__(self, most: int | None) -> None:
+        self._most = most
+        self._codes: set[str] = set()
+
+    def add(self, code: str) -> None:
+        if self._most is not None:
+            self._codes.add(code)
+
+    async def require_room(self, store: TableStore) -> None:
+        if self._most is None or len(self._codes) < self._most:
+            return
+        asked = set(self._codes)
+        closed = asked - await asyncio.to_thread(store.expiring_among, asked)
+        self._codes -= closed
+        if len(self._codes) >= self._most:
+            raise Refused(
+                "too-many-requests",
+                f"You have {self._most} tables that have not started. Start or delete one.",
+            )
+
+
 class Client:
     def __init__(self, limits: Limits, is_owner: bool) -> None:
         def unless_owner(rate: Rate) -> Rate | None:
             return None if is_owner else rate
 
+        self.is_owner = is_owner
         busy = "too-much-work", "You have kept the server busy. Try again in a minute."
         self.requests = Allowance(
             unless_owner(limits.requests), "too-many-requests", "That is too fast. Wait a moment."
@@ -65,11 +91,13 @@ class Client:
             "too-many-requests",
             "You have opened many tables. Wait a minute.",
         )
+        self.new_lockers = Allowance(unless_owner(limits.new_tables), *busy)
         self.wrong_codes = Allowance(
             limits.wrong_codes, "too-many-guesses", "Too many wrong codes. Wait a minute."
         )
         self._setup_seconds = Allowance(unless_owner(limits.setup_seconds), *busy)
         self._query_seconds = Allowance(limits.query_seconds, *busy)
+        self.lobbies = OpenLobbies(None if is_owner else limits.lobbies_per_client)
         self.one_upload = asyncio.Lock()
         self._one_setup = asyncio.Lock()
         self._queries_free = limits.queries_at_once

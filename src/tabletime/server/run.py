@@ -2,9 +2,12 @@
 
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -17,6 +20,7 @@ from tabletime.server.protocol import LimitedHeaders
 from tabletime.server.services import Services
 
 _PING_SECONDS = 10
+_STOPPING_SECONDS = 10
 _ALLOCATIONS_PER_COLLECTION = 5000
 
 
@@ -39,10 +43,15 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._on_ready = on_ready
+        self.stopping = threading.Event()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.stopping.set()
+        await super().shutdown(sockets)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
@@ -59,10 +68,19 @@ def serve_until_stopped(
     # A full collection stops every table. Make it rare, and spare it all that start-up made.
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION, 10, 100)
+    threading.Thread(target=_exit_if_stopping_hangs, args=(server,), daemon=True).start()
     # Uvicorn raises the signal again once it has shut down. Exiting in order tidies the workers.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with suppress(KeyboardInterrupt):
         server.run([listener])
+
+
+def _exit_if_stopping_hangs(server: Server) -> None:
+    """A thread cannot be freed from a database that has frozen. No stored move is at risk."""
+    server.stopping.wait()
+    time.sleep(_STOPPING_SECONDS)
+    print("The database does not answer, so the server stops without it.", file=sys.stderr)
+    os._exit(1)
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from tabletime.core import AnyGame
 from tabletime.server.clients import Client, Clients
 from tabletime.server.settings import Settings
+from tabletime.server.tables.downtime import Downtime
 from tabletime.server.tables.lobby import Lobby
 from tabletime.server.tables.registry import Registry
 from tabletime.server.tables.scheduler import Scheduler
@@ -33,7 +34,7 @@ class Services:
         limits = settings.limits
         self.settings = settings
         self.games = {game.id: game for game in games}
-        self.database = Database(settings.database)
+        self.database = Database(settings.database, server=f"the server at {settings.url}")
         self.store = TableStore(self.database)
         self.clients = Clients(limits)
         # Setting up has its own workers, so that starting a game never waits for a bot.
@@ -42,11 +43,14 @@ class Services:
             min(os.cpu_count() or 1, _MOST_THINKERS), _THINKERS_NICENESS, limits.job_seconds
         )
         self._stock = Stock(StockStore(self.database))
-        self._writer = Writer(self.store)
+        downtime = Downtime()
+        self._writer = Writer(self.store, downtime)
         self._scheduler = Scheduler(self.thinkers)
-        context = TableContext(self.store, self._writer, settings.bot_pace, self._scheduler.notice)
+        context = TableContext(
+            self.store, self._writer, downtime, settings.bot_pace, self._scheduler.notice
+        )
         self.registry = Registry(self.games, context, limits)
-        self.upkeep = Upkeep(self.registry, self.store, settings)
+        self.upkeep = Upkeep(self.registry, self.store, downtime, settings)
 
     def lobby(self, client: Client) -> Lobby:
         return Lobby(
@@ -55,6 +59,7 @@ class Services:
             self._stock,
             self.settings,
             partial(client.set_up, self.setters),
+            client.lobbies,
         )
 
     @asynccontextmanager

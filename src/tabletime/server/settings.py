@@ -1,6 +1,6 @@
 """What the server's owner chooses, and the limits that docs/hosting.md states."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tabletime.core import Library
@@ -35,7 +35,8 @@ class Limits:
     query_seconds: Rate = Rate(60, 0.5)
     job_seconds: float = 60
 
-    # Programs on the server's own machine are free of these four.
+    # Programs on the server's own machine are free of these five.
+    lobbies_per_client: int = 100
     sockets_per_client: int = 100
     requests: Rate = Rate(400, 50)
     new_tables: Rate = Rate(20, 1 / 30)
@@ -56,6 +57,9 @@ class Settings:
     retain_days: float | None = None
     base_path: str = ""
     allowed_origins: tuple[str, ...] = ()
+    url: str = "another address"
+    """Where its own machine reaches it."""
     loopback_only: bool = True
     lan_url: str | None = None
+    lan_urls: dict[str, str] = field(default_factory=dict)
     limits: Limits = Limits()

@@ -127,6 +127,9 @@ class ServerInfo(BaseModel):
     games: list[GameInfo]
     loopback_only: bool = Field(description="Whether only the server's own machine can connect.")
     lan_url: str | None = Field(description="The address that phones should use, if known.")
+    lan_urls: dict[str, str] = Field(
+        description="Every address that they might use, with its adapter. Only for this machine."
+    )
     watch: bool = Field(description="Whether tables follow a writer's edits.")
 
 
@@ -159,6 +162,9 @@ class SeatInfo(BaseModel):
     bot: str | None = Field(description="The bot that plays here, or stands in for the person.")
     connected: bool
     holding: bool = Field(description="Whether this person has asked the bots to wait.")
+    paused: bool = Field(
+        description="Whether this seat's time is stopped while a shared device is passed."
+    )
 
 
 class TableInfo(BaseModel):
@@ -238,6 +244,15 @@ class StateFrame(TableState):
     fresh: bool = Field(description="If true, `log` is the whole log and replaces the old one.")
 
 
+class ChangesFrame(BaseModel):
+    """For a socket opened with `?changes=1`: how the state differs from its last one."""
+
+    type: Literal["changes"] = "changes"
+    state: dict[str, Any] = Field(description="The fields that changed, each replaced whole.")
+    view: dict[str, Any] = Field(description="The same for the fields of the view.")
+    log: list[LogEntry] = Field(description="What happened since the last frame.")
+
+
 class AcceptedFrame(Accepted):
     type: Literal["accepted"] = "accepted"
     id: str
@@ -259,4 +274,4 @@ class ClosedFrame(Refusal):
 
 
 ClientFrame = ActFrame | PingFrame
-ServerFrame = StateFrame | AcceptedFrame | RefusedFrame | PongFrame | ClosedFrame
+ServerFrame = StateFrame | ChangesFrame | AcceptedFrame | RefusedFrame | PongFrame | ClosedFrame

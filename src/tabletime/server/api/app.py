@@ -1,27 +1,19 @@
 """The ASGI application: routes, error replies and the page."""
 
-import os
-from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import FileResponse
-from starlette.staticfiles import StaticFiles
-from starlette.types import Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
 from tabletime.core import TabletimeError
 from tabletime.core.codec import adapter, describe_faults
 from tabletime.server import wire
-from tabletime.server.api import live, notes, play, seats, site, tables
+from tabletime.server.api import live, locker, notes, page, play, poll, seats, site, tables
 from tabletime.server.api.guard import Guard, error_reply
 from tabletime.server.errors import Refused, server_error
 from tabletime.server.services import Services
-
-PAGE = Path(__file__).parents[1] / "static"
 
 _DESCRIPTION = """\
 A seat is a token, sent as `Authorization: Bearer`. A refused request changes nothing, and its
@@ -30,6 +22,7 @@ reply has a stable `error.code`.
 `WS /api/tables/{code}/live` pushes a `StateFrame` on connecting and after every change. It takes
 an `ActFrame` or a `PingFrame`, and answers with an `AcceptedFrame`, a `RefusedFrame` or a
 `PongFrame`. A browser offers the subprotocols `tabletime` and `token.<token>` as its credentials.
+With `?changes=1`, most states after the first come as a `ChangesFrame`.
 """
 
 
@@ -51,11 +44,11 @@ def create_app(services: Services) -> FastAPI:
         ),
     )
     app.state.services = services
-    for routes in (play, notes, seats, tables, site, live):
+    for routes in (play, notes, seats, tables, site, locker, live, poll):
         app.include_router(routes.router)
-    app.add_api_route("/", _page, methods=["GET", "HEAD"], include_in_schema=False)
-    if PAGE.is_dir():
-        app.router.default = _PageFiles(directory=PAGE)
+    app.add_api_route("/", page.index, methods=["GET", "HEAD"], include_in_schema=False)
+    if page.PAGE.is_dir():
+        app.router.default = page.PageFiles(directory=page.PAGE)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
     app.add_middleware(Guard, settings=services.settings)
     return app
@@ -71,28 +64,6 @@ class _Application(FastAPI):
         )
         schemas.update(frames["$defs"] | schemas)
         return document
-
-
-class _PageFiles(StaticFiles):
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            return await WebSocketClose()(scope, receive, send)
-        if scope["method"] not in ("GET", "HEAD"):
-            raise HTTPException(404)
-        return await super().__call__(scope, receive, send)
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        # Vite puts a hash of its content in the name of every file in this folder.
-        hashed = path.startswith(f"assets{os.sep}")
-        response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
-        return response
-
-
-async def _page() -> Response:
-    if not (PAGE / "index.html").is_file():
-        raise Refused("not-found", "The page has not been built. In the checkout, run: make page")
-    return FileResponse(PAGE / "index.html", headers={"Cache-Control": "no-cache"})
 
 
 async def _refuse(_request: Request, error: Exception) -> Response:

@@ -67,7 +67,7 @@ class Guard:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        client, limit = caller_of(request).client, self._limit(scope["path"])
+        client, limit = caller_of(request).client, self._limit(request.method, scope["path"])
         stated = int(request.headers.get("content-length", limit))
         large = min(stated, limit) > self._limits.notes_bytes
         try:
@@ -106,11 +106,14 @@ class Guard:
         check_nesting(body, self._limits.nesting)
         return bytes(body)
 
-    def _limit(self, path: str) -> int:
+    def _limit(self, method: str, path: str) -> int:
         if path.endswith("/replays"):
             return self._limits.saved_match_bytes
-        if path.endswith(("/tables", "/options", "/rematch")):
+        if path.endswith(("/tables", "/options", "/rematch", "/locker/contents")):
             return self._limits.options_bytes
+        if path.endswith("/notes") and method == "PATCH":
+            # An edit comes with the notes that it was made to.
+            return 2 * self._limits.notes_bytes
         if path.endswith("/notes") or "/queries/" in path:
             return self._limits.notes_bytes
         return self._limits.message_bytes

@@ -16,9 +16,8 @@ from tabletime.server import wire
 from tabletime.server.api.access import Visit, caller_of, visit_table
 from tabletime.server.api.guard import check_nesting
 from tabletime.server.errors import Refused, error_body, server_error
-from tabletime.server.tables.play import Play
 from tabletime.server.tables.presence import Watcher
-from tabletime.server.tables.states import log_entries, state_json
+from tabletime.server.tables.states import Feed
 from tabletime.server.tables.tokens import key_of
 
 router = APIRouter()
@@ -66,8 +65,7 @@ class _Line:
         self._visit = visit
         self._watcher = watcher
         self._sending = asyncio.Lock()
-        self._told: tuple[tuple[Play | None, int], int] | None = None
-        """Which log this client has, by its play and the undos that cut it; and how much of it."""
+        self._feed = Feed(visit.table, socket.query_params.get("changes") in ("1", "true"))
 
     async def run(self) -> None:
         table, upkeep = self._visit.table, self._visit.services.upkeep
@@ -104,13 +102,8 @@ class _Line:
             table = self._visit.table
             if table.closed:
                 raise table.closed
-            seat, play = self._visit.viewer, table.play
-            edition = play, play.history.undos if play else 0
-            start = self._told[1] if self._told and self._told[0] == edition else None
-            news = {"fresh": start is None, "log": log_entries(play, seat, start or 0)}
-            self._told = edition, len(play.history.log) if play else 0
-            frame = state_json(table, seat, with_forms=False, type="state", **news)
-            await self._send(frame)
+            if frame := self._feed.next_frame(self._visit.viewer):
+                await self._send(frame)
 
     async def _answer_frames(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":

@@ -40,6 +40,7 @@ async def describe_server(caller: Calling) -> wire.ServerInfo:
         games=games,
         loopback_only=settings.loopback_only,
         lan_url=settings.lan_url,
+        lan_urls=settings.lan_urls if caller.client.is_owner else {},
         watch=settings.watch,
     )
 

@@ -1,14 +1,13 @@
-"""What falls due at a table, and when. All of it follows from the times in the move log."""
+"""What falls due at a table, and when. It follows from the move log and the server's downtime."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from tabletime.core import Timer
 from tabletime.core.position import Position
-from tabletime.store.rows import Roster
+from tabletime.server.tables.downtime import GRACE_SECONDS, Downtime
+from tabletime.store.rows import Roster, TableRow
 
-# After a restart, people get this long to reconnect before a timer runs out on them.
-GRACE_SECONDS = 10
 # A bot waits at least this long after a move that a person could still take back.
 UNDO_SECONDS = 3
 
@@ -40,7 +39,25 @@ class Clock(NamedTuple):
             self.loaded_at, at, timer, self.timer_since if running else at, waiting, undoer
         )
 
-    def duties(self, roster: Roster, bot_pause: float, pace: float = 1) -> Iterator[Duty]:
+    def limits_time(self, roster: Roster) -> bool:
+        return bool(self.timer or roster.turn_clock)
+
+    def duties(self, row: TableRow, bot_pause: float, pace: float, down: Downtime) -> list[Duty]:
+        def deadline(since: float, seconds: float) -> float:
+            # A table that has only just been loaded may be one whose own server has died.
+            earliest = self.loaded_at + min(seconds, GRACE_SECONDS)
+            return max(down.deadline(row.code, since, seconds), earliest)
+
+        due = self._due(row.roster, bot_pause, pace, deadline)
+        return [duty for duty in due if (row.seq, duty.kind, duty.seat) not in row.roster.given_up]
+
+    def _due(
+        self,
+        roster: Roster,
+        bot_pause: float,
+        pace: float,
+        deadline: Callable[[float, float], float],
+    ) -> Iterator[Duty]:
         # A game that everyone has left waits to be recovered; it does not play itself out.
         if roster.host is None:
             return
@@ -52,13 +69,10 @@ class Clock(NamedTuple):
             earliest = roster.seats[seat].clock_from
             if self.timer:
                 start = max(self.timer_since, earliest)
-                yield Duty(self._deadline(start, self.timer.seconds), "timeout", seat)
+                yield Duty(deadline(start, self.timer.seconds), "timeout", seat)
             if roster.seats[seat].bot:
                 if not held:
                     yield Duty(self.moved_at + bot_pause * pace, "bot", seat)
             elif roster.turn_clock:
                 start = max(since, roster.clock_reset_at, earliest)
-                yield Duty(self._deadline(start, roster.turn_clock), "stand-in", seat)
-
-    def _deadline(self, since: float, seconds: float) -> float:
-        return max(since + seconds, self.loaded_at + min(seconds, GRACE_SECONDS))
+                yield Duty(deadline(start, roster.turn_clock), "stand-in", seat)

@@ -10,6 +10,7 @@ from typing import Any
 from tabletime.core import AnyGame, Cover, Plan
 from tabletime.core.codec import to_json
 from tabletime.core.start import read_options, secret_seed
+from tabletime.server.clients import OpenLobbies
 from tabletime.server.errors import Refused
 from tabletime.server.settings import Settings
 from tabletime.server.tables import seating
@@ -28,23 +29,27 @@ RunJob = Callable[[Callable[[], Any]], Awaitable[Any]]
 
 class Lobby:
     def __init__(
-        self, registry: Registry, store: TableStore, stock: Stock, settings: Settings, run: RunJob
+        self,
+        registry: Registry,
+        store: TableStore,
+        stock: Stock,
+        settings: Settings,
+        run: RunJob,
+        own: OpenLobbies,
     ) -> None:
         self._registry = registry
         self._store = store
         self._stock = stock
         self._settings = settings
         self._run = run
+        self._own = own
 
     async def open(self, game: AnyGame, options: dict[str, Any], roster: Roster) -> Table:
         await self._require_room()
         plan, content = await self._plan(game, options)
-        row = TableRow(
-            "", game.id, "lobby", seating.with_plan(roster, plan), content.hash, time.time()
-        )
-        return await self._registry.create(
-            lambda code: Change(replace(row, code=code), (), (content,))
-        )
+        roster = replace(seating.with_plan(roster, plan), given_up=())
+        row = TableRow("", game.id, "lobby", roster, content.hash, time.time())
+        return await self._create(lambda code: Change(replace(row, code=code), (), (content,)))
 
     async def sealed_options(self, table: Table, key: str | None) -> dict[str, Any]:
         options = await self._hosts_options(table.row, key)
@@ -156,7 +161,7 @@ class Lobby:
         moves = tuple(
             matches.move_row(seq, move, None, now) for seq, move in enumerate(record.moves, 1)
         )
-        return await self._registry.create(
+        return await self._create(
             lambda code: Change(replace(row, code=code), moves, (options, saved.setup))
         )
 
@@ -174,7 +179,13 @@ class Lobby:
         seating.require_lobby(row)
         return await asyncio.to_thread(matches.read_options, self._store, row)
 
+    async def _create(self, under_code: Callable[[str], Change]) -> Table:
+        table = await self._registry.create(under_code)
+        self._own.add(table.row.code)
+        return table
+
     async def _require_room(self) -> None:
+        await self._own.require_room(self._store)
         if await asyncio.to_thread(self._store.count_expiring) >= self._settings.limits.lobbies:
             raise Refused("server-full", "Too many tables are waiting to start. Try again later.")
 

@@ -4,23 +4,27 @@ import time
 from collections.abc import Sequence
 
 from tabletime.core import AnyGame
-from tabletime.core.codec import adapter
+from tabletime.core.codec import to_json
 from tabletime.core.errors import DamagedMatch
 from tabletime.core.history import History
 from tabletime.core.position import Position
 from tabletime.core.record import Record
+from tabletime.server.errors import Refused
 from tabletime.server.tables.clock import Clock
 from tabletime.store.errors import Unavailable
 from tabletime.store.matches import read_record
 from tabletime.store.rows import MoveRow, TableRow
 from tabletime.store.tables import TableStore
 
+# A short file can show a long text over and over, and a page is sent the whole log.
+_MOST_LOG_MB = 8
+
 
 class Play:
     def __init__(self, record: Record, started_at: float, rows: Sequence[MoveRow] = ()) -> None:
         positions = record.positions()
         self.history = History(record, next(positions))
-        self._last_view: tuple[object, str] | None = None
+        self.log_bytes = event_bytes(self.position)
         self.replies: dict[tuple[int, str], int] = {}
         """The seq that each seat's move ids were answered with."""
         self._last_moves: dict[int, int] = {}
@@ -32,15 +36,6 @@ class Play:
     @property
     def position(self) -> Position:
         return self.history.position
-
-    def view_json(self, seat: int | None) -> str:
-        """Seats often see the same, and comparing views is far cheaper than serialising one."""
-        view = self.position.view(seat)
-        if self._last_view is None or self._last_view[0] != view:
-            # The type's own serialiser is three times as fast as `to_json`.
-            text = adapter(self.position.game.types.view).dump_json(view).decode()
-            self._last_view = view, text
-        return self._last_view[1]
 
     def has_overtaken(self, seat: int, seen: int) -> bool:
         """Whether a choice made at `seen` is stale. Others' moves leave it fresh, until undone."""
@@ -54,8 +49,19 @@ class Play:
         self._last_moves[row.seat] = row.seq
         if row.cause == "undo":
             self._last_undo = row.seq
-        self._last_view = None
+        self.log_bytes += event_bytes(position)
         self.clock = self.clock.after(position, row.at)
+
+
+def event_bytes(position: Position) -> int:
+    return len(to_json([event.body for event in position.events]))
+
+
+def require_room(log_bytes: int) -> None:
+    if log_bytes > _MOST_LOG_MB * 1024 * 1024:
+        raise Refused(
+            "too-large", f"This match's log would be over the limit of {_MOST_LOG_MB} MB of text."
+        )
 
 
 def load_play(store: TableStore, game: AnyGame, row: TableRow) -> Play | None:

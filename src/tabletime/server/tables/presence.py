@@ -22,9 +22,11 @@ class Watcher:
 class Presence:
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
+        self.wakes = 0
         self._elsewhere: dict[str, tuple[tuple[int, ...], float]] = {}
 
     def wake(self) -> None:
+        self.wakes += 1
         for watcher in self.watchers:
             watcher.stale.set()
 

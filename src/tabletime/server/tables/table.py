@@ -14,7 +14,8 @@ from tabletime.core.values import Cause
 from tabletime.server.errors import Refused, no_such_table, not_started
 from tabletime.server.tables import seating
 from tabletime.server.tables.clock import Clock, Duty
-from tabletime.server.tables.play import Play, load_play
+from tabletime.server.tables.downtime import Downtime
+from tabletime.server.tables.play import Play, event_bytes, load_play, require_room
 from tabletime.server.tables.presence import Presence
 from tabletime.server.tables.tokens import key_of
 from tabletime.store.errors import Conflict, Unavailable
@@ -36,6 +37,7 @@ class TableContext(NamedTuple):
 
     store: TableStore
     writer: Writer
+    downtime: Downtime
     bot_pace: float
     on_change: Callable[["Table"], None]
 
@@ -164,6 +166,7 @@ class Table:
         play, now = self.started, time.time()
         position = play.position.after(seat, action, cause, to_store=True)
         assert position.move is not None
+        require_room(play.log_bytes + event_bytes(position))
         stored = move_row(position.seq, position.move, id, now)
         row = replace(
             self.row, seq=position.seq, status="finished" if position.outcome else "playing"
@@ -222,7 +225,8 @@ class Table:
     def _duties(self, row: TableRow, clock: Clock) -> list[Duty]:
         if row.status != "playing":
             return []
-        return list(clock.duties(row.roster, self.game.bot_pause, self._context.bot_pace))
+        context = self._context
+        return clock.duties(row, self.game.bot_pause, context.bot_pace, context.downtime)
 
     async def _catch_up(self) -> None:
         if self.closed:

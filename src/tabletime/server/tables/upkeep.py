@@ -1,29 +1,39 @@
-"""The server's rounds: overdue tables, other servers' news, idle tables and expiry."""
+"""The server's rounds: overdue tables, other servers' news, downtime, idle tables and expiry."""
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
 from tabletime.core import TabletimeError
 from tabletime.server.settings import Settings
+from tabletime.server.tables.downtime import BEAT_SECONDS, Downtime
 from tabletime.server.tables.presence import RETELL_SECONDS
 from tabletime.server.tables.registry import Registry
 from tabletime.server.tables.table import Table
 from tabletime.store import bus
 from tabletime.store.errors import Conflict, Unavailable
+from tabletime.store.rows import Content
 from tabletime.store.tables import TableStore
 
 _ROUND_SECONDS = 1.0
 _EXPIRY_SECONDS = 60.0
+_MORE_BYTES_THAN_A_MOVE = 32 * 1024
 _DAY = 24 * 60 * 60
 
 log = logging.getLogger(__name__)
 
 
 class Upkeep:
-    def __init__(self, registry: Registry, store: TableStore, settings: Settings) -> None:
+    def __init__(
+        self, registry: Registry, store: TableStore, downtime: Downtime, settings: Settings
+    ) -> None:
+        self._downtime = downtime
+        self._last_pause = downtime.last_pause
+        self._attended_at = time.time()
+        self._probing: set[Table] = set()
         self._registry = registry
         self._store = store
         self._settings = settings
@@ -34,6 +44,8 @@ class Upkeep:
         self.spawn(self._every(_ROUND_SECONDS, self._wake_overdue))
         self.spawn(self._every(_ROUND_SECONDS, self._look_for_changes))
         self.spawn(self._every(_ROUND_SECONDS, self._take_attendance))
+        self.spawn(self._every(BEAT_SECONDS, self._beat))
+        self.spawn(self._every(_ROUND_SECONDS, self._probe_stopped_clocks))
         self.spawn(self._every(_EXPIRY_SECONDS, self._expire))
         if self._store.database.is_shared:
             loop = asyncio.get_running_loop()
@@ -75,16 +87,53 @@ class Upkeep:
         """Catches missed news, and what a command such as `recover` wrote."""
         self._registry.drop_idle()
         tables = dict(self._registry.tables)
-        stored = await asyncio.to_thread(self._store.versions, list(tables))
+        tried_at = time.time()
+        try:
+            stored = await asyncio.to_thread(self._store.versions, list(tables))
+        except Unavailable as error:
+            self._downtime.refused(None, error, tried_at)
+            raise
         for code, table in tables.items():
             if code not in stored or stored[code] > table.row.version:
                 self.spawn(table.sync())
 
     async def _take_attendance(self) -> None:
+        lately, now = self._attended_at, time.time()
+        self._attended_at = now
         for table in self._registry.tables.values():
             table.look_for_host(self._settings.limits.host_away_seconds)
+            # A seat's pause runs out by itself, with no change to the table.
+            if any(lately < seat.clock_from <= now for seat in table.row.roster.seats):
+                table.presence.wake()
             if table.has_stale_loan:
                 self.spawn(table.end_stale_loans())
+
+    async def _beat(self) -> None:
+        """After a pause, pages and the scheduler learn the new deadlines."""
+        self._downtime.beat()
+        if self._last_pause != self._downtime.last_pause:
+            self._last_pause = self._downtime.last_pause
+            for table in self._timed_tables():
+                table.announce()
+
+    async def _probe_stopped_clocks(self) -> None:
+        for table in self._timed_tables() if self._downtime.has_outage else ():
+            if self._downtime.is_down(table.row.code) and table not in self._probing:
+                self._probing.add(table)
+                self.spawn(self._probe(table))
+
+    async def _probe(self, table: Table) -> None:
+        """Clocks run again once a write succeeds. Expiry clears the ballast away."""
+        ballast = Content(secrets.token_hex(_MORE_BYTES_THAN_A_MOVE // 2))
+        try:
+            await table.transact(lambda: table.save(table.row, ballast))
+        finally:
+            self._probing.remove(table)
+            table.announce()
+
+    def _timed_tables(self) -> list[Table]:
+        tables = (table for table in self._registry.tables.values() if not table.closed)
+        return [table for table in tables if any(duty.kind != "bot" for duty in table.duties())]
 
     async def _expire(self) -> None:
         now, days = time.time(), self._settings.retain_days

@@ -14,6 +14,7 @@ from tabletime.core.start import make_bot, new_record, read_options, secret_seed
 from tabletime.files.saved_match import read_saved_match
 from tabletime.server.errors import Refused
 from tabletime.server.tables.names import clean_name
+from tabletime.server.tables.play import event_bytes, require_room
 from tabletime.store.rows import Content
 
 
@@ -67,11 +68,17 @@ def open_saved_match(games: Mapping[str, AnyGame], data: bytes, name: str) -> Sa
 
     record, names = read_saved_match(data, name, find_game)
     try:
-        history = History.of(record)
+        positions = record.positions()
+        history = History(record, next(positions))
+        log_bytes = event_bytes(history.position)
+        for position in positions:
+            log_bytes += event_bytes(position)
+            require_room(log_bytes)
+            history.adopt(position)
         record, last = history.record, history.position
         for seat in (None, *range(record.seats)):
             last.view(seat)
-    except DamagedMatch:
+    except (DamagedMatch, Refused):
         raise
     except Exception as error:
         raise DamagedMatch("This saved match has been altered, and does not replay.") from error
