@@ -9,9 +9,8 @@ from pathlib import Path
 from statistics import median
 
 import typer
-from websockets.asyncio.client import ClientConnection
 
-from benchmarks.server.harness import Guests, guests_at, play_move, relay
+from benchmarks.server.harness import Guests, Line, guests_at, play_move, relay
 from tabletime.store.database import Database
 from tabletime.store.rows import Change
 from tabletime.store.tables import TableStore
@@ -25,14 +24,14 @@ TAP = {"type": "tap"}
 class Game:
     """A table of four at which nothing is ever decided."""
 
-    def __init__(self, code: str, lines: list[ClientConnection]) -> None:
+    def __init__(self, code: str, lines: list[Line]) -> None:
         self.code = code
         self._lines = lines
         self._moves = 0
 
     async def move(self) -> float:
         self._moves += 1
-        return (await play_move(self._lines, (self._moves - 1) % 4, self._moves, TAP))[0]
+        return await play_move(self._lines, (self._moves - 1) % 4, self._moves, TAP)
 
 
 async def game_after(guests: Guests, moves: int) -> Game:

@@ -8,14 +8,18 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import httpx
 import psutil
+from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
 from scripts.processes import PATIENCE, Served
+
+CHRONOS = {"quick_start": True}
 
 
 def relay(database: Path) -> Served:
@@ -63,12 +67,13 @@ class Guests:
         await self.send("POST", f"/{table.code}/start", None, host["token"])
         return table
 
-    async def connect(self, table: Table) -> list[ClientConnection]:
-        address = f"ws://127.0.0.1:{self._port}/api/tables/{table.code}/live"
+    async def connect(self, table: Table, changes: bool = False) -> list["Line"]:
+        query = "?changes=1" * changes
+        address = f"ws://127.0.0.1:{self._port}/api/tables/{table.code}/live{query}"
         offers = (
             [Subprotocol("tabletime"), Subprotocol(f"token.{token}")] for token in table.tokens
         )
-        return [
+        sockets = [
             await self._sockets.enter_async_context(
                 connect(
                     address,
@@ -81,6 +86,7 @@ class Guests:
             )
             for offer in offers
         ]
+        return [Line(socket) for socket in sockets]
 
 
 @asynccontextmanager
@@ -90,21 +96,61 @@ async def guests_at(port: int) -> AsyncIterator[Guests]:
         yield Guests(port, http, sockets)
 
 
-async def state_at(line: ClientConnection, seq: int) -> Any:
-    while True:
-        frame = json.loads(await line.recv())
-        if frame["type"] in ("refused", "closed"):
-            raise RuntimeError(frame["error"]["message"])
-        if frame["type"] == "state" and frame["seq"] >= seq:
-            return frame
+class Line:
+    """One socket, and the last state that it was told."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.state: dict[str, Any] = {"seq": -1}
+        self.bytes = 0
+
+    async def reach(self, seq: int) -> dict[str, Any]:
+        while self.state["seq"] < seq:
+            text = await self.socket.recv(decode=False)
+            self.bytes += len(text)
+            frame = from_json(text)
+            if frame["type"] in ("refused", "closed"):
+                raise RuntimeError(frame["error"]["message"])
+            if frame["type"] == "state":
+                self.state = frame
+            elif frame["type"] == "changes":
+                self.state |= frame["state"]
+                self.state["view"] |= frame["view"]
+        return self.state
 
 
-async def play_move(
-    lines: Sequence[ClientConnection], seat: int, seq: int, action: object
-) -> tuple[float, list[Any]]:
-    """Send move number `seq`. Gives the seconds until the last socket had it, and their states."""
+async def play_move(lines: Sequence[Line], seat: int, seq: int, action: object) -> float:
+    """Send move number `seq`. Gives the seconds until the last socket had it."""
     began = time.perf_counter()
-    await lines[seat].send(json.dumps({"type": "act", "id": str(seq), "action": action}))
+    await lines[seat].socket.send(json.dumps({"type": "act", "id": str(seq), "action": action}))
     async with asyncio.timeout(PATIENCE):
-        states = [await state_at(line, seq) for line in lines]
-    return time.perf_counter() - began, states
+        for line in lines:
+            await line.reach(seq)
+    return time.perf_counter() - began
+
+
+class Party:
+    """Four people who make random moves at Chronos."""
+
+    def __init__(self, lines: list[Line], rng: Random) -> None:
+        self._lines = lines
+        self.rng = rng
+
+    @classmethod
+    async def seat(cls, guests: Guests, rng: Random, changes: bool) -> "Party":
+        lines = await guests.connect(await guests.start_table("chronos", 4, CHRONOS), changes)
+        for line in lines:
+            await line.reach(0)
+            line.bytes = 0
+        return cls(lines, rng)
+
+    @property
+    def bytes(self) -> int:
+        return sum(line.bytes for line in self._lines)
+
+    async def move(self) -> float:
+        seat = self._lines[0].state["active_seats"][0]
+        state = self._lines[seat].state
+        return await play_move(
+            self._lines, seat, state["seq"] + 1, self.rng.choice(state["actions"])
+        )
