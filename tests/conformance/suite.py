@@ -21,6 +21,7 @@ from tabletime.files.saved_match import read_saved_match
 LIBRARY = Library(any_path=True)
 # Costly promises are checked at every move at first, then at every so many.
 SAMPLE_EVERY = 7
+REDRAWS = 2
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Profile:
 
 
 def play(profile, options, seats, seed):
-    """Every position of one random match, with moves out of turn, skips and resignations."""
+    """Every position of one random match, with moves out of turn, undos, skips and resignations."""
     record = new_record(profile.game, options, seats, seed, LIBRARY)
     rng, bot = Random(seed), make_bot(profile.game, "random", seed)
     positions = list(record.positions())
@@ -51,7 +52,9 @@ def play(profile, options, seats, seed):
         check_turn(position)
         movers = [seat for seat in range(seats) if position.legal_actions(seat)]
         seat = rng.choice(movers if rng.random() < 0.15 else position.active_seats)
-        if position.fallback(seat) is not None and rng.random() < 0.1:
+        if position.move and position.undoable(position.move.seat) and rng.random() < 0.15:
+            positions.append(position.after(position.move.seat, cause="undo", to_store=True))
+        elif position.fallback(seat) is not None and rng.random() < 0.1:
             positions.append(position.after(seat, cause="skip", to_store=True))
         else:
             action = bot.choose(position.view(seat), position.legal_actions(seat))
@@ -101,7 +104,9 @@ def check(profile, options, seats, seed=1):
             check_secrets(profile, position, rng)
             check_purity(position, rng)
     for before, after in pairwise(positions):
-        check_events(profile, before, after, rng)
+        if after.undone_by is None:
+            check_events(profile, before, after, rng)
+            check_undo(profile, before, after, rng)
     check_replay(record, positions)
 
 
@@ -175,6 +180,20 @@ def check_events(profile, before, after, rng):
             continue
         if other.view(seat) == after.view(seat):
             assert heard(other, seat) == heard(after, seat), "events tell no more than the view"
+
+
+def check_undo(profile, before, after, rng):
+    """What can be taken back looks the same to its mover, whatever secrets lay behind it."""
+    mover, action = after.move.seat, after.move.action
+    if not after.undoable(mover):
+        return
+    assert not after.move.draws, "no undo rerolls a die"
+    undone = after.after(mover, cause="undo")
+    assert undone.state == before.state, "an undo restores the state"
+    assert undone.after(mover, action).state == after.state, "an undone move can be made again"
+    for _ in range(REDRAWS):
+        other = redrawn(profile, before, mover, rng).after(mover, action)
+        assert sent(other, mover) == sent(after, mover), "no undo gains knowledge"
 
 
 def check_purity(position, rng):

@@ -49,3 +49,12 @@ def test_publishing_private_clues_is_caught():
 
     with pytest.raises(AssertionError, match="events tell no more than the view"):
         check(replace(KRONOLOGIC, game=Indiscreet()), {}, 3, seed=3)
+
+
+def test_an_undo_that_lets_a_seat_peek_is_caught():
+    class Forgiving(type(KRONOLOGIC.game)):
+        def can_undo(self, before, after):
+            return True
+
+    with pytest.raises(AssertionError, match="no undo gains knowledge"):
+        check(replace(KRONOLOGIC, game=Forgiving()), {}, 3, seed=3)
