@@ -22,6 +22,9 @@ QUIET = [
     "--no-proxy-server",
 ]
 FAST_BOTS = ("--bot-pace", 0)
+# A test aims at once, and would otherwise wait out the guard at most of its taps.
+NO_TAP_GUARD = """addEventListener("DOMContentLoaded", () =>
+  document.documentElement.style.setProperty("--tap-guard-ms", "0"))"""
 # What Chromium itself logs while a server is down. The page can do nothing about these.
 OUTAGE = ("WebSocket connection to", "net::ERR_")
 
@@ -61,9 +64,11 @@ def device(browser):
     """Makes pages that share no storage: `device(PHONE)`. A console error in one fails the test."""
     pages = []
 
-    def make(kind=LAPTOP, **settings):
+    def make(kind=LAPTOP, tap_guard=False, **settings):
         context = browser.new_context(**{"reduced_motion": "reduce"} | kind | settings)
         context.set_default_timeout(PATIENCE_MS)
+        if not tap_guard:
+            context.add_init_script(NO_TAP_GUARD)
         page = context.new_page()
         heard = complaints[page] = []
         # Chromium reports a breach of the Content-Security-Policy as a console error too.

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import Close from "~icons/lucide/x";
+import { closeOnBack } from "./backButton";
 import { Relay } from "./Relay";
 
 interface Props {
   title: string;
-  /** Called on Escape, the close button or a tap outside. Without it, the dialog stays. */
+  /** Called on Escape, Back, the close button or a tap outside. Without it, the dialog stays. */
   onClose?(): void;
   /** A drawer comes in from the side. The others are sheets at the bottom of a phone. */
   shape?: "card" | "wide" | "drawer";
@@ -21,6 +22,10 @@ export function Dialog({ title, onClose, shape = "card", footer, children, ...re
   // Selecting text can end on the backdrop, which is no wish to close.
   const pressedOutside = useRef(false);
   const titleId = useId();
+
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current?.()), []);
 
   useLayoutEffect(() => {
     const dialog = ref.current;

@@ -9,4 +9,5 @@ export { Ruling } from "./Ruling";
 export { SeatBadge, seatColor } from "./SeatBadge";
 export { type Segment, Segmented } from "./Segmented";
 export { Toggle } from "./Toggle";
+export { expectRedraw, guardTaps, spendTap } from "./tapGuard";
 export { capitalised, counted, listed, nameOf } from "./words";

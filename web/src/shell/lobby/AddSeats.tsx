@@ -3,7 +3,7 @@ import Bot from "~icons/lucide/bot";
 import UserPlus from "~icons/lucide/user-plus";
 import { capitalised, Dialog } from "../../ui";
 import { useTask } from "../hooks";
-import { takeSeat } from "../net/tables";
+import { addBots, takeSeat } from "../net/tables";
 import { Form } from "../parts/Form";
 import { NameField } from "../parts/NameField";
 import { Problem } from "../parts/Notice";
@@ -11,14 +11,14 @@ import { attempt } from "../parts/Toasts";
 import type { Session } from "../table/session";
 
 export function AddSeats({ session, onJoin }: { session: Session; onJoin(): void }) {
-  const { game, hostToken, shown, call } = session;
+  const { code, game, deputyToken, shown } = session;
   const [adding, setAdding] = useState(false);
   return (
     <div class="sh-stack">
       <button type="button" class="button" onClick={shown ? () => setAdding(true) : onJoin}>
         <UserPlus /> {shown ? "Add a player on this device" : "Take a seat"}
       </button>
-      {hostToken && game.bot_levels.length > 0 && (
+      {deputyToken && game.bot_levels.length > 0 && (
         <fieldset>
           <legend class="ui-label">Add a bot</legend>
           <div class="sh-row sh-spread">
@@ -28,7 +28,7 @@ export function AddSeats({ session, onJoin }: { session: Session; onJoin(): void
                 type="button"
                 class="button"
                 aria-label={`Add ${level} bot`}
-                onClick={() => attempt(call(hostToken, "POST", "/bots", { level }))}
+                onClick={() => attempt(addBots({ code, token: deputyToken }, [level]))}
               >
                 <Bot /> {capitalised(level)}
               </button>

@@ -10,12 +10,13 @@ import type { Session } from "../table/session";
 
 /** The lobby's next step: the host fills the table and starts it, and a guest waits. */
 export function Start({ session }: { session: Session }) {
-  const { table, hostToken, players } = session;
+  const { table, hostToken, deputyToken, players } = session;
   const host = players.find(({ seat }) => seat === table.host)?.name ?? "the host";
   return (
     <div class="sh-start">
-      {hostToken ? (
-        <HostsStep session={session} token={hostToken} />
+      {deputyToken && !hostToken && <p role="status">{host} is away, so anyone can start.</p>}
+      {deputyToken ? (
+        <HostsStep session={session} token={deputyToken} />
       ) : (
         <p class="sh-waiting" role="status">
           Waiting for {host} to start

@@ -2,15 +2,23 @@ import { load, save } from "../device/storage";
 import { toast } from "../parts/Toasts";
 import { Store } from "../store";
 import type { Notes } from "../wire";
-import { ApiError, messageOf, request } from "./api";
+import { asApiError, request, requestId } from "./api";
 
-const SAVE_AFTER = 500;
+const SAVE_AFTER = 300;
 const RETRY_AFTER = 2000;
 const GIVE_UP_AFTER = 10_000;
 
+/** Changes that the server may not have yet. */
+interface Draft extends Notes {
+  /** What they were made to. A draft from browser storage 1 has none, and so only adds. */
+  base?: Notes["document"];
+  /** The edit on its way. It is sent again, just as it was, until the server answers. */
+  sent?: Notes & { id: string };
+}
+
 /**
- * One seat's private notes: null until they have loaded. Each change is kept in the browser as
- * a draft until the server has it, so that neither a reload nor an outage loses a mark.
+ * One seat's private notes: null until they have loaded. The server merges each edit with those of
+ * other devices. Until it has, a draft waits in the browser, so that no reload or outage loses a mark.
  */
 export class Notebook extends Store<Notes | null> {
   static #open = new Map<string, Notebook>();
@@ -27,56 +35,67 @@ export class Notebook extends Store<Notes | null> {
   #key: string;
   #path: string;
   #token = "";
-  #unsaved: boolean;
+  #draft: Draft | null;
   #syncing = false;
+  #again = false;
   #timer: number | undefined;
 
   private constructor(key: string, path: string) {
-    super(load(key) as Notes | null);
+    const draft = load(key) as Draft | null;
+    super(draft && { document: draft.document });
     this.#key = key;
     this.#path = path;
-    this.#unsaved = this.value !== null;
+    this.#draft = draft;
   }
 
   write(document: Notes["document"]) {
-    this.#unsaved = true;
+    this.#keep({ ...(this.#draft ?? { base: this.value?.document }), document });
     this.value = { document };
-    save(this.#key, this.value);
     this.#syncIn(SAVE_AFTER);
   }
 
-  /** Sends the draft if there is one, and otherwise fetches what another device may have written. */
+  /** Sends the draft if there is one, and takes in what another device may have written. */
   async sync() {
+    // What is on its way now may be older than the news that prompted this call.
+    this.#again = this.#syncing;
     if (this.#syncing) return;
     this.#syncing = true;
     try {
-      await (this.#unsaved ? this.#push() : this.#pull());
-      if (this.#unsaved) this.#syncIn(SAVE_AFTER);
+      const stored = await (this.#draft ? this.#push(this.#draft) : this.#request("GET"));
+      if (!this.#draft && JSON.stringify(stored) !== JSON.stringify(this.value))
+        this.value = stored;
+      if (this.#draft || this.#again) this.#syncIn(SAVE_AFTER);
     } catch (error) {
-      const passing = error instanceof ApiError && error.passing;
+      const { passing, message } = asApiError(error);
       if (passing || !this.value) this.#syncIn(RETRY_AFTER);
-      else if (this.#unsaved) toast(`Your notes are only on this device. ${messageOf(error)}`);
+      else if (this.#draft) {
+        // A refused edit was not stored, so the next one can take its place.
+        this.#keep({ ...this.#draft, sent: undefined });
+        toast(`Your notes are only on this device. ${message}`);
+      }
     } finally {
       this.#syncing = false;
     }
   }
 
-  async #push() {
-    const sent = this.value;
-    await request("PUT", this.#path, { ...this.#extras(), body: sent });
-    if (this.value !== sent) return;
-    this.#unsaved = false;
-    save(this.#key, null);
+  async #push(draft: Draft) {
+    const sent = draft.sent ?? { id: requestId(), document: draft.document };
+    this.#keep({ ...draft, sent });
+    const stored = await this.#request("PATCH", { ...sent, base: draft.base ?? null });
+    const { document } = this.#draft ?? sent;
+    const done = JSON.stringify(document) === JSON.stringify(sent.document);
+    this.#keep(done ? null : { base: sent.document, document });
+    return stored;
   }
 
-  async #pull() {
-    const stored = await request<Notes>("GET", this.#path, this.#extras());
-    const changed = JSON.stringify(stored) !== JSON.stringify(this.value);
-    if (changed && !this.#unsaved) this.value = stored;
+  #keep(draft: Draft | null) {
+    this.#draft = draft;
+    save(this.#key, draft);
   }
 
-  #extras() {
-    return { token: this.#token, signal: AbortSignal.timeout(GIVE_UP_AFTER) };
+  #request(method: "GET" | "PATCH", body?: object) {
+    const signal = AbortSignal.timeout(GIVE_UP_AFTER);
+    return request<Notes>(method, this.#path, { token: this.#token, body, signal });
   }
 
   #syncIn(milliseconds: number) {

@@ -17,6 +17,7 @@ import { Announcer, LogDrawer } from "./Log";
 import { playingProps } from "./screenProps";
 import { useNotes } from "./useNotes";
 import { usePassAndPlay } from "./usePassAndPlay";
+import { usePausedTimers } from "./usePausedTimers";
 import { useSeatNews } from "./useSeatNews";
 import "./play.css";
 
@@ -28,6 +29,7 @@ export function Play({ session }: { session: Session }) {
   const { next, curtained, liftCurtain } = usePassAndPlay(session);
   const notes = useNotes(session);
   useSeatNews(session);
+  usePausedTimers(session, curtained);
   const passTo = next?.seat;
   const screen = notes && !curtained ? { ...playingProps(session), ...notes, passTo } : null;
   // Where all see the same, a change of seat should not cost a reader their place.

@@ -47,9 +47,11 @@ export function Replay({ session }: { session: Session }) {
       const seq = { ArrowLeft: wanted - 1, ArrowRight: wanted + 1, Home: 0, End: last }[event.key];
       const taken =
         event.defaultPrevented ||
-        document.activeElement?.closest("input, select, textarea, dialog");
+        document.activeElement?.closest("input, select:not(.sh-replay-eyes), textarea, dialog");
       if (seq === undefined || taken || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
+      // Some browsers let the arrows change a focused list whatever the page says.
+      if (document.activeElement instanceof HTMLSelectElement) document.activeElement.blur();
       turnTo(seq);
     }
     addEventListener("keydown", onKeyDown);
@@ -67,6 +69,7 @@ export function Replay({ session }: { session: Session }) {
     outcome: frame.seq === last ? state.outcome : null,
     ended: frame.seq === last && state.table.status === "ended",
   };
+  const undoer = players[frame?.undoneBy ?? -1];
   const latest =
     screen &&
     told(
@@ -113,7 +116,9 @@ export function Replay({ session }: { session: Session }) {
         </div>
         <div class="sh-replay-controls">
           <p aria-live="polite">
-            {latest?.[0]?.lines.join(" ") ?? (wanted === 0 && "The game begins.")}
+            {undoer
+              ? `${undoer.name} takes back a move.`
+              : (latest?.[0]?.lines.join(" ") ?? (frame?.seq === 0 && "The game begins."))}
           </p>
           <button
             type="button"
@@ -150,7 +155,7 @@ export function Replay({ session }: { session: Session }) {
             onInput={(event) => turnTo(event.currentTarget.valueAsNumber)}
           />
           <p class="sh-replay-count">
-            <span>Move</span> {wanted} of {last}
+            <span>Move</span> {frame?.seq ?? 0} of {last}
           </p>
         </div>
       </main>

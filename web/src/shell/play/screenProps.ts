@@ -1,4 +1,5 @@
 import type { GameWire, ScreenProps } from "../../games/contract";
+import { spendTap } from "../../ui";
 import { kitOf } from "../net/kit";
 import { isWatched } from "../net/server";
 import { rematch } from "../net/tables";
@@ -49,6 +50,7 @@ export function playingProps(session: Session): Screen {
       const now = connection.value;
       // A second tap while the first is on its way is not a second move.
       if (now.sending || now.link === "connecting" || now.snapshot?.token !== token) return false;
+      spendTap();
       const refusal = await connection.act(action as ActFrame["action"], state.seq);
       if (refusal) toast(refusal.message);
       return refusal === null;
@@ -57,6 +59,7 @@ export function playingProps(session: Session): Screen {
 }
 
 export function playAgain({ code, token, table }: Session, changes?: object) {
+  if (token && table.rematch) toast("The next game was set up already. Here it is.");
   if (token) attempt(rematch(code, token, changes).then((next) => go(paths.table(next))));
   else go(table.rematch ? paths.table(table.rematch) : paths.home);
 }

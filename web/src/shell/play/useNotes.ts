@@ -19,7 +19,7 @@ export function useNotes(session: Session): Pick<Screen, "document" | "saveDocum
     sync();
     addEventListener("visibilitychange", sync);
     return () => removeEventListener("visibilitychange", sync);
-  }, [notebook, live.link]);
+  }, [notebook, live.link, state.notes_version]);
 
   // With the other seats' notes at hand, the screen need not wait when the device changes hands.
   useEffect(() => {

@@ -4,7 +4,9 @@ import type { Session } from "../table/session";
 import type { LogEntry, ReplayFrame } from "../wire";
 import type { Screen } from "./screenProps";
 
-type Frame = Pick<Screen, "seq" | "seat" | "view" | "activeSeats" | "log">;
+type Frame = Pick<Screen, "seq" | "seat" | "view" | "activeSeats" | "log"> & {
+  undoneBy: number | null;
+};
 
 /**
  * A seat's screen after move `seq`. The last one stays up while the next is fetched, and only one
@@ -19,7 +21,7 @@ export function useReplayFrame({ token, call, live }: Session, seat: number, seq
     const log =
       logs.current.get(seat) ?? (await call<LogEntry[]>(token, "GET", `/log?seat=${seat}`));
     logs.current.set(seat, log);
-    const { view, active_seats } = await call<ReplayFrame>(
+    const { view, active_seats, undone_by } = await call<ReplayFrame>(
       token,
       "GET",
       `/replay/${seq}?seat=${seat}`,
@@ -29,6 +31,7 @@ export function useReplayFrame({ token, call, live }: Session, seat: number, seq
       seat,
       view,
       activeSeats: active_seats,
+      undoneBy: undone_by,
       log: log.filter((entry) => entry.seq <= seq),
     };
   }

@@ -4,6 +4,7 @@ import { forgetTable } from "../device/memory";
 import { carrySeats } from "../net/tables";
 import { HomeButton, Loading, Notice } from "../parts/Notice";
 import { paths, redirect } from "../route";
+import { followGroup } from "../tv/follow";
 import type { TableInfo } from "../wire";
 
 /** A table that never began. If its group chose another game, the page follows them. */
@@ -12,7 +13,8 @@ export function ClosedLobby({ table, asTv }: { table: TableInfo; asTv: boolean }
   useEffect(() => {
     if (!rematch) return;
     carrySeats(code, rematch);
-    redirect(asTv ? paths.tv(rematch) : paths.table(rematch));
+    if (asTv) followGroup(code, rematch);
+    else redirect(paths.table(rematch));
     return () => forgetTable(code);
   }, [rematch]);
   if (rematch) return <Loading />;

@@ -18,7 +18,7 @@ interface Props {
 export function Seats({ session, onDone }: Props) {
   const { table, players, state } = session;
   const { perform, dialogs } = useSeatAction(session);
-  // By name, because numbers shift when someone leaves a lobby.
+  // By id, because numbers shift when someone leaves a lobby.
   const [open, setOpen] = useState<string | null>(null);
 
   return (
@@ -26,10 +26,11 @@ export function Seats({ session, onDone }: Props) {
       <ul class="sh-list sh-seats" aria-label="Seats">
         {players.map((player) => {
           const { seat, name } = player;
+          const { id = "" } = table.seats[seat] ?? {};
           const actions = seatActions(session, seat);
           const remove = table.status === "lobby" && player.bot && free(session, seat);
           return (
-            <li key={name}>
+            <li key={id}>
               <Presence player={player} active={state.active_seats.includes(seat)} />
               <div class="sh-seat-text">
                 <strong>
@@ -52,14 +53,14 @@ export function Seats({ session, onDone }: Props) {
                     type="button"
                     class="button quiet icon"
                     aria-label={`Options for ${name}`}
-                    aria-expanded={open === name}
-                    onClick={() => setOpen(open === name ? null : name)}
+                    aria-expanded={open === id}
+                    onClick={() => setOpen(open === id ? null : id)}
                   >
                     <More />
                   </button>
                 )
               )}
-              {open === name && (
+              {open === id && (
                 <div class="sh-row sh-seat-actions">
                   {actions.map((action, place) => (
                     <button
@@ -68,7 +69,7 @@ export function Seats({ session, onDone }: Props) {
                       class="button"
                       onClick={() => {
                         perform(action);
-                        if (action.leadsToBoard) onDone?.();
+                        if (action.leadsTo === "board") onDone?.();
                       }}
                     >
                       {action.label}
@@ -107,13 +108,14 @@ export function Huddle({ players }: { players: Player[] }) {
 
 export function describeSeat(session: Session, seat: number): string {
   const { table, state } = session;
-  const { bot, claimed, connected, holding } = table.seats[seat] ?? {};
+  const { bot, claimed, connected, holding, borrower } = table.seats[seat] ?? {};
   const own = heldAt(session, seat);
   const here = own?.borrowed ? "borrowed" : session.held.length > 1 ? "on this device" : "you";
   const facts = [
-    claimed && (own ? here : connected ? "connected" : "away"),
+    claimed && (own ? here : connected && borrower === null ? "connected" : "away"),
     !claimed && !bot && (own ? here : "empty seat"),
     bot && (claimed ? "a bot is standing in" : "computer player"),
+    !own && borrower != null && `${table.seats[borrower]?.name} is playing for them`,
     seat === table.host && "host",
     isOut(state, seat) && "out of the game",
     holding && "holding the bots",

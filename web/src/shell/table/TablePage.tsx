@@ -1,17 +1,19 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import Broken from "~icons/game-icons/broken-tablet";
 import Door from "~icons/lucide/door-open";
 import PackageX from "~icons/lucide/package-x";
 import SearchX from "~icons/lucide/search-x";
 import WifiOff from "~icons/lucide/wifi-off";
+import { knownTable, rememberTable } from "../device/memory";
 import { loadModule, useLoaded } from "../hooks";
 import { Join } from "../lobby/Join";
 import { Lobby } from "../lobby/Lobby";
-import { request } from "../net/api";
 import { gameAt } from "../net/server";
+import { callTable } from "../net/tables";
 import { HomeButton, Loading, Notice, ReloadButton } from "../parts/Notice";
 import { Play } from "../play/Play";
 import { Replay } from "../play/Replay";
+import { TvGoesBack, tvCameFrom } from "../tv/follow";
 import { Tv } from "../tv/Tv";
 import { ClosedLobby } from "./ClosedLobby";
 import { LinkBanner } from "./LinkBanner";
@@ -31,13 +33,17 @@ export function TablePage({ code, page }: Props) {
   const table = snapshot?.state.table;
   const game = table && gameAt(table);
   const module = useLoaded(game?.id ?? "", async () => game && loadModule(game));
-  const [watching, setWatching] = useState(false);
+  const { watching } = knownTable(code);
+  const setWatching = (on: boolean) => rememberTable(code, () => ({ watching: on }));
   const players = useMemo(
     () =>
       table?.seats.map(({ name, bot, connected }, seat) => ({ seat, name, bot, connected })) ?? [],
     [JSON.stringify(table?.seats)],
   );
 
+  if (closed?.code === "no-such-table" && page === "tv" && tvCameFrom.has(code)) {
+    return <TvGoesBack code={code} />;
+  }
   if (closed?.code === "no-such-table") return <NotFound code={code} wasHere={Boolean(table)} />;
   if (closed?.code === "damaged-table") {
     return (
@@ -63,6 +69,9 @@ export function TablePage({ code, page }: Props) {
   }
   if (!snapshot || !table || !game || !module.value) return <Loading />;
 
+  const hostToken = seating.held.find(
+    ({ seat, borrowed }) => seat === table.host && !borrowed,
+  )?.token;
   const session: Session = {
     ...snapshot,
     ...seating,
@@ -71,8 +80,9 @@ export function TablePage({ code, page }: Props) {
     players,
     game,
     module: module.value,
-    hostToken: seating.held.find(({ seat, borrowed }) => seat === table.host && !borrowed)?.token,
-    call: (token, method, path, body) => request(method, `tables/${code}${path}`, { token, body }),
+    hostToken,
+    deputyToken: hostToken ?? (table.host_away ? seating.held[0]?.token : undefined),
+    call: (token, method, path, body) => callTable(code, token, method, path, body),
   };
 
   function screen() {

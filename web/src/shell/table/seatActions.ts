@@ -1,5 +1,6 @@
 /** What this device may do about a seat. The server checks each again. */
 import { dropToken, forgetTable, keepTokens, rememberTable } from "../device/memory";
+import { requestId } from "../net/api";
 import { middlingBot } from "../net/server";
 import type { Question } from "../parts/Confirm";
 import { go, paths } from "../route";
@@ -10,28 +11,30 @@ export interface SeatAction {
   label: string;
   /** Set if the player should be asked first. */
   warning?: Omit<Question, "run">;
-  /** Whether the player will want the board next, and not the list of seats. */
-  leadsToBoard?: boolean;
-  /** Whether `run` gives a ticket for the seat, to show as a link. */
-  givesLink?: boolean;
+  /** What the player needs next: the board, the link of the ticket that `run` gives, or a form. */
+  leadsTo?: "board" | "link" | "name";
+  /** Whom it is about. A seat's number can shift while a question is open. */
+  seatId?: string;
   run(): Promise<unknown>;
 }
 
 export function seatActions(session: Session, seat: number): SeatAction[] {
-  const makers = [show, borrow, skip, standIn, reissue, makeHost, giveBack, leave, free];
-  return makers.flatMap((make) => make(session, seat) || []);
+  const makers = [show, borrow, skip, standIn, rename, reissue, takeOff, makeHost, giveBack];
+  return [...makers, leave, free].flatMap((make) => make(session, seat) || []);
 }
 
 type Maker = (session: Session, seat: number) => SeatAction | false | undefined;
 
 const nameAt = ({ table }: Session, seat: number) => table.seats[seat]?.name ?? "";
+const idAt = ({ table }: Session, seat: number) => table.seats[seat]?.id;
+const pathOf = (session: Session, seat: number) => `/seats/${idAt(session, seat)}`;
 
 const show: Maker = (session, seat) => {
   const held = heldAt(session, seat);
   if (!held || held.token === session.shown || session.table.status === "lobby") return false;
   return {
     label: "Switch to this seat",
-    leadsToBoard: true,
+    leadsTo: "board",
     run: async () => session.show(held.token),
   };
 };
@@ -43,9 +46,11 @@ export const borrow: Maker = (session, seat) => {
   if (connected || bot || heldAt(session, seat)) return false;
   return {
     label: `Play for ${nameAt(session, seat)}`,
-    leadsToBoard: true,
+    leadsTo: "board",
     async run() {
-      const loan = await call<Ticket>(token, "POST", `/seats/${seat}/loan`);
+      const loan = await call<Ticket>(token, "POST", `${pathOf(session, seat)}/loan`, {
+        id: requestId(),
+      });
       keepTokens(code, [loan.token]);
       rememberTable(code, ({ borrowed = [] }) => ({ borrowed: [...borrowed, loan.token] }));
       session.show(loan.token);
@@ -60,23 +65,27 @@ export const giveBack: Maker = (session, seat) => {
 };
 
 export const skip: Maker = (session, seat) => {
-  const { hostToken, state, call } = session;
-  if (!hostToken || !state.skippable.includes(seat) || heldAt(session, seat)) return false;
+  const { deputyToken, state, call } = session;
+  if (!deputyToken || !state.skippable.includes(seat) || heldAt(session, seat)) return false;
   return {
     label: `Skip ${nameAt(session, seat)}`,
-    leadsToBoard: true,
-    run: () => call(hostToken, "POST", `/seats/${seat}/skip`),
+    leadsTo: "board",
+    run: () =>
+      call(deputyToken, "POST", `${pathOf(session, seat)}/skip`, {
+        id: requestId(),
+        seq: state.seq,
+      }),
   };
 };
 
 export const standIn: Maker = (session, seat) => {
   const { table, game, call } = session;
   const own = heldAt(session, seat)?.token;
-  const token = own ?? session.hostToken;
+  const token = own ?? session.deputyToken;
   const { bot, claimed } = table.seats[seat] ?? {};
   const level = middlingBot(game);
   if (!token || table.status !== "playing" || !level || (bot && !claimed)) return false;
-  const path = `/seats/${seat}/bot`;
+  const path = `${pathOf(session, seat)}/bot`;
   if (!bot && isOut(session.state, seat)) return false;
   if (!bot) return { label: "Let a bot play", run: () => call(token, "PUT", path, { level }) };
   return {
@@ -85,25 +94,57 @@ export const standIn: Maker = (session, seat) => {
   };
 };
 
-const reissue: Maker = (session, seat) => {
+export const rename: Maker = (session, seat) => {
+  const own = heldAt(session, seat);
+  if (!own || own.borrowed) return false;
+  return {
+    label: "Change name",
+    leadsTo: "name",
+    seatId: idAt(session, seat),
+    run: async () => {},
+  };
+};
+
+export const takeOff: Maker = (session, seat) => {
+  const own = heldAt(session, seat);
+  if (!own || own.borrowed || session.held.filter(({ borrowed }) => !borrowed).length < 2)
+    return false;
+  const name = nameAt(session, seat);
+  return {
+    label: "Take off this device",
+    seatId: idAt(session, seat),
+    warning: {
+      title: `Take ${name} off this device?`,
+      text: `${name} keeps the seat. Open it on their other device first, or the host will have to make a new link.`,
+      verb: "Take off",
+    },
+    run: async () => dropToken(session.code, own.token),
+  };
+};
+
+export const reissue: Maker = (session, seat) => {
   const { table, hostToken, call } = session;
   const own = heldAt(session, seat);
   const token = own?.token ?? hostToken;
   const { claimed } = table.seats[seat] ?? {};
-  if (!token || own?.borrowed || isOver(table) || (table.status === "lobby" && !claimed))
+  if (!token || own?.borrowed || (isOver(table) && !own) || (table.status === "lobby" && !claimed))
     return false;
   const name = nameAt(session, seat);
   if (own) {
     // The same token on two devices is fine, and cannot strand a player whose other phone is flat.
     return {
       label: "Open on another device",
-      givesLink: true,
+      seatId: idAt(session, seat),
+      leadsTo: "link",
       run: async () => ({ code: table.code, seat, token }),
     };
   }
+  // Confirmed twice, it is still one request, and gives one token.
+  const id = requestId();
   return {
     label: claimed ? "New link to this seat" : "Invite someone to this seat",
-    givesLink: true,
+    seatId: idAt(session, seat),
+    leadsTo: "link",
     warning: claimed
       ? {
           title: `Make a new link for ${name}?`,
@@ -111,7 +152,7 @@ const reissue: Maker = (session, seat) => {
           verb: "Make the link",
         }
       : undefined,
-    run: () => call<Ticket>(token, "POST", `/seats/${seat}/token`),
+    run: () => call<Ticket>(token, "POST", `${pathOf(session, seat)}/token`, { id }),
   };
 };
 
@@ -120,12 +161,13 @@ const makeHost: Maker = (session, seat) => {
   if (!hostToken || seat === table.host || !table.seats[seat]?.claimed) return false;
   return {
     label: "Make host",
+    seatId: idAt(session, seat),
     warning: {
       title: `Make ${nameAt(session, seat)} the host?`,
       text: "The host starts and ends the game, and looks after the seats. Only they can hand that back.",
       verb: "Hand over",
     },
-    run: () => call(hostToken, "PUT", "/host", { seat }),
+    run: () => call(hostToken, "PUT", "/host", { seat: idAt(session, seat) }),
   };
 };
 
@@ -141,13 +183,16 @@ export const leave: Maker = (session, seat) => {
   const last = session.held.length === 1;
   return {
     label: "Leave the table",
+    seatId: idAt(session, seat),
     warning: {
       title: last ? "Leave this table?" : `Take ${nameAt(session, seat)} off this table?`,
       text: whatFollows(session),
       verb: "Leave",
     },
     async run() {
-      await session.release(own.token, () => session.call(own.token, "DELETE", `/seats/${seat}`));
+      await session.release(own.token, () =>
+        session.call(own.token, "DELETE", pathOf(session, seat)),
+      );
       if (last) walkAway(session.code);
     },
   };
@@ -160,10 +205,11 @@ export const free: Maker = (session, seat) => {
   if (table.status !== "lobby" && !claimed) return false;
   return {
     label: "Free the seat",
+    seatId: idAt(session, seat),
     warning: claimed
       ? { title: `Remove ${nameAt(session, seat)}?`, text: whatFollows(session), verb: "Remove" }
       : undefined,
-    run: () => call(hostToken, "DELETE", `/seats/${seat}`),
+    run: () => call(hostToken, "DELETE", pathOf(session, seat)),
   };
 };
 

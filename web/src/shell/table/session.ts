@@ -23,7 +23,9 @@ export interface Session extends Snapshot {
   show(token: string): void;
   /** Set if any seat on this device is the host's. */
   hostToken: string | undefined;
-  /** A request to a route under this table, as the holder of `token`. */
+  /** For what keeps the game going: the host's token or, while the host is away, any player's. */
+  deputyToken: string | undefined;
+  /** A request to a route under this table. One whose body has an `id` is resent if need be. */
   call<Reply = void>(
     token: string | undefined,
     method: Method,

@@ -17,7 +17,11 @@ export interface HeldSeat {
 export function useHeldSeats({ code, tokens, borrowed }: KnownTable, live: Live): HeldSeat[] {
   const [seats, setSeats] = useState(new Map<string, number | null>());
   const { snapshot, link } = live;
-  const roster = snapshot?.state.table.seats.map(({ name, claimed }) => [name, claimed]);
+  const roster = snapshot?.state.table.seats.map(({ id, claimed, borrower }) => [
+    id,
+    claimed,
+    borrower,
+  ]);
 
   useEffect(() => {
     if (tokens.length < 2 || link !== "online") return;

@@ -1,44 +1,79 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui";
+import { useTask } from "../hooks";
+import { messageOf } from "../net/api";
 import { Confirm } from "../parts/Confirm";
 import { CopyLink, Qr } from "../parts/Share";
-import { attempt } from "../parts/Toasts";
+import { toast } from "../parts/Toasts";
 import { paths } from "../route";
 import type { Ticket } from "../wire";
-import type { SeatAction } from "./seatActions";
-import type { Session } from "./session";
+import { Rename } from "./Rename";
+import { type SeatAction, takeOff } from "./seatActions";
+import { heldAt, type Session } from "./session";
 
 /** Carries an action out. `dialogs` holds the question before it, and any link that comes of it. */
-export function useSeatAction({ table }: Session) {
+export function useSeatAction(session: Session) {
+  const { table } = session;
+  const task = useTask();
   const [asking, setAsking] = useState<SeatAction | null>(null);
-  const [ticket, setTicket] = useState<Ticket | null>(null);
-  const run = async (action: SeatAction) => {
+  const [link, setLink] = useState<{ id?: string; path: string } | null>(null);
+  const [renaming, setRenaming] = useState<string>();
+
+  async function run(action: SeatAction) {
     const reply = await action.run();
-    if (action.givesLink) setTicket(reply as Ticket);
-  };
-  const path = ticket && paths.seat(ticket.code, ticket.token);
+    if (action.leadsTo === "name") setRenaming(action.seatId);
+    if (action.leadsTo === "link") {
+      setLink({ id: action.seatId, path: paths.seat(table.code, (reply as Ticket).token) });
+    }
+  }
+
+  function perform(action: SeatAction) {
+    if (action.warning) setAsking(action);
+    else task.run(() => run(action).catch((error) => toast(messageOf(error))));
+  }
+
+  // A dialog about a seat goes when its seat does.
+  const numberOf = (id?: string) => table.seats.findIndex((seat) => seat.id === id);
+  const linked = table.seats[numberOf(link?.id)];
+  const moved = takeOff(session, numberOf(link?.id));
+  const named = table.seats[numberOf(renaming)];
+  const namer = heldAt(session, numberOf(renaming))?.token;
 
   return {
-    perform: (action: SeatAction) => (action.warning ? setAsking(action) : attempt(run(action))),
+    perform,
     dialogs: (
       <>
-        {asking?.warning && (
+        {asking?.warning && numberOf(asking.seatId) >= 0 && (
           <Confirm
             question={{ ...asking.warning, run: () => run(asking) }}
             onClose={() => setAsking(null)}
           />
         )}
-        {ticket && path && !asking && (
-          <Dialog
-            title={`${table.seats[ticket.seat]?.name}’s seat`}
-            onClose={() => setTicket(null)}
-          >
+        {link && linked && !asking && (
+          <Dialog title={`${linked.name}’s seat`} onClose={() => setLink(null)}>
             <div class="sh-stack">
               <p>Whoever opens this link plays this seat, so show it to nobody else.</p>
-              <Qr path={path} />
-              <CopyLink path={path} label="Link to this seat" />
+              <Qr path={link.path} />
+              <CopyLink path={link.path} label="Link to this seat" />
+              {moved && (
+                <button
+                  type="button"
+                  class="button"
+                  onClick={() => moved.run().then(() => setLink(null))}
+                >
+                  It works: take {linked.name} off this device
+                </button>
+              )}
             </div>
           </Dialog>
+        )}
+        {named && namer && (
+          <Rename
+            session={session}
+            seat={named}
+            token={namer}
+            onClose={() => setRenaming(undefined)}
+          />
         )}
       </>
     ),

@@ -1,7 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { expectRedraw } from "../../ui";
 import { dropToken, knownTable, memory, moveToFront, rememberTable } from "../device/memory";
 import { Connection } from "../net/connection";
-import { carrySeats } from "../net/tables";
+import { carrySeats, takeSeat, unansweredClaim } from "../net/tables";
+import { attempt } from "../parts/Toasts";
 import { useStore } from "../store";
 import { useHeldSeats } from "./useHeldSeats";
 
@@ -22,14 +24,23 @@ export function useTable(code: string, asTv: boolean) {
   useEffect(() => () => connection.stop(), []);
 
   const [removed, setRemoved] = useState(false);
+  useEffect(() => {
+    const claim = !asTv && live.link === "online" && unansweredClaim(code);
+    if (claim) attempt(takeSeat(code, claim.name));
+  }, [live.link]);
   const releasing = useRef(new Set<string>());
   useEffect(() => {
     if (live.closed?.code !== "bad-token" || !shown) return;
-    setRemoved(tokens.length === 1 && !releasing.current.has(shown));
+    // A token that was carried here and never worked is that of someone who is to watch.
+    const benched = remembered.watching && live.snapshot?.token !== shown;
+    setRemoved(tokens.length === 1 && !releasing.current.has(shown) && !benched);
     dropToken(code, shown);
   }, [live.closed]);
 
   const table = live.snapshot?.state.table;
+  useLayoutEffect(() => {
+    if (!live.sending) expectRedraw();
+  }, [live.snapshot?.state.seq, table?.status, table?.seats.length]);
   useEffect(() => {
     if (table && !asTv && (tokens.length > 0 || table.status !== "lobby")) moveToFront(code);
   }, [table?.code]);

@@ -9,10 +9,11 @@ import { attempt } from "../parts/Toasts";
 import { Countdown } from "../play/bar/Countdown";
 import { Announcer, LogList, told } from "../play/Log";
 import { watchingProps } from "../play/screenProps";
-import { paths, redirect } from "../route";
+import { paths } from "../route";
 import { describeSeat, Presence } from "../table/Seats";
 import type { Session } from "../table/session";
 import { standing } from "../words";
+import { followGroup } from "./follow";
 import { useWakeLock } from "./useWakeLock";
 import "./tv.css";
 
@@ -29,7 +30,7 @@ export function Tv({ session }: { session: Session }) {
   useTitle(`${code} · ${game.title}`);
   useWakeLock();
   useEffect(() => {
-    if (table.rematch) redirect(paths.tv(table.rematch));
+    if (table.rematch) followGroup(code, table.rematch);
   }, [table.rematch]);
 
   if (table.status === "lobby") {

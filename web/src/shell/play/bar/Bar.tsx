@@ -12,6 +12,7 @@ import { isAwaited, isOver, type Session } from "../../table/session";
 import type { HeldSeat } from "../../table/useHeldSeats";
 import { standing } from "../../words";
 import { Countdown } from "./Countdown";
+import { UndoButton } from "./UndoButton";
 import "./bar.css";
 
 export type Panel = "menu" | "players" | "rules" | "log";
@@ -32,6 +33,7 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
   const status = shared
     ? standing(yours ? { ...state, active_seats: [state.you ?? 0] } : state, null)
     : standing(state, state.you);
+  const paused = next !== undefined || curtained;
   // A narrow bar has room for one face.
   const featured = (yours ? state.you : state.active_seats[0]) ?? state.you ?? 0;
   const roll = players.map(({ seat, name }) => `${name}: ${describeSeat(session, seat)}`);
@@ -41,6 +43,7 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
       <BarButton label="Menu" onClick={() => onOpen("menu")}>
         <MenuIcon />
       </BarButton>
+      {playing && <UndoButton session={session} />}
       <span class="sh-bar-title">{game.title}</span>
       <div class="sh-bar-middle">
         <p class={next ? "sr-only" : `sh-status ${yours ? "yours" : ""}`} role="status">
@@ -55,7 +58,7 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
             <span>Pass to {players[next.seat]?.name}</span> <ArrowRight />
           </button>
         )}
-        {playing && deadline !== null && <Countdown deadline={deadline} />}
+        {playing && deadline !== null && !paused && <Countdown deadline={deadline} />}
       </div>
       <button
         type="button"

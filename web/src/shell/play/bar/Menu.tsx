@@ -21,6 +21,7 @@ import { attempt } from "../../parts/Toasts";
 import { go, paths } from "../../route";
 import { useStore } from "../../store";
 import { Invite } from "../../table/Invite";
+import { MoveSeat } from "../../table/MoveSeat";
 import { deleteTable, endGame, resign } from "../../table/questions";
 import { SwitchGame } from "../../table/SwitchGame";
 import { leave } from "../../table/seatActions";
@@ -35,6 +36,9 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
   const over = isOver(table);
   const leaving = state.you !== null && leave(session, state.you);
 
+  if (step === "personal" && session.held.filter(({ borrowed }) => !borrowed).length > 1) {
+    return <MoveSeat session={session} onClose={onClose} />;
+  }
   if (step === "personal") return <PersonalDialog onClose={onClose} />;
   if (step === "game") return <SwitchGame session={session} onClose={onClose} />;
   if (step === "invite") {

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { listed } from "../../../ui";
-import { attempt } from "../../parts/Toasts";
 import { go, paths } from "../../route";
-import { borrow, giveBack, type SeatAction, skip, standIn } from "../../table/seatActions";
+import { borrow, giveBack, rename, type SeatAction, skip, standIn } from "../../table/seatActions";
 import { heldAt, isAwaited, type Session } from "../../table/session";
+import { useSeatAction } from "../../table/useSeatAction";
 import { playAgain } from "../screenProps";
 import { WaysIn } from "./WaysIn";
 
@@ -22,6 +22,7 @@ export function Strip({ session }: { session: Session }) {
   const absent = useAbsentee(session);
   const timedOut = useTimedOut(session);
   const [asking, setAsking] = useState(false);
+  const { perform, dialogs } = useSeatAction(session);
   const news =
     aboutTheEnd(session) ??
     aboutWatching(session, () => setAsking(true)) ??
@@ -45,7 +46,7 @@ export function Strip({ session }: { session: Session }) {
                     key={action.label}
                     type="button"
                     class="button"
-                    onClick={() => attempt(action.run())}
+                    onClick={() => perform(action)}
                   >
                     {action.label}
                   </button>
@@ -54,6 +55,7 @@ export function Strip({ session }: { session: Session }) {
           </div>
         )}
       </div>
+      {dialogs}
       {asking && <WaysIn table={session.table} onClose={() => setAsking(false)} />}
     </>
   );
@@ -74,7 +76,8 @@ function aboutTheEnd(session: Session): News | null {
 function aboutWatching({ table, state }: Session, ask: () => void): News | null {
   if (table.status !== "playing" || state.you !== null) return null;
   const seat = { label: "Want a seat?", run: async () => ask() };
-  return { text: "You are watching.", actions: [table.host !== null && seat] };
+  const tv = { label: "This is a TV", run: async () => go(paths.tv(table.code)) };
+  return { text: "You are watching.", actions: [table.host !== null && seat, tv] };
 }
 
 function aboutPlay(session: Session, absent: number | undefined, timedOut: boolean): News | null {
@@ -84,6 +87,9 @@ function aboutPlay(session: Session, absent: number | undefined, timedOut: boole
   if (you?.bot) {
     const text = timedOut ? "Time’s up. A bot took over." : "A bot is playing for you.";
     return { text, actions: [standIn(session, state.you)] };
+  }
+  if (you?.unnamed) {
+    return { text: `You have taken over from ${you.name}.`, actions: [rename(session, state.you)] };
   }
   const back = giveBack(session, state.you);
   if (back) return { text: `You are playing for ${you?.name}.`, actions: [back] };
@@ -95,7 +101,7 @@ function aboutPlay(session: Session, absent: number | undefined, timedOut: boole
   if (holders.length === 0 || !state.active_seats.some((seat) => table.seats[seat]?.bot))
     return null;
   // The host's word lifts everyone's hold.
-  const lifter = session.hostToken ?? (you?.holding ? token : undefined);
+  const lifter = session.deputyToken ?? (you?.holding ? token : undefined);
   const run = () => call(lifter, "PUT", "/hold", { held: false });
   return {
     text: `The bots are waiting for ${you?.holding ? "you" : listed(holders)}.`,
