@@ -16,6 +16,8 @@ interface Props {
   xStart?: number;
   /** Draws y in powers of ten, for counts that fall from millions to one. */
   logarithmic?: boolean;
+  /** Whether y must reach zero. A rating need not. */
+  fromZero?: boolean;
   height?: number;
 }
 
@@ -24,11 +26,13 @@ const MARGIN = { left: 42, right: 12, top: 10, bottom: 34 };
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** Lines differ in dash as well as colour. It is drawn to size, so its text never shrinks. */
-export function LineChart({ label, series, xLabel, xStart = 0, logarithmic, height = 200 }: Props) {
+export function LineChart(props: Props) {
+  const { label, series, xLabel, xStart = 0, logarithmic, fromZero = true, height = 200 } = props;
   const [ref, { width }] = useElementSize<HTMLElement>();
   const scale = (value: number) => (logarithmic ? Math.log10(Math.max(1, value)) : value);
   const scaled = series.flatMap((line) => line.values.map(scale));
-  const yTicks = ticks(Math.min(0, ...scaled), Math.max(1, ...scaled), 4);
+  const least = fromZero ? Math.min(0, ...scaled) : Math.min(...scaled) - 1;
+  const yTicks = ticks(least, Math.max(1, ...scaled), 4);
   const [low = 0, high = 1] = [yTicks[0], yTicks.at(-1)];
   const steps = Math.max(1, ...series.map((line) => line.values.length - 1));
   const xTicks = ticks(0, steps, Math.max(2, width / 50)).filter((step) => step <= steps);
@@ -46,7 +50,7 @@ export function LineChart({ label, series, xLabel, xStart = 0, logarithmic, heig
           <g key={tick}>
             <path d={`M${MARGIN.left} ${y(tick)}H${right}`} stroke="var(--line)" />
             <text x={MARGIN.left - 7} y={y(tick) + 4} text-anchor="end">
-              {compact.format(logarithmic ? 10 ** tick : tick)}
+              {fromZero ? compact.format(logarithmic ? 10 ** tick : tick) : tick}
             </text>
           </g>
         ))}

@@ -111,7 +111,8 @@ async def stand_in(visit: Visiting, seat: SeatPath, body: wire.NewBot) -> wire.D
     def change(row: TableRow) -> Roster:
         number = _own_or_hosted(visit, seat, or_deputy=True)
         bot = _level(visit.table.game, body)
-        return seating.with_sitter(row.roster, number, bot=bot, holding=False)
+        roster = seating.with_sitter(row.roster, number, bot=bot, holding=False)
+        return replace(roster, given_up=())
 
     await visit.table.reseat(change, body.id)
     return wire.Done()

@@ -84,8 +84,13 @@ export const standIn: Maker = (session, seat) => {
   const token = own ?? session.deputyToken;
   const { bot, claimed } = table.seats[seat] ?? {};
   const level = middlingBot(game);
-  if (!token || table.status !== "playing" || !level || (bot && !claimed)) return false;
+  if (!token || table.status !== "playing" || !level) return false;
   const path = `${pathOf(session, seat)}/bot`;
+  if (bot && !claimed) {
+    // A notice while a bot is to move means that the server has given up on it.
+    const stuck = table.notice !== null && session.state.active_seats.includes(seat);
+    return stuck && { label: "Try another bot", run: () => call(token, "PUT", path, { level }) };
+  }
   if (!bot && isOut(session.state, seat)) return false;
   if (!bot) return { label: "Let a bot play", run: () => call(token, "PUT", path, { level }) };
   return {
