@@ -67,8 +67,8 @@ class Table:
         return cls(tabletime.new_match("adventure", seats=len(team), seed=0, options=options))
 
     @classmethod
-    def of(cls, adventure, *team):
-        return cls(Match(Record(GAME, Setup(adventure, team), len(team), 0, ())))
+    def of(cls, adventure, *team, free_play=False):
+        return cls(Match(Record(GAME, Setup(adventure, team, free_play), len(team), 0, ())))
 
     @property
     def view(self):

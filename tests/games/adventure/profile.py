@@ -32,6 +32,11 @@ def redraw(state, seat, rng):
 
 PROFILE = Profile(
     GAME,
-    [{}, {"adventure": str(MUSEUM)}, {"adventure": str(MUSEUM), "team": ["bob", "ann"]}],
+    [
+        {},
+        {"adventure": str(MUSEUM)},
+        {"adventure": str(MUSEUM), "team": ["bob", "ann"]},
+        {"adventure": str(MUSEUM), "free_play": True},
+    ],
     redraw,
 )

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from types import MappingProxyType
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tabletime.core import (
     Asset,
     BadInput,
     Chance,
+    Frame,
     Game,
     Library,
     Outcome,
@@ -24,17 +25,25 @@ from tabletime.files import match_name, suggestion
 from tabletime.games.adventure.help.advice import what_now
 from tabletime.games.adventure.help.hints import hint
 from tabletime.games.adventure.loader.library import BUILT_IN, find, listing, shelf
-from tabletime.games.adventure.model.actions import Action, Combine, Use
+from tabletime.games.adventure.model.actions import Action, Combine, Use, bare
 from tabletime.games.adventure.model.adventure import LARGEST_TEAM, SMALLEST_TEAM, Adventure
 from tabletime.games.adventure.model.setup import Options, Setup
-from tabletime.games.adventure.rules import offers, refusals, view
+from tabletime.games.adventure.rules import history, offers, refusals, view
 from tabletime.games.adventure.rules.memory import remember
 from tabletime.games.adventure.rules.pictures import svg_named
 from tabletime.games.adventure.rules.scoring import final_score
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import Referee, opening
 from tabletime.games.adventure.wire.events import JournalEvent
-from tabletime.games.adventure.wire.help import Advice, AdviceRequest, Hint, HintRequest
+from tabletime.games.adventure.wire.help import (
+    Advice,
+    AdviceRequest,
+    EarlierPoints,
+    GoBackRequest,
+    Hint,
+    HintRequest,
+    SpoilerRequest,
+)
 from tabletime.games.adventure.wire.lobby import Catalogue
 from tabletime.games.adventure.wire.views import View
 
@@ -58,7 +67,8 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
     )
     queries: ClassVar[Mapping[str, Query]] = MappingProxyType(
         {
-            "hint": Query("state", hint, HintRequest, Hint),
+            "hint": Query("state", hint, HintRequest | SpoilerRequest, Hint),
+            "go-back": Query("state", history.go_back, GoBackRequest, EarlierPoints),
             "what-now": Query("state", what_now, AdviceRequest, Advice),
         }
     )
@@ -69,33 +79,51 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
     def plan(self, options: Options, library: Library) -> Plan:
         path = find(options.adventure, library)
         adventure = _load(options, library)
-        team = _team(adventure, options.team)
-        names = ", ".join(adventure.characters[id].name for id in team)
+        setup = _setup(adventure, options)
+        team = setup.team
+        if setup.resume:
+            history.resumed(adventure, 1, setup.free_play, setup.resume)
         return Plan(
-            min_seats=len(team) if len(team) > SMALLEST_TEAM else 1,
+            min_seats=len(team) if len(team) > SMALLEST_TEAM and not setup.resume else 1,
             max_seats=len(team) or min(LARGEST_TEAM, len(adventure.characters)),
-            labels=tuple(filter(None, (adventure.title, adventure.mode_name, names))),
+            labels=self.labels(setup),
             source=None if path.parent == BUILT_IN else path,
         )
 
     def prepare(
         self, options: Options, library: Library, rng: Random, stocked: str | None
     ) -> Setup:
-        adventure = _load(options, library)
-        return Setup(adventure, _team(adventure, options.team))
+        return _setup(_load(options, library), options)
+
+    def labels(self, setup: Setup) -> tuple[str, ...]:
+        adventure = setup.adventure
+        names = ", ".join(adventure.characters[id].name for id in setup.team)
+        free = "Free play" if setup.free_play else ""
+        return tuple(filter(None, (adventure.title, adventure.mode_name, free, names)))
 
     def begin(self, setup: Setup, seats: int, chance: Chance) -> Step[State]:
         if seats > (len(setup.team) or min(LARGEST_TEAM, len(setup.adventure.characters))):
             raise BadInput(f"This adventure has no characters for {seats} players.")
-        return _step(opening(setup.adventure, seats, setup.team))
+        if setup.resume:
+            state, journal = history.resumed(setup.adventure, seats, setup.free_play, setup.resume)
+            return Step(state, tuple(map(public, journal)))
+        return _step(opening(setup.adventure, seats, setup.team, setup.free_play))
+
+    def options_again(self, options: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in options.items() if key != "resume"}
 
     def active_seats(self, state: State) -> tuple[Seat, ...]:
         if state.phase == "picking":
             return tuple(map(Seat, offers.still_picking(state) or state.seats))
+        if state.free_play and state.phase == "moving":
+            return tuple(map(Seat, state.seats))
         return (Seat(state.actor.seat),)
 
     def actions(self, state: State, seat: Seat) -> Sequence[Action]:
         return offers.offers(state, seat)
+
+    def free_inputs(self, state: State, seat: Seat) -> Sequence[Action]:
+        return [a for a in offers.known_codes(state) if offers.seat_for(state, a) == seat]
 
     def check_unlisted(self, state: State, seat: Seat, action: Action) -> None:
         refusals.check(state, seat, action)
@@ -103,7 +131,12 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
     def apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
         referee = Referee(state)
         referee.play(seat, action)
-        return _step(referee)
+        return _step(referee, action)
+
+    def can_undo(self, before: State, after: Frame[State]) -> bool:
+        told = [event.body for event in after.events]
+        move = after.move
+        return move is not None and history.shows_nothing(before, move.action, after.state, told)
 
     def resign(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
         referee = Referee(state)
@@ -130,7 +163,7 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         return view.view(state)
 
     def is_form(self, action: Action) -> bool:
-        return isinstance(action, Use | Combine)
+        return isinstance(bare(action), Use | Combine)
 
     def asset(self, state: State, name: str) -> Asset | None:
         if not view.may_see(state, name):
@@ -138,8 +171,8 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         return Asset("image/svg+xml", svg_named(state.adventure, name).encode())
 
 
-def _step(referee: Referee) -> Step[State]:
-    state = replace(referee.state, memory=remember(referee.state, referee.events))
+def _step(referee: Referee, move: Action | None = None) -> Step[State]:
+    state = replace(referee.state, memory=remember(referee.state, referee.events, move))
     return Step(state, tuple(map(public, referee.events)))
 
 
@@ -152,6 +185,12 @@ def _load(options: Options, library: Library) -> Adventure:
         fix = suggestion(options.mode, manuscript.modes) or ""
         raise BadInput(f'{adventure.title} has no mode "{options.mode[:40]}". {fix}'.strip())
     return adventure
+
+
+def _setup(adventure: Adventure, options: Options) -> Setup:
+    team = _team(adventure, options.resume.team if options.resume else options.team)
+    resume = replace(options.resume, team=team) if options.resume and team else None
+    return Setup(adventure, team, options.free_play, resume)
 
 
 def _team(adventure: Adventure, typed: Sequence[str]) -> tuple[str, ...]:

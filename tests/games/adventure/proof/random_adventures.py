@@ -7,7 +7,7 @@ from random import Random
 
 from tabletime import IllegalAction
 from tabletime.games.adventure.game import GAME
-from tabletime.games.adventure.model.actions import EnterCode
+from tabletime.games.adventure.model.actions import Act, EnterCode
 from tabletime.games.adventure.rules.turns import after, opening
 from tests.games.adventure.helpers import manuscript
 
@@ -179,10 +179,10 @@ def random_adventure(seed, cast=("ann", "bob"), *, counting=False):
 class Exhaustive:
     """Every state that one team can reach by the game's own rules."""
 
-    def __init__(self, adventure, team):
+    def __init__(self, adventure, team, free_play=False):
         self._tested = {leaf.value for leaf in adventure.tests() if leaf.test == "read"}
         self._pins = any("move" in card.blocks for card in adventure.cards.values())
-        self.states = [opening(adventure, len(team), team).state]
+        self.states = [opening(adventure, len(team), team, free_play).state]
         self.facts = set(self.states[0].facts)
         seen, sources = {self._key(self.states[0])}, defaultdict(list)
         for state in self.states:
@@ -194,12 +194,20 @@ class Exhaustive:
                 if key not in seen:
                     seen.add(key)
                     self.states.append(onward)
-        queue = [self._key(state) for state in self.states if state.ending]
-        self._alive = set(queue)
+        ends = [state for state in self.states if state.ending]
+        self._alive = self._leading_to(ends, sources)
+        self._hopeful = self._leading_to(
+            [s for s in ends if adventure.endings[s.ending].won], sources
+        )
+
+    def _leading_to(self, goals, sources):
+        queue = [self._key(state) for state in goals]
+        found = set(queue)
         for key in queue:
-            fresh = set(sources[key]) - self._alive
-            self._alive |= fresh
+            fresh = set(sources[key]) - found
+            found |= fresh
             queue += fresh
+        return found
 
     def _key(self, state):
         """Leaves out the score, and what no condition and no status of this adventure looks at."""
@@ -207,16 +215,30 @@ class Exhaustive:
             (f.level, self._pins and f.location, f.elevator, frozenset(f.cards)) for f in state.team
         )
         facts = frozenset(f for f in state.facts if f.kind != "read" or f.id in self._tested)
-        rest = (state.phase, state.turn, state.previous, state.cars, state.alarm, state.chapter)
+        rest = (
+            state.phase,
+            state.turn,
+            state.previous,
+            state.due,
+            state.cars,
+            state.alarm,
+            state.chapter,
+        )
         return team, facts, frozenset(state.table), state.pending, state.ending, state.counts, rest
 
     def _actions(self, state):
         listed = {action: None for seat in state.seats for action in GAME.actions(state, seat)}
-        for typed in (EnterCode("101", "1"), EnterCode("101", "2")):
+        codes = EnterCode("101", "1"), EnterCode("101", "2")
+        tries = [(state.actor.seat, code) for code in codes]
+        tries += [(f.seat, Act(f.character, code)) for f in state.team for code in codes]
+        for seat, typed in tries if state.adventure.codes else ():
             with suppress(IllegalAction):
-                GAME.check_unlisted(state, state.actor.seat, typed)
+                GAME.check_unlisted(state, seat, typed)
                 listed[typed] = None
         return listed
 
     def can_finish(self, state):
         return self._key(state) in self._alive
+
+    def can_win(self, state):
+        return self._key(state) in self._hopeful

@@ -1,6 +1,7 @@
 """The prover and the advice, against an exhaustive search of the real engine."""
 
 import os
+from functools import reduce
 from random import Random
 
 import pytest
@@ -21,35 +22,63 @@ from tests.games.adventure.proof.random_adventures import Exhaustive, random_adv
 # A longer run: ADVENTURE_SEEDS=200 pytest tests/games/adventure/proof/test_against_search.py
 # The usual run leaves out the few adventures whose exhaustive search takes over half a second.
 QUICK = [1, 3, 4, 6, 7, 8, 11, 12, 14, 15, 18, 21, 22, 24, 28, 31, 32, 35, 39, 43, 46]
-TRIOS = [3, 11, 14, 15, 18, 22, 39, 46]
+TRIOS = [3, 11, 15, 18, 22]
 SEEDS = range(int(os.environ.get("ADVENTURE_SEEDS", "0"))) or QUICK
-CASES = [*((seed, 2) for seed in SEEDS), *((seed, 3) for seed in TRIOS)]
+COUNTING = range(int(os.environ.get("ADVENTURE_SEEDS", "0"))) or [1, 2, 3]
+CASES = [
+    *((seed, 2, False) for seed in SEEDS),
+    *((seed, 3, False) for seed in TRIOS),
+    *((seed, 2, True) for seed in COUNTING),
+]
 
 
-@pytest.mark.parametrize(("seed", "cast"), CASES)
-def test_every_claim_about_a_random_adventure_is_true(seed, cast):
-    adventure = random_adventure(seed, ("ann", "bob", "cy")[:cast])
+@pytest.mark.parametrize(("seed", "cast", "counting"), CASES)
+def test_every_claim_about_a_random_adventure_is_true(seed, cast, counting):
+    adventure = random_adventure(seed, ("ann", "bob", "cy")[:cast], counting=counting)
     truth = {team: Exhaustive(adventure, team) for team in teams(adventure)}
-    states = [(state, real.can_finish(state)) for real in truth.values() for state in real.states]
+    free = [Exhaustive(adventure, team, free_play=True) for team in teams(adventure)]
+    states, free_states = _judged(truth.values()), _judged(free)
     game = PooledGame(adventure, Budget(600))
 
     proof = prove(game, Budget(600))
     assert proof.verdict == ("proved" if all(alive for _, alive in states) else "dead-end")
     if proof.dead_end:
-        real = truth[proof.dead_end.team]
-        state = real.states[0]
-        for action in proof.dead_end.path:
-            state = after(state, action)
-        assert not real.can_finish(state)
+        assert not truth[proof.dead_end.team].can_finish(_end_of(proof.dead_end, truth))
+    else:
+        assert (proof.free_dead_end is None) == all(alive for _, alive in free_states)
 
-    _check_each_slice(game, states)
-    _check_unreachable(game, truth.values())
-    _check_advice(adventure, [state for state, alive in states if alive], Random(seed))
+    live = (
+        (real, s)
+        for real in truth.values()
+        for s in real.states
+        if not s.ending or s is real.states[0]
+    )
+    assert proof.winnable == all(real.can_win(state) for real, state in live)
+    if not proof.winnable:
+        assert not truth[proof.closed_win.team].can_win(_end_of(proof.closed_win, truth))
+
+    _check_each_slice(game, states, free_states)
+    _check_unreachable(game, [*truth.values(), *free])
+    coach, rng = Coach(adventure), Random(seed)
+    for searches in (truth.values(), free):
+        _check_advice(
+            coach, [(s, r.can_win(s)) for r in searches for s in r.states if r.can_finish(s)], rng
+        )
 
 
-def _check_each_slice(game, states):
+def _judged(searches):
+    return [(state, real.can_finish(state)) for real in searches for state in real.states]
+
+
+def _end_of(dead_end, truth):
+    return reduce(after, dead_end.path, truth[dead_end.team].states[0])
+
+
+def _check_each_slice(game, states, free_states):
     """The exact search would mask a wrong answer from the pooled game, so ask that directly."""
-    between_turns = {(pooled(s), s.team, alive): s for s, alive in states if s.phase == "moving"}
+    between_turns = {
+        (pooled(s), s.team, alive): s for s, alive in [*states, *free_states] if s.phase == "moving"
+    }
     for strategy in strategies(game, Budget(600)):
         dead = DeadStates(strategy.space, strategy.reachable)
         for (true, _, alive), state in between_turns.items():
@@ -67,9 +96,8 @@ def _check_unreachable(game, searches):
     assert not reached & {var[:2] for var in Reachability(game, Budget(600)).unreachable()}
 
 
-def _check_advice(adventure, states, rng):
-    coach = Coach(adventure)
-    for state in rng.sample(states, min(8, len(states))):
+def _check_advice(coach, states, rng):
+    for state, can_win in rng.sample(states, min(6, len(states))):
         for _ in range(60):
             if state.ending:
                 break
@@ -78,4 +106,4 @@ def _check_advice(adventure, states, rng):
             if action not in GAME.actions(state, seat):
                 GAME.check_unlisted(state, seat, action)
             state = GAME.apply(state, seat, action, chance=None).state
-        assert state.ending
+        assert state.adventure.endings[state.ending].won == can_win

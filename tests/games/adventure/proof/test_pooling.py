@@ -80,5 +80,5 @@ def test_pooling_tells_a_trap_from_its_safe_twin(sections, safe, trap):
         adventure = manuscript(HUT, more=sections.replace("GAP", filling)).adventure()
         return prove(PooledGame(adventure, Budget(60)), Budget(60))
 
-    assert proof(safe) == Proof("proved", "pooled")
+    assert proof(safe) == Proof("proved", "pooled", winnable=True)
     assert proof(trap).verdict == "dead-end"

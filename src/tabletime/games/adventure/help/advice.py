@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from tabletime.core import BadInput
+from tabletime.games.adventure.help.costs import costs, is_for_the_players
 from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.actions import Deed
 from tabletime.games.adventure.proof.budget import OverBudget
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import after
-from tabletime.games.adventure.rules.wording import label, level_label, order, told
+from tabletime.games.adventure.rules.wording import label, level_label, order, phrase, told
 from tabletime.games.adventure.wire.help import Advice, AdviceRequest
 
 if TYPE_CHECKING:
@@ -17,11 +18,14 @@ if TYPE_CHECKING:
     from tabletime.games.adventure.proof.transitions import Transition
 
 _REASONS = {
-    "clue": "The way on needs a code, and you have not seen all of its clues.",
+    "clue": "The way on is a puzzle, and you have not seen all of its clues.",
+    "no-win": "No way to win was found from here, but the story can still end.",
     "guard": "The way on would cost points, unless you fetch something first.",
     "points": "The way on would lose points for good, and you can have them first.",
     "last-points": "The end is in reach, but there are still points to be had.",
 }
+_YOURS = "This choice is yours. Read each option, and any warning, before you take one."
+_FORGOES = "After it, some points can no longer be had."
 
 
 class _Clue(NamedTuple):
@@ -43,37 +47,32 @@ def what_now(state: State, seat: int | None, request: AdviceRequest) -> Advice:
     if tip is None:
         sorry = "No way to an ending was found from here. The hints for what you hold may help."
         return Advice((sorry,), 1, (), None, None)
-    clues = _about_transition(state, tip.toward) if tip.toward else _about_action(state, tip)
+    decide = is_for_the_players(state, tip.action)
+    prices = (*costs(state, tip.action), *[_FORGOES] * tip.forgoes)
+    if decide:
+        # Which ending to have is nobody's business but theirs.
+        way = f"If you want a way on: {phrase(state, tip.action)}."
+        ends = after(state, tip.action).ending
+        clues = [_Clue(_YOURS), *([] if ends else [_Clue(" ".join([way, *prices]))])]
+    else:
+        clues = _about_transition(state, tip.toward) if tip.toward else _about_action(state, tip)
+        step = f"Next, {told(state, tip.action)}."
+        clues.append(_Clue(" ".join([step, *prices]) + _why_pass(state, tip)))
     if tip.reason:
         clues[0] = clues[0]._replace(text=f"{_REASONS[tip.reason]} {clues[0].text}")
-    aside = _caution(state, tip) + _why_pass(state, tip)
-    clues.append(_Clue(f"Next, {told(state, tip.action)}.{aside}"))
     shown = clues[: max(1, request.steps)]
     steps = tuple(clue.text for clue in shown)
     focus = tuple(dict.fromkeys(id for clue in shown for id in clue.focus))
     if len(shown) < len(clues):
         return Advice(steps, len(clues), focus, None, None)
-    return Advice(steps, len(clues), focus, offers.seat_for(state, tip.action), tip.action)
+    seat = offers.seat_for(state, tip.action)
+    return Advice(steps, len(clues), focus, seat, tip.action, decide, prices)
 
 
 def _before_the_start(state: State) -> Advice:
     seat = (offers.still_picking(state) or state.seats)[0]
     text = "Pick your characters, and then who starts."
     return Advice((text,), 1, (), seat, offers.offers(state, seat)[0])
-
-
-def _caution(state: State, tip: "Tip") -> str:
-    """Advice cannot always avoid a cost, so it says when there may be one."""
-    onward = after(state, tip.action)
-    for was, now in zip(state.team, onward.team, strict=True):
-        if onward.blocked(now, "move") and not state.blocked(was, "move"):
-            name = state.adventure.characters[now.character].name
-            return f" It will put {name} out of action for a while."
-    if isinstance(tip.action, actions.Choose):
-        option = offers.options(state)[tip.action.option]
-        if option.warning and state.satisfies(option.warn_if):
-            return " Mind its warning first."
-    return ""
 
 
 def _why_pass(state: State, tip: "Tip") -> str:
@@ -97,8 +96,8 @@ def _why_pass(state: State, tip: "Tip") -> str:
 
 
 def _about_action(state: State, tip: "Tip") -> list[_Clue]:
-    if isinstance(tip.action, actions.EnterCode):
-        return _about_code(state, tip.action.location)
+    if isinstance(action := actions.bare(tip.action), actions.EnterCode):
+        return _about_code(state, action.location)
     if not tip.helps:
         return [_Clue("Nothing here decides whether you can finish. Do as you like.")]
     return [_Clue("One of these options leads on." if state.pending else "There is a way on.")]

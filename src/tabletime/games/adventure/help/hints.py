@@ -4,17 +4,24 @@ from tabletime.core import BadInput
 from tabletime.files import match_name
 from tabletime.games.adventure.proof.budget import OverBudget
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.wire.help import Hint, HintRequest
+from tabletime.games.adventure.wire.help import Hint, HintRequest, SpoilerRequest
 
 _NO_HINT = "There is no hint for this."
 _LOST = "Some points that this led to can no longer be had."
 
 
-def hint(state: State, seat: int | None, request: HintRequest) -> Hint:
-    topic = match_name(request.about, sorted(state.memory.cards | state.memory.numbers))
+def hint(state: State, seat: int | None, request: HintRequest | SpoilerRequest) -> Hint:
+    spoil = isinstance(request, SpoilerRequest) and request.spoil
+    adventure, seen = state.adventure, state.memory.cards | state.memory.numbers
+    topic = match_name(request.about, [*adventure.cards, *adventure.numbers] if spoil else seen)
+    if topic is None and spoil:
+        raise BadInput("No card or location has that number.", code="no-such-number")
     if topic is None:
         raise BadInput("Hints are for cards and locations that you have seen.", code="not-seen")
-    written = state.adventure.hints.get(topic, ())
+    written = adventure.hints.get(topic, ())
+    # Before the start nobody acts, so a condition could not be judged.
+    if state.phase == "picking":
+        raise BadInput("Hints are for a story that has begun.", code="not-seen")
     steps = [step.text for step in written if state.satisfies(step.condition)] or [_NO_HINT]
     lost = _LOST if state.phase != "over" and _has_lost(state, topic) else None
     return Hint(tuple(steps[: max(1, request.steps)]), len(steps), lost)

@@ -17,7 +17,7 @@ from tabletime.games.adventure.help.quests import Quest, guards
 from tabletime.games.adventure.help.rescue import rescues
 from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.actions import Action, EnterCode
-from tabletime.games.adventure.model.flow import reachable_ops
+from tabletime.games.adventure.model.flow import op_at, reachable
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.proof import logistics
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
@@ -30,7 +30,7 @@ from tabletime.games.adventure.rules import offers, scoring
 from tabletime.games.adventure.rules.state import Memory, State
 from tabletime.games.adventure.rules.turns import after
 
-Reason = Literal["clue", "guard", "points", "last-points"]
+Reason = Literal["clue", "guard", "points", "last-points", "no-win"]
 
 _MOST_OUTCOMES = 500
 _STATES_KEPT = 512
@@ -49,6 +49,8 @@ class Tip(NamedTuple):
     """Why it leaves the short way to an ending."""
     cards: tuple[str, ...] = ()
     """What to take along, besides the transition's own cards."""
+    forgoes: bool = False
+    """Whether it puts some points out of reach."""
 
 
 class _Way(NamedTuple):
@@ -63,7 +65,8 @@ class Planner:
     """It remembers recent rehearsals, since a team that takes advice goes on to play them."""
 
     def __init__(self, strategy: Strategy, quests: list[Quest]) -> None:
-        self._strategy, self._quests = strategy, quests
+        self.strategy, self._quests = strategy, quests
+        self._order = {form: n for n, form in enumerate(f for q in quests for f in (q.quietly, q))}
         self._adventure = strategy.space.game.adventure
         self._ways_out = lru_cache(_STATES_KEPT)(self._find_ways_out)
         self._rescue = lru_cache(_STATES_KEPT)(self._find_rescue)
@@ -78,6 +81,13 @@ class Planner:
     def tip(self, state: State) -> Tip | None:
         """None outside what the strategy covers."""
         state = self._bare(state)
+        if (tip := self._choose(state)) is None:
+            return None
+        onward = after(state, tip.action) if offers.is_allowed(state, tip.action) else state
+        settled = onward.phase == "moving" and state.phase != "choosing"
+        return tip._replace(forgoes=settled and self._prospects(onward) < self._prospects(state))
+
+    def _choose(self, state: State) -> Tip | None:
         direct, quests = self._step(state, None), self._at_stake(state)
         budget = Budget(_REHEARSAL_SECONDS)
         try:
@@ -117,8 +127,8 @@ class Planner:
                 choices.add(choice)
             stake = self._at_stake(state)
             if stake and quest not in stake and quest.is_open(state):
-                earlier = self._quests[: self._quests.index(quest)]
-                return any(self._succeeds(state, q, budget) for q in stake if q in earlier)
+                earlier = (q for q in stake if self._order[q] < self._order[quest])
+                return any(self._succeeds(state, q, budget) for q in earlier)
             onward = self._rehearse(state, quest if quest in stake else None)
             if onward is None or (quest.kind != "clue" and onward.majors > state.majors):
                 return False
@@ -131,9 +141,15 @@ class Planner:
         return after(state, tip.action) if tip and offers.is_allowed(state, tip.action) else None
 
     def _find_at_stake(self, state: State) -> list[Quest]:
-        """The open quests that going straight on could spoil."""
-        if state.pending:
-            return self._at_stake_in_choice(state)
+        """The open quests that going straight on could spoil, each after its quiet form."""
+        plain = self._at_stake_in_choice(state) if state.pending else self._at_stake_in_turn(state)
+        true = pooled(state)
+        forms = (
+            (q.quietly, q) if q.quietly and q.quietly.is_possible(true) else (q,) for q in plain
+        )
+        return [quest for both in forms for quest in both]
+
+    def _at_stake_in_turn(self, state: State) -> list[Quest]:
         errand, true = self._errand(state), pooled(state)
         if errand is None or self._rescue(state):
             return []
@@ -153,7 +169,7 @@ class Planner:
         way = self._best_way(state, None)
         if way is None:
             return []
-        left = [*self._unread_clues(state, _keypads(way.path)), *self._at_stake(way.end)]
+        left = [*self._spoilt(state, way), *self._at_stake(way.end)]
         ends = [pooled(other.end) for other in self._ways_out(state)]
 
         def is_shut_off(quest: Quest) -> bool:
@@ -164,14 +180,25 @@ class Planner:
         return [q for q in unfinished if q in left or not q.is_open(way.end) or is_shut_off(q)]
 
     def _clues_for(self, state: State, transition: Transition) -> list[Quest]:
-        """The unread clues to the codes that this transition can ask for."""
-        starts = [Bookmark(transition.entry)] if transition.entry else []
-        steps = (transition.deed, *reachable_ops(self._adventure, starts))
-        clues = self._unread_clues(state, _keypads(steps))
+        """The unread clues to the puzzles that this transition can solve."""
+        entries = [transition.entry] if transition.entry else []
+        marks = reachable(self._adventure, map(Bookmark, entries))
+        steps = (transition.deed, *(op_at(self._adventure, mark) for mark in marks))
+        clues = self._unread_clues(state, steps, (mark.entry for mark in marks))
         return [quest for quest in clues if quest.is_possible(pooled(state))]
 
-    def _unread_clues(self, state: State, keypads: set[str]) -> list[Quest]:
-        clues = {clue for number in keypads for clue in self._adventure.codes[number].clues}
+    def _spoilt(self, state: State, way: _Way) -> list[Quest]:
+        """The unread clues to the puzzles that this way solves."""
+        read = (fact.id for fact in way.end.facts - state.facts if fact.kind == "read")
+        return self._unread_clues(state, way.path, read)
+
+    def _unread_clues(
+        self, state: State, steps: Iterable[object], read: Iterable[str]
+    ) -> list[Quest]:
+        adventure = self._adventure
+        locks = {step.location for step in steps if isinstance(step, EnterCode | script.AskCode)}
+        clues = {clue for number in locks for clue in adventure.codes[number].clues}
+        clues.update(clue for entry in read for clue in adventure.clues.get(entry, ()))
         return [q for q in self._quests if q.kind == "clue" and q.id in clues and q.is_open(state)]
 
     def _find_step(self, state: State, quest: Quest | None) -> Tip | None:
@@ -189,10 +216,15 @@ class Planner:
             return Tip(action, errand.transition, cards=errand.cards)
         return self._way_out(state, quest)
 
-    def _quest_errand(self, state: State, quest: Quest) -> Errand | None:
+    def _quest_errand(
+        self, state: State, quest: Quest, waiting: tuple[Quest, ...] = ()
+    ) -> Errand | None:
         errand = quest.strategy.errand(state) if quest.strategy else None
-        if errand and quest.points and (clues := self._clues_for(state, errand.transition)):
-            return self._quest_errand(state, clues[0])
+        # A clue may lie behind another puzzle, or behind the very step that it is a clue to.
+        waiting = (*waiting, quest)
+        clues = self._clues_for(state, errand.transition) if errand else []
+        if clue := next((clue for clue in clues if clue not in waiting), None):
+            return self._quest_errand(state, clue, waiting)
         if errand is None:
             return None
         free = [f.character for f in state.team if not state.blocked(f, "move")]
@@ -201,7 +233,7 @@ class Planner:
 
     def _find_rescue(self, state: State) -> Tip | None:
         """The quickest that loses no ground."""
-        for rescue in rescues(self._strategy.space.game, state):
+        for rescue in rescues(self.strategy.space.game, state):
             rank = self._rank(rescue.end)
             if rank is not None and rank <= (self._rank(state) or 0):
                 return Tip(rescue.path[0], rescue.first)
@@ -234,19 +266,15 @@ class Planner:
             lost = end.ending is not None and not self._adventure.endings[end.ending].won
             # The length comes before the niceties, so that advice cannot go round a menu.
             niceties = end.majors, end.alarm, -scoring.final_score(end)
-            return lost, way.rank, -self._prospects(end), len(way.path), *niceties
+            return way.rank, lost, -self._prospects(end), len(way.path), *niceties
 
         def for_the_quest(way: _Way) -> tuple[object, ...]:
-            spoils = bool(self._unread_clues(state, _keypads(way.path)))
+            spoils = bool(self._spoilt(state, way))
             rank = quest.strategy.rank(way.end) if quest and quest.strategy else None
             return spoils, rank is None, -self._prospects(way.end), rank, for_the_ending(way)
 
         key = for_the_quest if quest else for_the_ending
         return min(self._ways_out(state), key=key, default=None)
-
-
-def _keypads(steps: Iterable[object]) -> set[str]:
-    return {step.location for step in steps if isinstance(step, EnterCode | script.AskCode)}
 
 
 def _quietly(state: State, errand: Errand) -> Errand:

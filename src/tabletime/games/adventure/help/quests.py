@@ -12,7 +12,7 @@ from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.flow import op_at, reachable, reachable_ops
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
-from tabletime.games.adventure.proof.logic import Var, any_of
+from tabletime.games.adventure.proof.logic import NOISE, Var, any_of
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import Space, States, new_manager, within_memory
 from tabletime.games.adventure.proof.strategy import Strategy
@@ -27,10 +27,17 @@ _PLANNING_SECONDS = 2
 class Quest:
     """To read an entry, to take a card, or to box one. Once done, it stays done."""
 
-    def __init__(self, game: PooledGame, manager: BCDDManager, kind: Kind, id: str) -> None:
+    def __init__(
+        self, game: PooledGame, manager: BCDDManager, kind: Kind, id: str, *, quiet: bool = False
+    ) -> None:
+        """A `quiet` one goes only by ways that raise no alarm."""
         self._game, self._manager = game, manager
-        self.kind, self.id = kind, id
+        self.kind, self.id, self.quiet = kind, id, quiet
         self.points = abs(game.adventure.cards[id].points) if kind in ("prize", "cure") else 0
+        self.quietly = (
+            Quest(game, manager, kind, id, quiet=True) if self.points and not quiet else None
+        )
+        """The same, to be tried first."""
         self._risks: dict[Deed | None, States] = {}
 
     def is_open(self, state: State) -> bool:
@@ -44,14 +51,19 @@ class Quest:
 
     @cached_property
     def strategy(self) -> Strategy | None:
-        """None if it is too large to plan."""
+        """None if it is too large to plan, or has no noisy way to avoid."""
         game = self._game
         fact = Var("read" if self.kind == "clue" else "boxed", self.id)
         wanted = game.words.homes(self.id) if self.kind in ("guard", "prize") else [fact]
+        steps = (game.storyline.transition(var) for var in game.storyline.steps_to(wanted))
+        if self.quiet and not any(t and NOISE in t.graph.marks.values() for t in steps):
+            return None
         try:
             with within_memory():
                 budget = Budget(_PLANNING_SECONDS)
-                space = Space(game, game.quest_slice(wanted), self._manager, budget)
+                space = Space(
+                    game, game.quest_slice(wanted, quiet=self.quiet), self._manager, budget
+                )
                 strategy = Strategy(space, space.truth(any_of(wanted)).can & ~space.over)
                 for t in (t for t in space.transitions if t.is_forcible):
                     risk = space.may_enter(t, ~strategy.covered)

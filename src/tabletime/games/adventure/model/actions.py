@@ -125,7 +125,22 @@ class Spot:
 Deed = Explore | Use | Combine | EnterCode
 """The one action of a turn."""
 
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """In free play: one of the seat's characters does this. Travel and borrowing are implied."""
+
+    character: str
+    action: Annotated[Deed | Ride | Wait, Field(discriminator="type")]
+    type: Literal["act"] = "act"
+
+
 Action = Annotated[
-    Pick | Begin | Give | Ride | StepIn | StepOut | Wait | Deed | Choose | Spot,
+    Act | Pick | Begin | Give | Ride | StepIn | StepOut | Wait | Deed | Choose | Spot,
     Field(discriminator="type"),
 ]
+
+
+def bare(action: Action) -> Action:
+    """What is done, whoever does it."""
+    return action.action if isinstance(action, Act) else action

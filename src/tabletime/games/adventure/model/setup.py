@@ -3,15 +3,29 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
+from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.model.adventure import STORY, Adventure
 from tabletime.games.adventure.model.integrity import faults
+
+MOST_MOVES_RESUMED = 3000
 
 
 def _split(team: object) -> object:
     """A command line gives "chiu,alva"."""
     return team.split(",") if isinstance(team, str) else team
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """The opening moves of an earlier game, which a new one plays again before it starts."""
+
+    team: tuple[str, ...]
+    """In turn order."""
+    seats: tuple[int, ...]
+    """Who played each of them."""
+    moves: Annotated[tuple[Action, ...], Field(max_length=MOST_MOVES_RESUMED)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,16 +36,24 @@ class Options:
     """Two to four characters in seat order; the first starts. If empty, the players pick."""
     mode: str = STORY
     """One of the adventure's modes."""
+    free_play: bool = False
+    """Anyone acts when they like, with no rides or handovers to arrange."""
+    resume: Resume | None = None
+    """From the query "go-back". It overrules `team`."""
 
 
 @dataclass(frozen=True)
 class Setup:
     adventure: Adventure
     team: tuple[str, ...]
+    free_play: bool = False
+    resume: Resume | None = None
 
     def __post_init__(self) -> None:
         # A saved match is a file too, and its adventure never passed through the loader.
         for fault in faults(self.adventure):
             raise ValueError(fault.message)
+        if self.resume and (not self.team or self.resume.team != self.team):
+            raise ValueError("the game to resume had another team")
         if self.team and not self.adventure.is_team(self.team):
             raise ValueError("the team is not two to four of the adventure's characters")

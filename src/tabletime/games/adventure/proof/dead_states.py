@@ -1,4 +1,4 @@
-"""Tells, without ever being wrong, that a real state can reach no ending."""
+"""Tells, without ever being wrong, that a real state cannot reach the goal."""
 
 from functools import cached_property
 
@@ -12,15 +12,19 @@ class DeadStates:
     def __init__(self, space: Space, reachable: States) -> None:
         self._space = space
         self._reachable = reachable
-        self.dead = reachable & ~space.may_reach(space.over, reachable)
-        """The states from which no ending can be reached even with every unknown in favour."""
+        self.dead = reachable & ~space.over & ~space.may_reach(space.goal, reachable)
+        """The states from which the goal cannot be reached even with every unknown in favour."""
         self._restacked = set(space.game.adventure.targets("restack"))
 
     @cached_property
     def doubtful(self) -> States:
         """The states from which only transitions that the team cannot surely arrange lead on."""
         space = self._space
-        return self._reachable & ~space.may_reach(space.over, self._reachable, arranged=True)
+        return (
+            self._reachable
+            & ~space.over
+            & ~space.may_reach(space.goal, self._reachable, arranged=True)
+        )
 
     def includes(self, state: State) -> bool:
         true = pooled(state)
@@ -43,7 +47,7 @@ class DeadStates:
             if transition.kind == "deed"
         }
         lasting = space.all_of(space.truth(Var("holds", c, f.character)).can for f, c in held)
-        return not (space.reach(space.state(true), limits) & (space.over | ~lasting)).satisfiable()
+        return not (space.reach(space.state(true), limits) & (space.goal | ~lasting)).satisfiable()
 
     def _may_do(self, state: State, figure: Figure, transition: Transition) -> bool:
         here, places = figure.location, state.adventure.locations

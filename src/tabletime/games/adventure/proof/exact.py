@@ -18,8 +18,11 @@ MOST_STATES = 200_000
 def every_action(state: State) -> list[Action]:
     """What any seat can do, with one typed code for each reply that a keypad has."""
     listed = dict.fromkeys(a for seat in state.seats for a in offers.offers(state, seat))
-    locks = ((n, lock) for n, lock in state.adventure.codes.items() if offers.can_type_at(state, n))
-    typed = (EnterCode(n, code) for n, lock in locks for code in lock.attempts().values())
+    typed = (
+        offers.entering(who, EnterCode(number, code))
+        for who, number in offers.typeable(state)
+        for code in state.adventure.codes[number].attempts().values()
+    )
     return [*listed, *typed]
 
 
@@ -44,7 +47,7 @@ class Search:
         )
         story = (state.facts - self._untested, frozenset(state.table), state.chapter, state.ending)
         previous = state.previous if state.phase == "moving" else None
-        turn = (state.phase, state.turn, previous, state.pending)
+        turn = (state.phase, state.turn, previous, state.pending, state.due)
         return team, story, turn, state.cars, state.alarm, state.counts
 
     def _explore(
@@ -72,15 +75,18 @@ class Search:
             if number > newest and is_goal(visits[newest := number].state):
                 yield visits[number].state, _path(visits, number)
 
-    def dead_end(self, start: State) -> list[Action] | None:
-        """A shortest path to a state from which no ending can be reached, if there is one."""
+    def dead_end(self, start: State, *, winning: bool = False) -> list[Action] | None:
+        """A shortest path to a live state from which no ending, or no win, can be reached."""
         visits = [_Visit(start, 0, None)]
         sources = defaultdict(list)
         for source, target in self._explore(visits, lambda state: state.ending is not None):
             sources[target].append(source)
-        endings = (number for number, visit in enumerate(visits) if visit.state.ending)
-        alive = set(spread(endings, sources.__getitem__))
-        stuck = next((number for number in range(len(visits)) if number not in alive), None)
+        ends = {n: visit.state.ending for n, visit in enumerate(visits) if visit.state.ending}
+        goals = (n for n, id in ends.items() if start.adventure.endings[id].won or not winning)
+        alive = set(spread(goals, sources.__getitem__))
+        stuck = next(
+            (n for n in range(len(visits)) if n not in alive and (n not in ends or not n)), None
+        )
         return None if stuck is None else _path(visits, stuck)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tabletime.games.adventure.model.flow import spread
 from tabletime.games.adventure.model.script import Bookmark
-from tabletime.games.adventure.proof.logic import Formula, Gate, Var, all_of, no, variables
+from tabletime.games.adventure.proof.logic import OVER, Formula, Gate, Var, all_of, no, variables
 
 EXIT = 0
 
@@ -149,11 +149,20 @@ class Graph:
         found = spread(starts, lambda id: () if id == stop else successors(self.nodes[id]))
         return [id for id in found if id != stop]
 
-    def sliced(self, wanted: Collection[Var]) -> "Graph":
-        """The graph that does the same to the `wanted` variables, and nothing else."""
+    def ending_at(self, mark: Var) -> "Graph":
+        """The graph in which the game ends at this mark, so that a plan has to avoid it."""
+        ends = {id: Assign(OVER, True, EXIT) for id, var in self.marks.items() if var == mark}
+        return Graph(self.nodes | ends, self.root) if ends else self
+
+    def sliced(self, wanted: Collection[Var], keep: Collection[int] = ()) -> "Graph":
+        """The graph that does the same to the `wanted` variables, and can `keep` some choices."""
         kept = {EXIT}
         for id, node in self.items():
-            if isinstance(node, Recast) or (not isinstance(node, Fork) and node.var in wanted):
+            if isinstance(node, Fork):
+                matters = node.by_player and id in keep
+            else:
+                matters = isinstance(node, Recast) or node.var in wanted
+            if matters:
                 kept.update([id], self.deciders[id])
 
         def onward(id: int) -> int:

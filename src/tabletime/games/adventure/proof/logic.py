@@ -41,6 +41,9 @@ Formula = Var | Gate
 TRUE, FALSE = Gate("all", ()), Gate("any", ())
 UNKNOWN = Var("unknown")
 OVER = Var("over")
+WON = Var("won")
+NOISE = Var("noise")
+"""Marks a step that raises the alarm."""
 GATHERED = "gathered"
 """The kind of variable that is true if the actor collected the card first, and unknown if not."""
 
@@ -95,6 +98,11 @@ def attractions(adventure: Adventure) -> list[Var]:
     ]
 
 
+def endings_reached(adventure: Adventure, ending: str) -> list[Var]:
+    """What an ending makes true. Any of these can be the goal of a proof or of advice."""
+    return [Var("ended", ending), *([WON] if adventure.endings[ending].won else []), OVER]
+
+
 def pooled(state: State) -> frozenset[Var]:
     """The variables that are true in a real state."""
     true = {Var(*fact) for fact in state.facts}
@@ -105,7 +113,9 @@ def pooled(state: State) -> frozenset[Var]:
     for figure in state.team:
         true.add(Var("team", figure.character))
         true.update(Var("holds", card, figure.character) for card in figure.cards)
-    return frozenset(true | {OVER} if state.ending else true)
+    return frozenset(
+        true.union(endings_reached(state.adventure, state.ending)) if state.ending else true
+    )
 
 
 class Setting(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.actions import Action
+from tabletime.games.adventure.proof.logic import pooled
 from tabletime.games.adventure.proof.transitions import Transition
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import Figure, State
@@ -41,7 +42,7 @@ def carry_out(
             return None
         path.append(action)
         state = after(state, action)
-        if action == errand.transition.deed or state.ending or until(state):
+        if actions.bare(action) == errand.transition.deed or state.ending or until(state):
             return Done(state, path)
     return None
 
@@ -49,23 +50,60 @@ def carry_out(
 def next_action(state: State, errand: Errand) -> Action | None:
     """None only if the turn's character must act, and the errand has nothing for them to do."""
     transition = errand.transition
+    if state.free_play:
+        return _freely(state, errand) or actions.Act(state.actor.character, actions.Wait())
     action: Action | None
     match transition.kind:
         case "deed":
             action = _toward_deed(state, errand)
         case "spot" if transition.level and state.revealed(transition.level):
-            hidden = state.locations(transition.level, concealed=True)
-            glints = (n for n, location in enumerate(hidden) if location == transition.location)
-            action = next((actions.Spot(transition.level, glint) for glint in glints), None)
+            action = _spot(state, transition.level, transition.location)
         case "spot" | "reveal":
             action = _ride_to(state, transition.level)
         case "arrival":
-            # Someone who would board at that very level must first ride away.
-            rides = [r.ride for r in offers.rides(state) if r.ride.elevator == transition.elevator]
-            action = min(rides, key=lambda ride: ride.level != transition.level, default=None)
+            action = _ride_by(state, transition)
         case _:
             action = None
     return action or idle(state)
+
+
+def _spot(state: State, level: str, location: str | None) -> Action | None:
+    hidden = state.locations(level, concealed=True)
+    return actions.Spot(level, hidden.index(location)) if location in hidden else None
+
+
+def _ride_by(state: State, arrival: Transition) -> actions.Ride | None:
+    """Someone who would board at that very level must first ride away."""
+    rides = [route.ride for route in offers.rides(state) if route.ride.elevator == arrival.elevator]
+    return min(rides, key=lambda ride: ride.level != arrival.level, default=None)
+
+
+def _freely(state: State, errand: Errand) -> Action | None:
+    """In free play. The clock breaks ties, so that everyone gets something to do."""
+    transition, level = errand.transition, errand.transition.level
+    if transition.kind == "spot" and level and state.revealed(level):
+        return _spot(state, level, transition.location)
+    # The deed borrows its own cards. Others that the entry asks about must be handed over.
+    extra = [card for card in errand.cards if card not in transition.cards and state.in_play(card)]
+    team = (*state.team[state.turn :], *state.team[: state.turn])
+    able = [f for f in team if f.character in errand.actors or not transition.deed]
+    runner = min(able, key=lambda f: (state.blocked(f, "move"), len({*extra} - {*f.cards})))
+    acting = state.acting(runner.character)
+    action: actions.Deed | actions.Ride | None
+    if transition.kind == "arrival":
+        action = _ride_by(acting, transition)
+    elif transition.deed is None:
+        action = _ride_to(acting, level)
+    elif card := next(
+        (c for c in extra if c in offers.usable(acting) and c not in runner.cards), None
+    ):
+        return actions.Give(card, runner.character)
+    else:
+        # A ride that may move the story on is a step of its own.
+        ride, action = _ride_to(acting, level), transition.deed
+        if ride and pooled(after(state, actions.Act(runner.character, ride))) != pooled(state):
+            action = ride
+    return actions.Act(runner.character, action) if action else None
 
 
 def idle(state: State) -> Action | None:
@@ -112,7 +150,7 @@ def _perform(state: State, transition: Transition) -> Action | None:
     return None if surprises else actions.StepOut()
 
 
-def _ride_to(state: State, level: str | None) -> Action | None:
+def _ride_to(state: State, level: str | None) -> actions.Ride | None:
     return next((route.ride for route in offers.rides(state) if route.ride.level == level), None)
 
 

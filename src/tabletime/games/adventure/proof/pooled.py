@@ -15,7 +15,9 @@ from tabletime.games.adventure.model.adventure import LARGEST_TEAM, SMALLEST_TEA
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.graph import Assign, Mark
 from tabletime.games.adventure.proof.logic import (
+    NOISE,
     OVER,
+    WON,
     Var,
     Vocabulary,
     both,
@@ -32,6 +34,10 @@ from tabletime.games.adventure.rules.turns import Referee, opening
 _MARKS = ("entry", "card", "ending")
 
 
+def _is_end(var: Var) -> bool:
+    return var in (OVER, WON) or var.kind == "ended"
+
+
 def teams(adventure: Adventure) -> list[tuple[str, ...]]:
     """Every team, in every turn order, smallest first."""
     sizes = range(SMALLEST_TEAM, LARGEST_TEAM + 1)
@@ -45,6 +51,7 @@ class Slice:
     """Roughly in the order of the story."""
     absent: frozenset[Var] = frozenset()
     """Variables outside it that are taken to be false. No proof may rest on such a slice."""
+    goal: Var = OVER
 
 
 class PooledGame:
@@ -67,7 +74,7 @@ class PooledGame:
         for id, node in transition.graph.items():
             # One "blunder" transition stands for every deed that matters only through its alarm.
             incidental = transition.kind == "deed" and id in transition.graph.alarmed
-            if incidental or not isinstance(node, Assign | Mark):
+            if incidental or not isinstance(node, Assign | Mark) or node.var == NOISE:
                 continue
             condition = both(transition.guard, transition.graph.condition(id))
             self._changers[node.var][transition] = None
@@ -75,6 +82,10 @@ class PooledGame:
             gains = node.value if isinstance(node, Assign) else node.var.kind == "ending"
             if transition.is_real and gains:
                 self._ways.append(Way(node.var, transition, condition))
+
+    @cached_property
+    def can_lose(self) -> bool:
+        return not all(ending.won for ending in self.adventure.endings.values())
 
     @cached_property
     def openings(self) -> dict[tuple[str, ...], Referee]:
@@ -105,21 +116,23 @@ class PooledGame:
         return [bits[var] for var in questions]
 
     def _asked_about(self, found: Iterable[Var]) -> list[Var]:
-        needs = (need for var in found if var != OVER for need in self._needs.get(var, ()))
+        needs = (need for var in found if not _is_end(var) for need in self._needs.get(var, ()))
         return [need for need in needs if is_story(need)]
 
     def _widened(self, found: list[Var]) -> list[Var]:
         """Adds the first way to all that can help or hinder these."""
         return [*found, *self.storyline.route(self._asked_about(found))]
 
-    def ending_slices(self) -> Iterator[Slice]:
+    def ending_slices(self, goal: Var = OVER) -> Iterator[Slice]:
         """A lean slice, which settles most adventures, then a wider one, then the full one."""
-        lean = [*self.storyline.route([OVER]), *self.blockers, *self._asked_about(self.blockers)]
+        statuses = [*self.blockers, *self._asked_about(self.blockers)]
+        lean = [*self.storyline.route([goal]), OVER, *statuses]
         tried: list[set[Var]] = []
-        for found in (lean, self._widened(lean), self.closure([OVER, *self.blockers])):
+        for found in (lean, self._widened(lean), self.closure([goal, OVER, *self.blockers])):
             if set(found) not in tried:
                 tried.append(set(found))
-                yield self._slice(list(dict.fromkeys(found)))
+                part = self._slice(list(dict.fromkeys(found)), choices=goal == WON)
+                yield replace(part, goal=goal)
 
     # These two leave unknown who holds other bound cards, which is most of the cost of a slice.
 
@@ -134,15 +147,16 @@ class PooledGame:
 
         return self._slice(pooled_only(self._widened(pooled_only(self.storyline.route(wanted)))))
 
-    def quest_slice(self, wanted: list[Var]) -> Slice:
+    def quest_slice(self, wanted: list[Var], *, quiet: bool = False) -> Slice:
         """A small one for advice: the first way to these, as if no status ever blocked anyone."""
         route = [var for var in self.storyline.route(wanted) if var not in self.blockers]
         asked = [var for var in self._asked_about(route) if not var.who and var != OVER]
         found = dict.fromkeys([*route, *self.storyline.route(asked)])
-        part = self._slice([var for var in found if not var.who or var in route])
+        part = self._slice([var for var in found if not var.who or var in route], quiet=quiet)
         return replace(part, absent=frozenset(self.blockers))
 
-    def _slice(self, found: list[Var]) -> Slice:
+    def _slice(self, found: list[Var], *, choices: bool = False, quiet: bool = False) -> Slice:
+        """It can keep each choice that may end the game, and can forbid raising the alarm."""
         wanted = {*found, OVER}
         in_story_order = after_their_needs(
             reversed(found), lambda var: [v for v in self.storyline.enablers(var) if v in wanted]
@@ -154,7 +168,11 @@ class PooledGame:
             return max((position.get(var, -1) for var in needed), default=-1)
 
         changers = (t for var in in_story_order for t in self._changers.get(var, ()))
-        transitions = [replace(t, graph=t.graph.sliced(wanted)) for t in dict.fromkeys(changers)]
+        transitions = []
+        for transition in dict.fromkeys(changers):
+            graph = transition.graph.ending_at(NOISE) if quiet else transition.graph
+            keep = graph.order if choices and transition.may_end else ()
+            transitions.append(replace(transition, graph=graph.sliced(wanted, keep)))
         bits = [var for var in in_story_order if var.kind not in _MARKS and var != OVER]
         order = arranged(bits, transitions, self.blockers)
         return Slice(tuple(order), tuple(sorted(transitions, key=depth)))

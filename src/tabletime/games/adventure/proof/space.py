@@ -63,6 +63,7 @@ class Space:
             part.absent, Truth(self.nothing, self.everything)
         )
         self.over = self._bits[OVER]
+        self.goal = self._bits[part.goal]
         self._actors = self.all_of(self._bits[actor] for actor in actors)
         self._scratch = self._actors & self._bits[COLLECTED]
         self._one_actor = self.any_of(
@@ -215,17 +216,29 @@ class Space:
 
     def forces(self, transition: Transition, goal: States) -> States:
         """The states, each with an actor, from which it can be made to end in the goal."""
-        return self.arrangeable(transition) & self._surely(transition, goal, noting_changes=False)
+        sure = self._surely(transition, goal, noting_changes=False)[transition.graph.root]
+        return self.arrangeable(transition) & sure
+
+    def can_corner(self, transition: Transition, states: States, goal: States) -> bool:
+        """Whether it may stop at a choice from which no option surely leads into the goal."""
+        sure = self._surely(transition, goal, noting_changes=False)
+        arrived = self.flow(transition, states)
+        choices = (id for id, n in transition.graph.items() if isinstance(n, Fork) and n.by_player)
+        return any((arrived[id] & ~sure[id]).satisfiable() for id in choices if id in arrived)
 
     def undisturbed(self, goal: States) -> States:
         """The states that each ambient transition either leaves alone or takes into the goal."""
         changed, safe = self._bits[_CHANGED], self.everything
         for transition in (transition for transition in self.transitions if transition.is_ambient):
-            fine = self._surely(transition, changed.imp(goal), noting_changes=True)
+            fine = self._surely(transition, changed.imp(goal), noting_changes=True)[
+                transition.graph.root
+            ]
             safe &= ~(self.possible(transition) & ~changed & ~fine).exists(self._scratch & changed)
         return safe
 
-    def _surely(self, transition: Transition, goal: States, *, noting_changes: bool) -> States:
+    def _surely(
+        self, transition: Transition, goal: States, *, noting_changes: bool
+    ) -> dict[int, States]:
         def before(node: Node, after: dict[int, States]) -> States:
             if isinstance(node, Fork):
                 ways = [(self.truth(edge.condition), after[edge.to]) for edge in node.edges]
@@ -239,7 +252,7 @@ class Space:
                 return self._is(node.var, node.value).ite(rest, self._given(rest, _CHANGED, True))
             return rest
 
-        return self._backward(transition.graph, goal, before)[transition.graph.root]
+        return self._backward(transition.graph, goal, before)
 
     def _before_effect(self, node: Assign | Mark, after: States) -> States:
         return self._given(after, node.var, node.value) if isinstance(node, Assign) else after

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tabletime.games.adventure.proof.budget import Budget
-from tabletime.games.adventure.proof.logic import GATHERED, Var, pooled, variables
+from tabletime.games.adventure.proof.logic import GATHERED, OVER, Var, pooled, variables
 from tabletime.games.adventure.proof.logistics import Errand
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.space import (
@@ -30,9 +30,9 @@ class _Rung:
 
 class Strategy:
     def __init__(self, space: Space, goal: States | None = None) -> None:
-        """Its goal is an ending. Given another, it plans from any state, reachable or not."""
+        """Given a goal other than its slice's, it plans from any state, reachable or not."""
         self.space = space
-        self._goal = space.over if goal is None else goal
+        self._goal = space.goal if goal is None else goal
         self.reachable = space.reach(space.starts()) if goal is None else space.everything
         self.covered = self.reachable & self._goal
         self._rungs: list[_Rung] = []
@@ -56,7 +56,7 @@ class Strategy:
 
     @property
     def is_complete(self) -> bool:
-        return self.covered == self.reachable
+        return not (self.reachable & ~self.covered & ~self.space.over).satisfiable()
 
     def rank(self, state: State) -> int | None:
         """0 at the goal. It falls with each errand, and nothing on the way can raise it."""
@@ -85,9 +85,9 @@ class Strategy:
         return Errand(rung.transition, able(COLLECTED), helpful_cards(rung.transition))
 
 
-def strategies(game: PooledGame, budget: Budget) -> Iterator[Strategy]:
+def strategies(game: PooledGame, budget: Budget, goal: Var = OVER) -> Iterator[Strategy]:
     """One for each slice, quickest first."""
-    for part in game.ending_slices():
+    for part in game.ending_slices(goal):
         with within_memory():
             strategy = Strategy(Space(game, part, new_manager(), budget))
         yield strategy

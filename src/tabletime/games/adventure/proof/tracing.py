@@ -20,7 +20,7 @@ from tabletime.games.adventure.proof.graph import (
 )
 from tabletime.games.adventure.proof.logic import (
     FALSE,
-    OVER,
+    NOISE,
     TRUE,
     UNKNOWN,
     Formula,
@@ -29,6 +29,7 @@ from tabletime.games.adventure.proof.logic import (
     Vocabulary,
     both,
     either,
+    endings_reached,
     no,
     reached,
 )
@@ -136,7 +137,10 @@ class Tracer:
             case script.Goto():
                 return leave(self.entry(op.entry, then))
             case script.End():
-                return self.add(Mark(Var("ending", op.ending), self._set(OVER, EXIT)))
+                ended = EXIT
+                for var in endings_reached(self._adventure, op.ending):
+                    ended = self._set(var, ended)
+                return self.add(Mark(Var("ending", op.ending), ended))
             case script.Skip():
                 return at(op.to)
             case script.Branch():
@@ -162,7 +166,7 @@ class Tracer:
                     return at(mark.at + 1)
                 if self._waiting and rules and rules.entry and not op.per_character_on:
                     return self.add(Recast(TRUE, self.entry(rules.entry)))
-                return self.alarm(at(mark.at + 1))
+                return self.add(Mark(NOISE, self.alarm(at(mark.at + 1))))
             case script.Say() | script.Picture():
                 return at(mark.at + 1)
             case _:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tabletime.games.adventure.model.actions import Action, Begin
 from tabletime.games.adventure.model.adventure import ANY_CARD, Adventure, pair
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.rules import offers
@@ -13,7 +14,7 @@ from tabletime.games.adventure.wire.events import JournalEvent
 from tabletime.games.adventure.wire.views import Tried
 
 
-def remember(state: State, happened: Sequence[JournalEvent]) -> Memory:
+def remember(state: State, happened: Sequence[JournalEvent], move: Action | None = None) -> Memory:
     """The memory after a move, given the state that it led to."""
     old, adventure = state.memory, state.adventure
     if state.phase == "picking":
@@ -46,6 +47,7 @@ def remember(state: State, happened: Sequence[JournalEvent]) -> Memory:
         explored=frozenset(explored),
         art=old.art | set(filter(None, art)),
         tried=tried,
+        moves=(*old.moves, move) if move and not isinstance(move, Begin) else old.moves,
     )
 
 

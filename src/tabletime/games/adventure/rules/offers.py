@@ -6,9 +6,9 @@ from itertools import combinations, permutations
 from tabletime.games.adventure.model import actions, script
 from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.model.adventure import SMALLEST_TEAM, id_order
-from tabletime.games.adventure.model.flow import op_at
+from tabletime.games.adventure.model.flow import is_miss, op_at
 from tabletime.games.adventure.model.locks import Lock
-from tabletime.games.adventure.rules.state import State
+from tabletime.games.adventure.rules.state import Figure, State
 from tabletime.games.adventure.rules.travel import routes, running
 from tabletime.games.adventure.wire.views import Route
 
@@ -24,22 +24,71 @@ def offers(state: State, seat: int) -> list[Action]:
     if state.phase == "choosing":
         return [actions.Choose(index) for index in range(len(options(state)))] if mine else []
     gives = (give for give, seats in exchanges(state) if seat in seats)
-    return [*(_turn(state) if mine else ()), *gives, *_spots(state)]
+    own: list[Action] = [*_turn(state)] if mine and not state.free_play else []
+    for who in (f.character for f in state.team if f.seat == seat and state.free_play):
+        own += (actions.Act(who, action) for action in _doings(state.acting(who)))
+    return [*own, *gives, *_spots(state)]
 
 
 def is_allowed(state: State, action: Action) -> bool:
     """Whether some seat may play this, listed or not."""
-    if isinstance(action, actions.EnterCode):
-        return can_type_at(state, action.location)
-    if isinstance(action, actions.Combine):
-        return can_combine(state) and len({action.first, action.second} & {*state.actor.cards}) == 2
+    if state.free_play and state.phase == "moving":
+        if isinstance(action, actions.Act):
+            known = any(figure.character == action.character for figure in state.team)
+            return known and can_do(state.acting(action.character), action.action)
+        return action in (*(give for give, _ in exchanges(state)), *_spots(state))
+    if isinstance(action, actions.Deed | actions.Ride | actions.Wait):
+        return can_do(state, action)
     return any(action in offers(state, seat) for seat in (state.actor.seat, *state.seats))
+
+
+def can_do(state: State, action: actions.Deed | actions.Ride | actions.Wait) -> bool:
+    """Whether the actor can."""
+    match action:
+        case actions.Explore():
+            return is_mobile(state) and action.location in map(state.number, within_reach(state))
+        case actions.Use():
+            here = map(state.number, within_reach(state))
+            return action.location in here and action.card in usable(state)
+        case actions.Combine():
+            return can_combine(state) and len({*action.ids} & {*usable(state)}) == 2
+        case actions.EnterCode():
+            return can_type_at(state, action.location)
+        case actions.Ride():
+            return any(route.ride == action for route in rides(state))
+        case actions.Wait():
+            return state.phase in ("moving", "arrived") and may_wait(state)
 
 
 def seat_for(state: State, action: Action) -> int:
     """A seat that may play this action, which is the turn's own if it can be."""
-    seats = (state.actor.seat, *state.seats)
-    return next((seat for seat in seats if action in offers(state, seat)), state.actor.seat)
+    if isinstance(action, actions.Act):
+        return state.acting(action.character).actor.seat
+    parties = next((seats for give, seats in exchanges(state) if give == action), None)
+    return state.actor.seat if parties is None or state.actor.seat in parties else min(parties)
+
+
+def typeable(state: State) -> Iterator[tuple[str | None, str]]:
+    """Each location number where a code can be entered now, and in free play by whom."""
+    free = state.free_play and state.phase == "moving"
+    for who in (figure.character for figure in state.team) if free else [None]:
+        acting = state.acting(who) if who else state
+        yield from (
+            (who, number) for number in state.adventure.codes if can_type_at(acting, number)
+        )
+
+
+def known_codes(state: State) -> Iterator[Action]:
+    """For a simulation: each right code that can be entered, once its clues have been read."""
+    for who, number in typeable(state):
+        lock = state.adventure.codes[number]
+        if all(("read", clue) in state.facts for clue in lock.clues):
+            tries = (actions.EnterCode(number, code) for code in lock.attempts().values())
+            yield from (entering(who, t) for t in tries if not is_miss(state.adventure, t))
+
+
+def entering(who: str | None, typed: actions.EnterCode) -> Action:
+    return actions.Act(who, typed) if who else typed
 
 
 def quota(state: State) -> int:
@@ -89,13 +138,22 @@ def rides(state: State) -> list[Route]:
 
 
 def within_reach(state: State) -> list[str]:
-    """The locations where the actor can act without a ride."""
+    """The locations where the actor can act without asking for a ride."""
     actor = state.actor
     if state.phase not in ("moving", "arrived") or state.blocked(actor, "act"):
         return []
     if is_mobile(state):
-        return state.locations(actor.level)
+        rides_to = (route.ride.level for route in rides(state) if state.free_play)
+        levels = dict.fromkeys([actor.level, *rides_to])
+        return [location for level in levels for location in state.locations(level)]
     return [actor.location] if actor.location else []
+
+
+def usable(state: State) -> tuple[str, ...]:
+    """The actor's cards, and in free play all that teammates can pass to them."""
+    actor, cards = state.actor, state.adventure.cards
+    lenders = (f for f in state.team if state.free_play and _can_meet(state, f, actor))
+    return (*actor.cards, *(id for f in lenders for id in f.cards if not cards[id].bound))
 
 
 def can_combine(state: State) -> bool:
@@ -121,18 +179,23 @@ def alarm_at(state: State, location: str) -> int:
     return sum(adventure.cards[card].symbol == symbol for card in state.actor.cards)
 
 
-def _turn(state: State) -> Iterator[Action]:
-    actor, mobile = state.actor, is_mobile(state)
+def _doings(state: State) -> Iterator[actions.Deed | actions.Ride | actions.Wait]:
     numbers = [state.number(location) for location in within_reach(state)]
-    cards = sorted(actor.cards, key=id_order)
-    if mobile:
+    cards = sorted(usable(state), key=id_order)
+    if is_mobile(state):
         yield from map(actions.Explore, numbers)
     yield from (actions.Use(card, number) for card in cards for number in numbers)
     if can_combine(state):
         yield from (actions.Combine(*two) for two in combinations(cards, 2))
     yield from (route.ride for route in rides(state))
+    if state.free_play:
+        yield actions.Wait()
+
+
+def _turn(state: State) -> Iterator[Action]:
+    yield from _doings(state)
     yield from map(actions.StepIn, boardable(state))
-    if state.phase == "moving" and mobile and not state.revealed(actor.level):
+    if state.phase == "moving" and is_mobile(state) and not state.revealed(state.actor.level):
         yield actions.StepOut()
     if may_wait(state):
         yield actions.Wait()
@@ -152,7 +215,7 @@ def may_wait(state: State) -> bool:
     actor = state.actor
     stays_inside = state.phase == "arrived" and actor.elevator is not None
     hindered = state.blocked(actor, "move") or state.blocked(actor, "act")
-    return stays_inside or hindered or not _serving(state)
+    return state.free_play or stays_inside or hindered or not _serving(state)
 
 
 def exchanges(state: State) -> Iterator[tuple[actions.Give, tuple[int, int]]]:
@@ -162,12 +225,20 @@ def exchanges(state: State) -> Iterator[tuple[actions.Give, tuple[int, int]]]:
     """
     if state.phase != "moving":
         return
-    free = [(i, f) for i, f in enumerate(state.team) if not state.blocked(f, "exchange")]
-    for (one, giver), (other, receiver) in permutations(free, 2):
-        if {one, other} & {state.turn, state.previous} and giver.level == receiver.level:
+    for (one, giver), (other, receiver) in permutations(enumerate(state.team), 2):
+        on_turn = state.free_play or {one, other} & {state.turn, state.previous}
+        if on_turn and _can_meet(state, giver, receiver):
             for card in giver.cards:
                 if not state.adventure.cards[card].bound:
                     yield actions.Give(card, receiver.character), (giver.seat, receiver.seat)
+
+
+def _can_meet(state: State, one: Figure, other: Figure) -> bool:
+    """Whether two characters can exchange. In free play, either may go to the other."""
+    if one is other or state.blocked(one, "exchange") or state.blocked(other, "exchange"):
+        return False
+    pinned = state.blocked(one, "move") and state.blocked(other, "move")
+    return one.level == other.level or (state.free_play and not pinned)
 
 
 def _spots(state: State) -> Iterator[Action]:

@@ -19,17 +19,29 @@ def check(state: State, seat: int, action: Action) -> None:
         raise IllegalAction(_why_not_given(state, action))
     if isinstance(action, actions.Spot) and state.phase != "choosing":
         raise IllegalAction("There is nothing more to find there.")
+    if state.free_play and state.phase == "moving":
+        state, action = _acting(state, seat, action)
+    elif isinstance(action, actions.Act) and not state.free_play:
+        raise IllegalAction("This table plays by turns. Send the action by itself.")
     if seat != state.actor.seat:
         raise IllegalAction("It is not your turn.", code="not-your-turn")
     if isinstance(action, actions.EnterCode) and offers.can_type_at(state, action.location):
         if reason := state.adventure.codes[action.location].refusal(action.code):
             raise IllegalAction(reason)
         return
-    if isinstance(action, actions.Combine):
-        turned = actions.Combine(action.second, action.first)
-        if turned in offers.offers(state, seat):
-            return
+    if isinstance(action, actions.Combine) and offers.can_do(state, action):
+        return
     raise IllegalAction(_why_not_played(state, action))
+
+
+def _acting(state: State, seat: int, action: Action) -> tuple[State, Action]:
+    if isinstance(action, actions.Choose):
+        raise IllegalAction("There is nothing to choose now.")
+    if not isinstance(action, actions.Act):
+        raise IllegalAction('In free play, say who does it: send an "act".')
+    if not any(f.character == action.character and f.seat == seat for f in state.team):
+        raise IllegalAction("That is not one of your characters.")
+    return state.acting(action.character), action.action
 
 
 def _why_not_given(state: State, give: actions.Give) -> str:
@@ -37,6 +49,8 @@ def _why_not_given(state: State, give: actions.Give) -> str:
         return "Cards change hands between turns, not during a move or an action."
     if state.holder(give.card) and state.adventure.cards[give.card].bound:
         return f"{state.adventure.cards[give.card].name} cannot be exchanged."
+    if state.free_play:
+        return "An exchange needs a card in one hand, and two characters who can meet."
     return (
         f"An exchange needs two characters on one {state.adventure.words.level},"
         " one of them starting or ending a turn."
@@ -51,13 +65,15 @@ def _why_not_played(state: State, action: Action) -> str:
     match action:
         case actions.Choose():
             return "There is nothing to choose now."
-        case actions.Use() if action.card not in actor.cards:
+        case actions.Use() if action.card not in offers.usable(state):
             return f"{name} does not hold that card."
-        case actions.Combine() if len({action.first, action.second} & set(actor.cards)) < 2:
+        case actions.Combine() if len({*action.ids} & {*offers.usable(state)}) < 2:
             return f"{name} must hold two different cards to combine them."
     if hindrances := [adventure.cards[c].name for c in actor.cards if adventure.cards[c].blocks]:
         return f"{name} cannot do that now, and holds: {', '.join(hindrances)}."
     match action:
+        case actions.Explore() | actions.Use() | actions.EnterCode() if state.free_play:
+            return f"{name} cannot do that anywhere that you have seen."
         case actions.Ride() | actions.StepIn() if state.phase == "arrived":
             return f"{name} has moved already this turn."
         case actions.Wait() | actions.StepIn() if actor.elevator:

@@ -1,8 +1,9 @@
 """A game in progress, and the plain questions that can be asked of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, assert_never
 
+from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.model.adventure import Adventure, Block
 from tabletime.games.adventure.model.conditions import Condition
 from tabletime.games.adventure.model.script import Bookmark
@@ -39,6 +40,8 @@ class Memory:
     explored: frozenset[str] = frozenset()
     art: frozenset[str] = frozenset()
     tried: tuple[Tried, ...] = ()
+    moves: tuple[Action, ...] = ()
+    """All since the story began, for going back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +49,15 @@ class State:
     adventure: Adventure = field(hash=False)
     seats: tuple[int, ...]
     """Those that have not resigned."""
+    free_play: bool = False
     phase: Phase = "picking"
     team: tuple[Figure, ...] = ()
     """In turn order."""
     turn: int = 0
     previous: int | None = None
     """Whose turn came before. They may go on exchanging until the next character moves."""
+    due: int = 0
+    """In free play, whose turn the clock was at when the actor stepped in."""
     round: int = 1
     table: tuple[str, ...] = ()
     facts: frozenset[Fact] = frozenset()
@@ -78,6 +84,11 @@ class State:
     @property
     def is_between_turns(self) -> bool:
         return self.phase in ("moving", "over")
+
+    def acting(self, character: str) -> "State":
+        """In free play, this state with the character about to act."""
+        turn = [figure.character for figure in self.team].index(character)
+        return replace(self, turn=turn, due=self.turn)
 
     def holder(self, card: str) -> Figure | None:
         return next((figure for figure in self.team if card in figure.cards), None)

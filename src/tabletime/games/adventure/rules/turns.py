@@ -28,6 +28,8 @@ class Referee(Interpreter):
                 self._start_elevators()
             case actions.Ride():
                 self._ride(action)
+            case actions.Act():
+                self._act_freely(action)
             case actions.StepOut():
                 self.update(phase="arrived")
                 self.update_figure(self.state.turn, elevator=None)
@@ -35,10 +37,45 @@ class Referee(Interpreter):
                 self._start_elevators()
             case _:
                 self._act(action)
-                self._start_elevators()
-                if self.state.phase not in ("choosing", "over"):
-                    self.update(previous=self.state.turn)
-                    self._next_turn()
+                self._end_turn()
+
+    def _end_turn(self) -> None:
+        self._start_elevators()
+        if self.state.phase in ("choosing", "over"):
+            return
+        if self.state.free_play:
+            self.update(turn=self.state.due, due=0)
+        else:
+            self.update(previous=self.state.turn)
+        self._next_turn()
+
+    def _act_freely(self, act: actions.Act) -> None:
+        """Each action but a ride is a turn on the clock, whoever takes it (F4)."""
+        self.state, action = self.state.acting(act.character), act.action
+        if isinstance(action, actions.Ride):
+            self._ride_and_alight(action)
+            self.update(turn=self.state.due, due=0)
+            return
+        for id in () if isinstance(action, actions.Wait) else action.ids:
+            if id not in self.adventure.cards:
+                self._go_to(self.adventure.locations[self.adventure.numbers[id]].level)
+            elif id not in self.state.actor.cards:
+                self._give(actions.Give(id, act.character))
+        # What awaited them on arrival may have put an end to their plan.
+        if offers.can_do(self.state, action):
+            self._act(action)
+        self._end_turn()
+
+    def _go_to(self, level: str) -> None:
+        rides = (route.ride for route in travel.routes(self.state) if route.ride.level == level)
+        if ride := next(rides, None):
+            self._ride_and_alight(ride)
+
+    def _ride_and_alight(self, ride: actions.Ride) -> None:
+        self._ride(ride)
+        self.update_figure(self.state.turn, elevator=None)
+        if self.state.phase == "arrived":
+            self.update(phase="moving")
 
     def pick(self, seat: int, character: str) -> None:
         mine = [figure for figure in self.state.team if figure.seat == seat]
@@ -55,7 +92,11 @@ class Referee(Interpreter):
     def begin(self, starter: str) -> None:
         team = sorted(self.state.team, key=lambda figure: figure.seat)
         first = [figure.character for figure in team].index(starter)
-        self.update(phase="moving", team=(*team[first:], *team[:first]))
+        self.update(team=(*team[first:], *team[:first]))
+        self.start()
+
+    def start(self) -> None:
+        self.update(phase="moving")
         self.announce_chapter()
         if self.adventure.intro:
             self.read(Bookmark(self.adventure.intro))
@@ -90,7 +131,8 @@ class Referee(Interpreter):
         # If the whole team is out, the last of them keeps the turn and can only wait.
         others_left = skipped + 1 < len(state.team)
         if state.phase != "over" and others_left and state.blocked(state.actor, "turn"):
-            self.events.append(events.Idled(state.actor.character, "skipped", None))
+            if not state.free_play:
+                self.events.append(events.Idled(state.actor.character, "skipped", None))
             self._next_turn(skipped + 1)
 
     def _start_elevators(self) -> None:
@@ -181,9 +223,11 @@ class Referee(Interpreter):
         self.change_alarm(offers.alarm_at(self.state, location), symbol)
 
 
-def opening(adventure: Adventure, seats: int, team: Sequence[str]) -> Referee:
+def opening(
+    adventure: Adventure, seats: int, team: Sequence[str], free_play: bool = False
+) -> Referee:
     """A new game. With a team given, it is dealt round the seats and the story begins."""
-    referee = Referee(State(adventure, tuple(range(seats))))
+    referee = Referee(State(adventure, tuple(range(seats)), free_play))
     for index, character in enumerate(team):
         referee.cast(index % seats, character)
     if team:

@@ -6,6 +6,7 @@ from typing import Literal
 from tabletime.games.adventure.model.actions import Ride
 from tabletime.games.adventure.model.adventure import id_order
 from tabletime.games.adventure.model.locks import Lock
+from tabletime.games.adventure.model.script import Take
 from tabletime.games.adventure.rules import offers, scoring, travel
 from tabletime.games.adventure.rules.interpreter import card_view
 from tabletime.games.adventure.rules.pictures import scene_art
@@ -30,6 +31,7 @@ def view(state: State) -> views.View:
         title=adventure.title,
         blurb=adventure.blurb,
         mode=adventure.mode,
+        free_play=state.free_play,
         words=adventure.words,
         symbols=tuple(views.SymbolView(id, s.name, s.art) for id, s in adventure.symbols.items()),
         phase=state.phase,
@@ -52,6 +54,11 @@ def view(state: State) -> views.View:
             for id, level in cars.items()
         ),
         turn=None if state.phase in ("picking", "over") else _turn(state),
+        turns=tuple(
+            _turn(state.acting(figure.character))
+            for figure in state.team
+            if state.free_play and state.phase == "moving"
+        ),
         choice=_choice(state) if state.pending else None,
         tried=tuple(t for t in state.memory.tried if t.card in held and t.other in present),
         gone=tuple(
@@ -69,7 +76,7 @@ def may_see(state: State, art: str) -> bool:
         *(character.art for character in cast),
         *(adventure.cards[card].art for character in cast for card in character.cards),
         *(symbol.art for symbol in adventure.symbols.values()),
-        *((result.art, *(card.art for card in result.unseen)) if result else ()),
+        *((result.art, *(card.art for card in result.missed)) if result else ()),
     )
 
 
@@ -141,7 +148,7 @@ def _turn(state: State) -> views.Turn:
             views.Target(state.number(place), ride, offers.alarm_at(state, place), mobile)
             for place, ride in places.items()
         ),
-        cards=actor.cards if places or offers.can_combine(state) else (),
+        cards=offers.usable(state) if places or offers.can_combine(state) else (),
         can_combine=offers.can_combine(state),
     )
 
@@ -162,8 +169,9 @@ def _result(state: State) -> views.Result | None:
         return None
     adventure = state.adventure
     ending = adventure.endings[state.ending]
-    unseen = {fact.id for fact in state.facts if fact.kind == "boxed"} - state.memory.cards
+    missed = tuple(card_view(adventure, card) for card in _missed(state))
     return views.Result(
+        ending=state.ending,
         title=ending.title,
         text=ending.text,
         art=ending.art,
@@ -173,5 +181,19 @@ def _result(state: State) -> views.Result | None:
         score=scoring.final_score(state),
         band=scoring.band(state),
         bands=adventure.bands,
-        unseen=tuple(card_view(adventure, card) for card in sorted(unseen, key=id_order)),
+        unseen=tuple(card for card in missed if ("boxed", card.id) in state.facts),
+        missed=missed,
     )
+
+
+def _missed(state: State) -> list[str]:
+    """All that was there to be found, or was boxed unseen. Statuses and missions are not finds."""
+    adventure, cards = state.adventure, state.adventure.cards
+    offered = {op.card for _, _, op in adventure.ops() if isinstance(op, Take)}
+    finds = {c for c in offered if cards[c].points > 0 or not (cards[c].bound or cards[c].table)}
+    boxed = {fact.id for fact in state.facts if fact.kind == "boxed"}
+    # An entry may use a card up on the spot, by going on to that card's own combination.
+    combined = (fact.id for fact in state.facts if fact.kind == "read" and "+" in fact.id)
+    used = boxed & {id for key in combined for id in key.split("+")}
+    dealt = {card for character in adventure.characters.values() for card in character.cards}
+    return sorted(((finds - dealt) | boxed) - state.memory.cards - used, key=id_order)

@@ -40,6 +40,8 @@ def order(adventure: Adventure, deed: Deed) -> str:
 
 def told(state: State, action: Action) -> str:
     """An action in play, such as "Chiu: ride to floor B"."""
+    if isinstance(action, actions.Act):
+        return told(state.acting(action.character), action.action)
     giver = state.holder(action.card) if isinstance(action, actions.Give) else None
     name = state.adventure.characters[(giver or state.actor).character].name
     return f"{name}: {phrase(state, action)}"
@@ -66,4 +68,4 @@ def phrase(state: State, action: Action) -> str:
         case actions.Explore() | actions.Use() | actions.Combine() | actions.EnterCode():
             return order(adventure, action)
         case _:
-            return "end the turn with no action"
+            return "let a turn go by" if state.free_play else "end the turn with no action"

@@ -1,14 +1,26 @@
-"""The queries "hint" and "what-now". Each gives only as many steps as were asked for."""
+"""The queries "hint", "what-now" and "go-back". Help gives only as many steps as were asked for."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tabletime.games.adventure.model.actions import Action
+from tabletime.games.adventure.model.setup import Resume
+
+PointKind = Literal["chapter", "choice"]
 
 
 @dataclass(frozen=True, slots=True)
 class HintRequest:
     about: str
     """A card id or location number that the team has seen."""
+    steps: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SpoilerRequest:
+    about: str
+    spoil: bool
+    """Look it up even if the team has not seen it."""
     steps: int = 1
 
 
@@ -35,3 +47,25 @@ class Advice:
     seat: int | None
     action: Action | None
     """With the last step: the very next action, for `seat` to play."""
+    decide: bool = False
+    """The step is a choice for the players. Show no button that takes it for them."""
+    costs: tuple[str, ...] = ()
+    """With the last step, whose text holds them too: what the action will cost."""
+
+
+@dataclass(frozen=True, slots=True)
+class GoBackRequest:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierPoint:
+    kind: PointKind
+    title: str
+    resume: Resume
+    """The option of that name for a new table."""
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierPoints:
+    points: tuple[EarlierPoint, ...]

@@ -132,6 +132,7 @@ class Target:
 
     location: str
     ride: Ride | None
+    """None in free play, where it is implied."""
     alarm: int
     """What their cards' symbols would add, before the entry is read."""
     explore: bool
@@ -228,6 +229,7 @@ class CardScore:
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    ending: str
     title: str
     text: str
     art: str | None
@@ -240,6 +242,8 @@ class Result:
     bands: tuple[Band, ...]
     unseen: tuple[CardView, ...]
     """Cards that were boxed straight from the stack."""
+    missed: tuple[CardView, ...]
+    """Those, and every other card that was there to be found."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -247,6 +251,7 @@ class View:
     title: str
     blurb: str
     mode: str
+    free_play: bool
     words: Words
     symbols: tuple[SymbolView, ...]
     phase: Phase
@@ -266,6 +271,9 @@ class View:
     """From the top down."""
     elevators: tuple[ElevatorView, ...]
     turn: Turn | None
+    """In free play it matters only while a choice is open."""
+    turns: tuple[Turn, ...]
+    """In free play, what each character can do now."""
     choice: ChoiceView | None
     tried: tuple[Tried, ...]
     gone: tuple[Topic, ...]
