@@ -8,6 +8,7 @@ import pytest
 
 import tabletime
 from tests.games.adventure.helpers import MUSEUM, Table
+from tests.games.adventure.shed import write_shed
 
 
 @pytest.fixture
@@ -160,3 +161,56 @@ def test_simulate_says_that_bots_cannot_type_codes(cli, monkeypatch):
     status, out, err = cli("simulate", "adventure", "--games", "1", "--jobs", "1", "--json")
     assert (status, json.loads(out)["endings"]) == (0, {"unfinished": 1})
     assert "Bots cannot type codes" in err
+
+
+def test_a_packed_story_is_checked_and_played_like_its_folder(cli, story, tmp_path):
+    out = tmp_path / "out" / "Lamp.ZIP"
+    assert cli("adventure", "pack", story, "--out", out)[0] == 0
+    assert checked(cli, out) == checked(cli, story)
+    assert tabletime.new_match("adventure", options={"adventure": str(out)}).view(0).title
+    assert cli("adventure", "pack", out, "--out", out)[0] == 2
+
+
+def test_a_faulty_story_is_not_packed(cli, story, tmp_path):
+    (story / "more.yaml").write_text("entries: {more: {take: 99}}")
+    status, _, err = cli("adventure", "pack", story, "--out", tmp_path / "a.zip")
+    assert (status, "unknown-card" in err, (tmp_path / "a.zip").exists()) == (2, True, False)
+
+
+def test_text_that_yaml_changes_is_warned_of_and_reaches_no_chart_or_terminal_raw(cli, story):
+    line = change(story, "title: The Lamp Is Out", r'title: "C:\exit\backup"')
+    status, report = checked(cli, story)
+    assert (status, [(p["line"], p["code"]) for p in report["problems"]]) == (0, [(line, "escape")])
+    cli("adventure", "graph", story, "--out", story / "chart.svg")
+    assert ElementTree.parse(story / "chart.svg").find("{*}text").text == r"C:\exit\backup"
+
+
+def test_each_mode_is_checked_and_the_worst_gives_the_verdict(cli, story):
+    change(story, "minutes: 5", "modes: {hard: {name: Hard}}")
+    (story / "hard.yaml").write_text("mode: hard\nentries: {opening: {take: 99}}")
+    status, report = checked(cli, story)
+    modes = [(it["mode"], it["verdict"]) for it in (report, *report["other_modes"])]
+    assert (status, modes) == (1, [("hard", "invalid"), ("story", "proved")])
+    assert "== Mode hard" in cli("adventure", "check", story)[1]
+    assert checked(cli, story, "--mode", "story")[0] == 0
+    assert 'Did you mean "hard"' in cli("adventure", "check", story, "--mode", "hrad")[2]
+
+
+def test_a_step_that_closes_the_win_is_shown_with_a_path_that_replays(cli, tmp_path):
+    drop = "10+101: [It rolls away., box: 10, set: lost]\n  shut: {if: {flag: lost}, end: stuck}"
+    stuck = ("endings:", "endings:\n  stuck: {title: Stuck, won: false}")
+    write_shed(tmp_path, ("shut: It stays shut.", drop), stuck)
+    status, report = checked(cli, tmp_path)
+    assert (status, report["verdict"], report["winnable"]) == (0, "proved", False)
+    assert [(it["code"], it["severity"]) for it in report["problems"]] == [
+        ("win-closed", "warning")
+    ]
+    trap = report["closed_win"]
+    table = Table.named(tmp_path, *trap["team"])
+    for played in trap["path"]:
+        table.play(played["action"], seat=played["seat"])
+    assert table.text == "It rolls away."
+    out = cli("adventure", "check", tmp_path)[1]
+    assert "A way to lose the win" in out
+    assert out.endswith("but not always a winning one.\n")
+    assert checked(cli, write_shed(tmp_path))[1]["winnable"] is True

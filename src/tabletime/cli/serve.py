@@ -18,6 +18,8 @@ from tabletime.games import GAME_IDS, load_game
 
 app = typer.Typer()
 
+_WHAT_ONE_IS = "a folder or a zip with adventure.yaml in it."
+
 
 @app.command()
 def serve(
@@ -33,8 +35,7 @@ def serve(
         typer.Option(
             metavar="DIR",
             exists=True,
-            file_okay=False,
-            help="Offer the adventures in this folder too.",
+            help="Offer the adventures in this folder, or this zip, too.",
         ),
     ] = None,
     watch: Annotated[
@@ -58,6 +59,7 @@ def serve(
     ] = None,
 ) -> None:
     """Start the table, and open its page."""
+    from tabletime.games.adventure.loader.library import adventures_in
     from tabletime.server import network
     from tabletime.server.run import serve_until_stopped
     from tabletime.server.services import Services
@@ -65,6 +67,9 @@ def serve(
 
     if watch and not adventures:
         raise BadInput("--watch needs a folder to watch. Name it with --adventures.")
+    for folder in adventures or ():
+        if not adventures_in(folder):
+            print(f"Warning: {folder} holds no adventure: {_WHAT_ONE_IS}", file=sys.stderr)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     listener = network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port)
     address, port = listener.getsockname()[:2]
@@ -76,7 +81,9 @@ def serve(
     choices = network.lan_addresses() if bound.is_unspecified else {}
     settings = Settings(
         database=database_location(db),
-        library=Library(folders=tuple(folder.resolve() for folder in adventures or ())),
+        library=Library(
+            folders=tuple(folder.resolve() for folder in adventures or ()), watched=watch
+        ),
         watch=watch,
         stock=stock,
         bot_pace=bot_pace,

@@ -42,12 +42,19 @@ def match_name(typed: str, known: Iterable[str]) -> str | None:
 
 def suggestion(typed: str, known: Iterable[str]) -> str | None:
     """A repair for an unknown name: the one that it is likely a slip for, or a short list."""
-    names, wanted = _by_fold(tuple(known)), fold(typed[:_LONGEST_COMPARED])
-    if near := _slip_for(wanted, names) or _part_of(wanted, names):
-        return f'Did you mean "{names[near]}"?'
-    if 0 < len(names) <= _MOST_LISTED:
-        return f"Use one of: {', '.join(names.values())}."
+    names = tuple(known)
+    if near := likely_meant(typed, names):
+        return f'Did you mean "{near[-1]}"?'
+    if 0 < len(distinct := _by_fold(names)) <= _MOST_LISTED:
+        return f"Use one of: {', '.join(distinct.values())}."
     return None
+
+
+@lru_cache(maxsize=256)
+def likely_meant(typed: str, known: tuple[str, ...]) -> tuple[str, ...]:
+    """The names that `typed` is equally likely a slip for, if any."""
+    names, wanted = _by_fold(known), fold(typed[:_LONGEST_COMPARED])
+    return tuple(names[near] for near in _slip_for(wanted, names) or _part_of(wanted, names))
 
 
 def spelled_out(text: str) -> str:
@@ -60,8 +67,8 @@ def _by_fold(names: tuple[str, ...]) -> dict[str, str]:
     return {fold(name): name for name in names}
 
 
-def _slip_for(typed: str, names: Iterable[str]) -> str | None:
-    """The nearest name with one letter wrong, missing or moved; or one in four, in a long name."""
+def _slip_for(typed: str, names: Iterable[str]) -> list[str]:
+    """The nearest with one letter wrong, missing or moved; or one in four, in a long name."""
     allowed, letters = max(1, len(typed) // 4), set(typed)
     matcher, near = SequenceMatcher(b=typed, autojunk=False), []
     for name in names:
@@ -69,12 +76,13 @@ def _slip_for(typed: str, names: Iterable[str]) -> str | None:
             matcher.set_seq1(name)
             shared = sum(block.size for block in matcher.get_matching_blocks())
             wrong = max(len(name), len(typed)) - shared
-            if wrong <= allowed and wrong < shared:
+            if wrong <= allowed and (wrong < shared or name == typed[::-1]):
                 near.append((wrong, -shared, name))
-    return min(near)[2] if near else None
+    best = min(near, default=())[:2]
+    return sorted(it[2] for it in near if it[:2] == best)
 
 
-def _part_of(typed: str, names: Iterable[str]) -> str | None:
+def _part_of(typed: str, names: Iterable[str]) -> list[str]:
     """The one name that has a word which starts so, or that is a word of what was typed."""
     found = [
         name
@@ -82,7 +90,7 @@ def _part_of(typed: str, names: Iterable[str]) -> str | None:
         if (f" {typed}" in f" {name}" or f" {name} " in f" {typed} ")
         and min(len(name), len(typed)) >= _SHORTEST_STEM
     ]
-    return found[0] if len(found) == 1 else None
+    return found if len(found) == 1 else []
 
 
 def _unquoted(name: str) -> str:

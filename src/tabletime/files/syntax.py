@@ -92,7 +92,7 @@ def _count_quickly(text: str, tree: TreeBuilder) -> None:
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 return
-            if values > MAX_VALUES:
+            if values > MAX_VALUES and event.start_mark:
                 raise _too_many(MAX_VALUES, tree, event.start_mark.line + 1)
 
 

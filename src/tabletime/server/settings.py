@@ -20,8 +20,9 @@ class Limits:
     header_bytes: int = 64 * KB
     message_bytes: int = 16 * KB
     notes_bytes: int = 64 * KB
-    options_bytes: int = 1024 * KB
-    saved_match_bytes: int = 12 * 1024 * KB
+    locker_bytes: int = 1024 * KB
+    options_bytes: int = 22 * 1024 * KB
+    saved_match_bytes: int = 33 * 1024 * KB
     nesting: int = 32
     request_seconds: float = 30
 

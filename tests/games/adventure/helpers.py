@@ -8,7 +8,7 @@ import tabletime
 from tabletime.core.match import Match
 from tabletime.core.record import Record
 from tabletime.games.adventure.game import GAME
-from tabletime.games.adventure.loader.folder import Folder, read_folder
+from tabletime.games.adventure.loader.folder import Folder, contents, read_folder
 from tabletime.games.adventure.loader.manuscript import read_files
 from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.setup import Setup
@@ -37,7 +37,7 @@ def manuscript(main, mode="story", **others):
 
 def edited(folder, *edits, extra=""):
     """A folder's manuscript, with each `(old, new)` replaced once and one more file added."""
-    files = dict(read_folder(folder).files)
+    files = {name: contents(name, file) for name, file in read_folder(folder).files}
     for old, new in edits:
         [name] = [name for name, data in files.items() for _ in range(data.count(old.encode()))]
         files[name] = files[name].replace(old.encode(), new.encode())

@@ -10,6 +10,7 @@ from tabletime.core import (
     Asset,
     BadInput,
     Chance,
+    Cover,
     Frame,
     Game,
     Library,
@@ -24,16 +25,20 @@ from tabletime.core import (
 from tabletime.files import match_name, suggestion
 from tabletime.games.adventure.help.advice import what_now
 from tabletime.games.adventure.help.hints import hint
-from tabletime.games.adventure.loader.library import BUILT_IN, find, listing, shelf
+from tabletime.games.adventure.loader.library import BUILT_IN, Story, chosen
+from tabletime.games.adventure.loader.manuscript import read_files
 from tabletime.games.adventure.model.actions import Action, Combine, Use, bare
 from tabletime.games.adventure.model.adventure import LARGEST_TEAM, SMALLEST_TEAM, Adventure
 from tabletime.games.adventure.model.setup import Options, Setup
-from tabletime.games.adventure.rules import history, offers, refusals, view
+from tabletime.games.adventure.model.svg import as_file
+from tabletime.games.adventure.rules import drafts, history, offers, refusals, view
 from tabletime.games.adventure.rules.memory import remember
-from tabletime.games.adventure.rules.pictures import svg_named
+from tabletime.games.adventure.rules.pictures import art_named
 from tabletime.games.adventure.rules.scoring import final_score
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import Referee, opening
+from tabletime.games.adventure.tools import sharing
+from tabletime.games.adventure.tools.workshop import workshop
 from tabletime.games.adventure.wire.events import JournalEvent
 from tabletime.games.adventure.wire.help import (
     Advice,
@@ -44,8 +49,9 @@ from tabletime.games.adventure.wire.help import (
     HintRequest,
     SpoilerRequest,
 )
-from tabletime.games.adventure.wire.lobby import Catalogue
+from tabletime.games.adventure.wire.lobby import Catalogue, Preview, PreviewRequest
 from tabletime.games.adventure.wire.views import View
+from tabletime.games.adventure.wire.workshop import Workshop, WorkshopRequest
 
 
 class AdventureGame(Game[Options, Setup, State, Action, View]):
@@ -70,15 +76,17 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
             "hint": Query("state", hint, HintRequest | SpoilerRequest, Hint),
             "go-back": Query("state", history.go_back, GoBackRequest, EarlierPoints),
             "what-now": Query("state", what_now, AdviceRequest, Advice),
+            "preview": Query("nothing", sharing.preview, PreviewRequest, Preview),
+            "workshop": Query("state", workshop, WorkshopRequest, Workshop),
         }
     )
 
     def catalogue(self, library: Library) -> Catalogue:
-        return Catalogue(tuple(listing(name, path) for name, path in shelf(library).items()))
+        return sharing.catalogue(library)
 
     def plan(self, options: Options, library: Library) -> Plan:
-        path = find(options.adventure, library)
-        adventure = _load(options, library)
+        story = chosen(options, library)
+        adventure = _load(story, options)
         setup = _setup(adventure, options)
         team = setup.team
         if setup.resume:
@@ -87,13 +95,26 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
             min_seats=len(team) if len(team) > SMALLEST_TEAM and not setup.resume else 1,
             max_seats=len(team) or min(LARGEST_TEAM, len(adventure.characters)),
             labels=self.labels(setup),
-            source=None if path.parent == BUILT_IN else path,
+            source=story.path if story.is_offered else None,
+            keep=sharing.copy_to_keep(story, options, library),
         )
 
     def prepare(
         self, options: Options, library: Library, rng: Random, stocked: str | None
     ) -> Setup:
-        return _setup(_load(options, library), options)
+        story = chosen(options, library)
+        adventure = _load(story, options)
+        edition = drafts.edition(adventure) if library.watched and story.is_offered else None
+        return _setup(adventure, options, edition)
+
+    def cover(self, options: Options, library: Library) -> Cover | None:
+        story = chosen(options, library)
+        if story.path == BUILT_IN / "monochrome":
+            return None
+        return sharing.cover(read_files(story.folder, options.mode))
+
+    def restate(self, old: State, action: Action, new: State) -> Action:
+        return drafts.restated(old, action, new)
 
     def labels(self, setup: Setup) -> tuple[str, ...]:
         adventure = setup.adventure
@@ -106,8 +127,10 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
             raise BadInput(f"This adventure has no characters for {seats} players.")
         if setup.resume:
             state, journal = history.resumed(setup.adventure, seats, setup.free_play, setup.resume)
-            return Step(state, tuple(map(public, journal)))
-        return _step(opening(setup.adventure, seats, setup.team, setup.free_play))
+            return Step(replace(state, edition=setup.edition), tuple(map(public, journal)))
+        referee = opening(setup.adventure, seats, setup.team, setup.free_play)
+        referee.update(edition=setup.edition)
+        return _step(referee)
 
     def options_again(self, options: dict[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in options.items() if key != "resume"}
@@ -129,9 +152,7 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         refusals.check(state, seat, action)
 
     def apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> Step[State]:
-        referee = Referee(state)
-        referee.play(seat, action)
-        return _step(referee, action)
+        return _step(drafts.played(state, seat, action), action)
 
     def can_undo(self, before: State, after: Frame[State]) -> bool:
         told = [event.body for event in after.events]
@@ -168,7 +189,7 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
     def asset(self, state: State, name: str) -> Asset | None:
         if not view.may_see(state, name):
             return None
-        return Asset("image/svg+xml", svg_named(state.adventure, name).encode())
+        return Asset(*as_file(art_named(state.adventure, name)))
 
 
 def _step(referee: Referee, move: Action | None = None) -> Step[State]:
@@ -176,21 +197,14 @@ def _step(referee: Referee, move: Action | None = None) -> Step[State]:
     return Step(state, tuple(map(public, referee.events)))
 
 
-def _load(options: Options, library: Library) -> Adventure:
-    from tabletime.games.adventure.loader.manuscript import read_manuscript
-
-    manuscript = read_manuscript(find(options.adventure, library), options.mode)
-    adventure = manuscript.adventure()
-    if not match_name(options.mode, manuscript.modes):
-        fix = suggestion(options.mode, manuscript.modes) or ""
-        raise BadInput(f'{adventure.title} has no mode "{options.mode[:40]}". {fix}'.strip())
-    return adventure
+def _load(story: Story, options: Options) -> Adventure:
+    return read_files(story.folder, options.mode).of_mode(options.mode).adventure()
 
 
-def _setup(adventure: Adventure, options: Options) -> Setup:
+def _setup(adventure: Adventure, options: Options, edition: str | None = None) -> Setup:
     team = _team(adventure, options.resume.team if options.resume else options.team)
     resume = replace(options.resume, team=team) if options.resume and team else None
-    return Setup(adventure, team, options.free_play, resume)
+    return Setup(adventure, team, options.free_play, resume, edition)
 
 
 def _team(adventure: Adventure, typed: Sequence[str]) -> tuple[str, ...]:

@@ -10,7 +10,18 @@ from starlette.middleware.gzip import GZipMiddleware
 from tabletime.core import TabletimeError
 from tabletime.core.codec import adapter, describe_faults
 from tabletime.server import wire
-from tabletime.server.api import live, locker, notes, page, play, poll, seats, site, tables
+from tabletime.server.api import (
+    live,
+    locker,
+    notes,
+    page,
+    play,
+    poll,
+    seats,
+    site,
+    tables,
+    workshop,
+)
 from tabletime.server.api.guard import Guard, error_reply
 from tabletime.server.errors import Refused, server_error
 from tabletime.server.services import Services
@@ -44,7 +55,7 @@ def create_app(services: Services) -> FastAPI:
         ),
     )
     app.state.services = services
-    for routes in (play, notes, seats, tables, site, locker, live, poll):
+    for routes in (play, notes, seats, tables, site, locker, live, poll, workshop):
         app.include_router(routes.router)
     app.add_api_route("/", page.index, methods=["GET", "HEAD"], include_in_schema=False)
     if page.PAGE.is_dir():

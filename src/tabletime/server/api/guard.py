@@ -109,8 +109,10 @@ class Guard:
     def _limit(self, method: str, path: str) -> int:
         if path.endswith("/replays"):
             return self._limits.saved_match_bytes
-        if path.endswith(("/tables", "/options", "/rematch", "/locker/contents")):
+        if path.endswith(("/tables", "/options", "/rematch", "/queries/preview")):
             return self._limits.options_bytes
+        if path.endswith("/locker/contents"):
+            return self._limits.locker_bytes
         if path.endswith("/notes") and method == "PATCH":
             # An edit comes with the notes that it was made to.
             return 2 * self._limits.notes_bytes

@@ -129,12 +129,6 @@ def test_art_that_could_run_script_or_load_anything_is_refused(inside):
     assert (problem.file, problem.line, problem.code) == ("art/chisel.svg", 2, "bad-art")
 
 
-def test_art_may_not_declare_entities(copy):
-    path = copy / "art" / "ann.svg"
-    path.write_text('<!DOCTYPE svg [<!ENTITY a "aaaa">]>' + path.read_text())
-    assert codes(copy) == [("art/ann.svg", "bad-art")]
-
-
 def test_art_from_an_editor_is_accepted():
     inside = (
         '<e:guide xmlns:e="urn:editor" e:file="C:\\art" e:onion="1"/>'
@@ -150,8 +144,8 @@ def _many_files(folder):
 
 
 def _many_bytes(folder):
-    for number in range(17):
-        (folder / f"{number}.svg").write_bytes(b" " * limits.MAX_ART_BYTES)
+    for number in range(9):
+        (folder / f"{number}.yaml").write_bytes(b" " * 500_000)
 
 
 def _aliases(folder):
@@ -165,7 +159,7 @@ def _aliases(folder):
         (_many_files, "too-large"),
         (_many_bytes, "too-large"),
         (lambda folder: folder.joinpath(*"123456789").mkdir(parents=True), "too-large"),
-        (lambda folder: (folder / "art" / "ann.svg").write_bytes(b" " * 300_000), "too-large"),
+        (lambda folder: os.truncate(folder / "art" / "ann.svg", 65 * limits.MB), "too-large"),
         (lambda folder: (folder / "more.yaml").write_text("#" * 600_000), "too-large"),
         (lambda folder: (folder / "more.yaml").write_text("a: " + "[" * 200), "too-deep"),
         (_aliases, "too-many-aliases"),

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tabletime.games.adventure.loader.folder import Folder, read_folder
+from tabletime.games.adventure.loader.folder import Folder, contents, read_folder
 from tabletime.games.adventure.loader.manuscript import read_files
 from tabletime.games.adventure.tools.check import check
 from tests.games.adventure.helpers import MUSEUM, edited, manuscript, museum
@@ -26,7 +26,8 @@ CLEAN = edited(MUSEUM).adventure()
     ],
 )
 def test_encodings_and_line_ends(saved):
-    files = tuple((name, saved(data.decode())) for name, data in read_folder(MUSEUM).files)
+    found = read_folder(MUSEUM).files
+    files = tuple((name, saved(contents(name, file).decode())) for name, file in found)
     assert read_files(Folder(files)).adventure() == CLEAN
 
 

@@ -1,53 +1,109 @@
+import { useEffect, useState } from "preact/hooks";
+import { FilePicker, Segmented, type Upload } from "../../ui";
 import type { OptionsProps } from "../contract";
 import type { Listing, Wire } from "./wire";
+import { Shelved } from "./workshop/Shelved";
+import { usePreview } from "./workshop/usePreview";
+import "./workshop/options.css";
 
 const SERVERS_DEFAULT = "monochrome";
 
-function facts({ author, minutes, characters, built_in }: Listing): string {
-  return [
-    author && `By ${author}`,
-    minutes && `about ${minutes} minutes`,
-    characters.length > 0 && `${characters.length} characters`,
-    !built_in && "from this server’s folder",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+function recommendedMode({ modes }: Listing): string {
+  return modes.find((mode) => mode.recommended && mode.problems.length === 0)?.id ?? "story";
 }
 
-export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
-  const { adventures } = catalogue;
+export function Options({ catalogue, options, onChange, onFault, queryGame }: OptionsProps<Wire>) {
   const chosen = options.adventure ?? SERVERS_DEFAULT;
+  const isUpload = typeof chosen !== "string";
+  // These two stay on offer while another story is selected.
+  const [upload, setUpload] = useState(isUpload ? chosen : null);
+  const [copy] = useState(options.copy);
+  const { preview, failure, checking } = usePreview(upload, queryGame);
+
+  const shelved = (name: string) => catalogue.adventures.find((listing) => listing.name === name);
+  const listing = isUpload ? preview?.listing : shelved(chosen);
+  const mode = listing?.modes.find(({ id }) => id === options.mode);
+
+  useEffect(() => {
+    if (listing && options.mode === undefined) {
+      onChange({ ...options, mode: recommendedMode(listing) });
+    }
+  }, [listing, options]);
+
+  const isBroken = Boolean((isUpload && failure) || (mode ?? listing)?.problems.length);
+  const waiting = isUpload && checking ? "The zip is still being checked." : null;
+  const fault = isBroken ? "Mend that adventure, or choose another." : waiting;
+  useEffect(() => onFault(fault), [fault]);
+
+  // A team and a mode belong to one story.
+  const choose = (adventure: string | Upload) =>
+    onChange({ adventure, ...(adventure === copy?.name && { copy }) });
+
   return (
-    <fieldset class="adv-shelf">
-      <legend class="ui-label">Adventure</legend>
-      {adventures.map((listing) => {
-        const broken = listing.problems.length > 0;
-        return (
-          <div key={listing.name} class="adv-listing" data-broken={broken}>
-            <label>
-              <input
-                type="radio"
-                name="adventure"
-                checked={listing.name === chosen}
-                disabled={broken}
-                onChange={() => onChange({ adventure: listing.name })}
-              />
-              <span>
-                <strong>{listing.title || listing.name}</strong>
-                {listing.blurb && <span class="adv-prose">{listing.blurb}</span>}
-                <span class="ui-hint">
-                  {broken ? "It cannot be played until this is mended:" : facts(listing)}
-                </span>
-              </span>
-            </label>
-            {listing.problems.map((problem, index) => (
-              <p key={index} class="ui-error">
-                {problem}
-              </p>
-            ))}
-          </div>
-        );
-      })}
-    </fieldset>
+    <div class="adv-options">
+      <fieldset class="adv-shelf">
+        <legend class="ui-label">Adventure</legend>
+        {catalogue.adventures.map((it) => (
+          <Shelved
+            key={it.name}
+            title={it.title}
+            listing={it}
+            note={it.built_in ? undefined : "from this server’s folder"}
+            checked={it.name === chosen}
+            onChoose={() => choose(it.name)}
+          />
+        ))}
+        {copy && !shelved(copy.name) && (
+          <Shelved
+            title={copy.name}
+            note="Kept with this table"
+            checked={copy.name === chosen}
+            onChoose={() => choose(copy.name)}
+          />
+        )}
+        <div role="status">
+          {upload && (
+            <Shelved
+              title={preview?.listing.title ?? upload.name}
+              listing={preview?.listing}
+              note={checking ? "Checking…" : preview ? upload.name : "Uploaded"}
+              failure={failure}
+              cover={preview?.cover}
+              warnings={preview?.warnings}
+              checked={isUpload}
+              onChoose={() => choose(upload)}
+            />
+          )}
+        </div>
+      </fieldset>
+      {listing && listing.modes.length > 1 && (
+        <Segmented
+          label="Mode"
+          value={options.mode}
+          options={listing.modes.map(({ id, name, text, minutes, recommended }) => ({
+            value: id,
+            label: name,
+            hint: [recommended && "Recommended.", text, minutes && `About ${minutes} minutes.`]
+              .filter(Boolean)
+              .join(" "),
+          }))}
+          onChange={(id) => onChange({ ...options, mode: id })}
+        />
+      )}
+      {listing?.problems.length === 0 &&
+        mode?.problems.map((problem) => (
+          <p key={problem} class="ui-error">
+            {problem}
+          </p>
+        ))}
+      <FilePicker
+        label="Upload an adventure (.zip)"
+        accept=".zip"
+        onPick={(file) => {
+          setUpload(file);
+          choose(file);
+        }}
+      />
+    </div>
   );
 }

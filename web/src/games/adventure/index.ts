@@ -8,9 +8,10 @@ import { Options } from "./Options";
 import { Rules } from "./Rules";
 import { Screen } from "./Screen";
 import type { Wire } from "./wire";
+import { withWorkshop } from "./workshop/withWorkshop";
 
 export default {
-  Screen,
+  Screen: withWorkshop(Screen),
   Options,
   Rules,
   describe,

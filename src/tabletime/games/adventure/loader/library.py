@@ -1,29 +1,56 @@
-"""Finds adventures by name: the built-in ones, and those in the folders that a server offers."""
+"""Finds adventures: the built-in ones, those that a server offers, and uploads."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from tabletime.core import BadInput, Library
-from tabletime.files import match_name, suggestion
-from tabletime.games.adventure.loader.folder import MAIN_FILES, is_adventure
-from tabletime.games.adventure.wire.lobby import Listing, ModeListing, Role
+from tabletime.core import BadInput, Library, Upload
+from tabletime.files import fold, load_chosen, match_name, suggestion
+from tabletime.files.problems import refuse
+from tabletime.games.adventure.loader.folder import (
+    MAIN_FILES,
+    MB,
+    Folder,
+    is_adventure,
+    is_zip,
+    read_folder,
+    read_upload,
+)
+from tabletime.games.adventure.model.setup import Options
 
-BUILT_IN = Path(__file__).parent.with_name("content")
-_MOST_PROBLEMS_LISTED = 10
+BUILT_IN = Path(__file__).resolve().parent.with_name("content")
+MAX_UPLOAD_BYTES = 16 * MB
+
+
+class Story(NamedTuple):
+    folder: Folder
+    path: Path | None
+    """None for an upload."""
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether it comes from somebody's folder or zip, which may change or go."""
+        return self.path is not None and self.path.parent != BUILT_IN
 
 
 def shelf(library: Library) -> dict[str, Path]:
-    """Each adventure's folder, by name. Where two share a name, the later one gets a number."""
+    """Each adventure's folder or zip, by name. If two share a name, the later one gets a number."""
     found: dict[str, Path] = {}
     for folder in (BUILT_IN, *library.folders):
-        inside = sorted(folder.iterdir()) if folder.is_dir() else []
-        for path in [folder] if is_adventure(folder) else filter(is_adventure, inside):
-            name = stem = path.name if path in inside else path.resolve().name
+        for path in adventures_in(folder):
+            name = stem = path.stem if is_zip(path) else path.name
             copies = 1
             while match_name(name, found):
                 copies += 1
                 name = f"{stem}-{copies}"
             found[name] = path
     return found
+
+
+def adventures_in(folder: Path) -> list[Path]:
+    """The folder or zip itself, if it is one; or else those that it holds."""
+    if is_adventure(folder):
+        return [folder.resolve()]
+    return list(filter(is_adventure, sorted(folder.iterdir()) if folder.is_dir() else []))
 
 
 def find(name: str, library: Library) -> Path:
@@ -35,28 +62,27 @@ def find(name: str, library: Library) -> Path:
         path = Path(name)
         if match_name(path.name, MAIN_FILES) and is_adventure(path.parent):
             return path.parent
-        if is_adventure(path):
+        if is_zip(path) or is_adventure(path):
             return path
     message = f'There is no adventure "{name[:200]}".'
     if library.any_path:
-        message += f" An adventure is a folder that holds {MAIN_FILES[0]}."
+        message += f" An adventure is a folder or a zip that holds {MAIN_FILES[0]}."
     raise BadInput(f"{message} {suggestion(name, known) or ''}".strip(), code="no-such-adventure")
 
 
-def listing(name: str, path: Path) -> Listing:
-    from tabletime.games.adventure.loader.manuscript import read_manuscript
+def chosen(options: Options, library: Library) -> Story:
+    name, copy = options.adventure, options.copy
+    if isinstance(name, Upload):
+        return Story(uploaded(name), None)
+    if copy and fold(copy.name) == fold(name) and not match_name(name, shelf(library)):
+        return Story(uploaded(copy), None)
+    path = find(name, library)
+    return Story(read_folder(path), path)
 
-    manuscript = read_manuscript(path)
-    draft = manuscript.draft
-    cast = draft.characters if draft else {}
-    return Listing(
-        name=name,
-        title=(draft and draft.title) or name,
-        blurb=draft.blurb if draft else "",
-        author=draft.author if draft else "",
-        minutes=draft.minutes if draft else None,
-        characters=tuple(Role(id, who.name, who.role) for id, who in cast.items()),
-        built_in=path.parent == BUILT_IN,
-        problems=tuple(map(str, manuscript.problems[:_MOST_PROBLEMS_LISTED])),
-        modes=tuple(ModeListing(id, **dict(mode)) for id, mode in manuscript.modes.items()),
-    )
+
+def uploaded(file: Upload) -> Folder:
+    data, name = load_chosen(file, Library(), "adventure")
+    if len(data) > MAX_UPLOAD_BYTES:
+        message = f"It is over the limit of {MAX_UPLOAD_BYTES // MB} MB for an upload."
+        raise refuse(name, None, "too-large", message, "`tabletime adventure pack` shrinks it.")
+    return read_upload(data, name)

@@ -332,6 +332,8 @@ class Settings(Story):
     format: model.Format
     title: Text
     author: Text = ""
+    cover: Text | None = None
+    """The lobby's picture. By default, the first level's."""
     minutes: Count | None = None
     start: Text | None = None
     """The level where everyone begins."""

@@ -122,6 +122,16 @@ class Spot:
     type: Literal["spot"] = "spot"
 
 
+@dataclass(frozen=True, slots=True)
+class Tweak:
+    """Only under `serve --watch`, and never listed: a writer changes the game at no cost."""
+
+    verb: Literal["go", "take", "drop", "set", "clear", "raise", "lower", "finish"]
+    target: str
+    """A level, a card, a flag, a counter or the chapter's number."""
+    type: Literal["tweak"] = "tweak"
+
+
 Deed = Explore | Use | Combine | EnterCode
 """The one action of a turn."""
 
@@ -136,7 +146,7 @@ class Act:
 
 
 Action = Annotated[
-    Act | Pick | Begin | Give | Ride | StepIn | StepOut | Wait | Deed | Choose | Spot,
+    Act | Pick | Begin | Give | Ride | StepIn | StepOut | Wait | Deed | Choose | Spot | Tweak,
     Field(discriminator="type"),
 ]
 

@@ -17,7 +17,7 @@ from tabletime.games.adventure.model.adventure import (
 from tabletime.games.adventure.model.conditions import Condition
 from tabletime.games.adventure.model.flow import flow_faults
 from tabletime.games.adventure.model.references import art_uses, unknown_names
-from tabletime.games.adventure.model.svg import art_fault, named_elements
+from tabletime.games.adventure.model.svg import art_fault, is_bitmap, named_elements
 
 _LASTING_TESTS = ("from_chapter", "read", "boxed", "found", "unlocked")
 _ACTOR_TESTS = ("holds", "actor", "actor_on")
@@ -30,19 +30,19 @@ def faults(adventure: Adventure) -> Iterator[Fault]:
     yield from _puzzles(adventure)
     for name, svg in adventure.art.items():
         if fault := art_fault(svg):
-            fix = "Save it as plain, self-contained SVG."
-            message = f"This picture is refused: {fault.message}."
-            yield Fault(("art", name, fault.line), "bad-art", message, fix)
+            message = f"This picture is refused: {fault.cause}."
+            yield Fault(("art", name, fault.line), "bad-art", message, fault.fix)
         elif adventure.parts_of(name):
             yield from _parts(adventure, name)
 
 
 def _parts(a: Adventure, art: str) -> Iterator[Fault]:
     ids = [element.id for element in named_elements(a.art[art])]
+    how = "Only an SVG has parts." if is_bitmap(a.art[art]) else "Give the shape or group that id."
     listed = set()
     for where, part in ((("parts", n), part) for n, part in enumerate(a.parts) if part.art == art):
         if part.id not in ids:
-            fix = suggestion(part.id, ids) or f'Put id="{part.id}" on the shape or group.'
+            fix = suggestion(part.id, ids) or how
             yield Fault(where, "unknown-part", f'{art} has nothing with the id "{part.id}".', fix)
         elif part.id in listed:
             message = f'The part "{part.id}" of {art} is listed twice.'

@@ -40,7 +40,7 @@ def _kinds(a: Adventure) -> dict[str, tuple[Collection[str], str, str]]:
         "color": (a.colors, "a color", "Add it under `colors`."),
         "code": (a.codes, "a location with a code", "Add it under `codes`."),
         "ending": (a.endings, "an ending", "Add it under `endings`."),
-        "art": (a.art, "an SVG file in this folder", "Add the file."),
+        "art": (a.art, "an SVG, PNG, JPEG or WebP in this folder", "Add the file."),
     }
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from tabletime.core import Upload
 from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.model.adventure import STORY, Adventure
 from tabletime.games.adventure.model.integrity import faults
@@ -30,8 +31,8 @@ class Resume:
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    adventure: str = "monochrome"
-    """A name from the catalogue. The Python API and the command line also take a folder."""
+    adventure: str | Upload = "monochrome"
+    """A name from the catalogue, or a zip. Python and the command line also take a path."""
     team: Annotated[tuple[str, ...], BeforeValidator(_split)] = ()
     """Two to four characters in seat order; the first starts. If empty, the players pick."""
     mode: str = STORY
@@ -40,6 +41,8 @@ class Options:
     """Anyone acts when they like, with no rides or handovers to arrange."""
     resume: Resume | None = None
     """From the query "go-back". It overrules `team`."""
+    copy: Upload | None = None
+    """A server keeps this with a table, in case it no longer offers the adventure later."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class Setup:
     team: tuple[str, ...]
     free_play: bool = False
     resume: Resume | None = None
+    edition: str | None = None
+    """Only under `serve --watch`, where it allows tweaks. It changes when a picture does."""
 
     def __post_init__(self) -> None:
         # A saved match is a file too, and its adventure never passed through the loader.

@@ -17,7 +17,7 @@ def scene_art(state: State, level: str) -> str | None:
     return f"{art}@{drawn:x}"
 
 
-def svg_named(adventure: Adventure, name: str) -> str:
+def art_named(adventure: Adventure, name: str) -> str:
     """The name must be one that the team was shown."""
     if name in adventure.art:
         return adventure.art[name]

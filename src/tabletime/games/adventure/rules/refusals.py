@@ -4,6 +4,7 @@ from tabletime.core import IllegalAction
 from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.rules import offers
+from tabletime.games.adventure.rules.drafts import check_tweak
 from tabletime.games.adventure.rules.state import State
 
 
@@ -13,6 +14,9 @@ def check(state: State, seat: int, action: Action) -> None:
         raise IllegalAction("You have left the game.")
     if state.phase == "picking":
         raise IllegalAction("Everyone must first pick a character that nobody else has.")
+    if isinstance(action, actions.Tweak):
+        check_tweak(state, action)
+        return
     if isinstance(action, actions.Pick | actions.Begin):
         raise IllegalAction("The story has begun already.")
     if isinstance(action, actions.Give):

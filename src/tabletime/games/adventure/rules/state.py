@@ -72,6 +72,8 @@ class State:
     counts: tuple[tuple[str, int], ...] = ()
     """The counters that are not at their start."""
     memory: Memory = Memory()
+    edition: str | None = None
+    """Only at a writer's table."""
 
     @property
     def actor(self) -> Figure:

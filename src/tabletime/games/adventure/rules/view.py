@@ -32,6 +32,7 @@ def view(state: State) -> views.View:
         blurb=adventure.blurb,
         mode=adventure.mode,
         free_play=state.free_play,
+        edition=state.edition,
         words=adventure.words,
         symbols=tuple(views.SymbolView(id, s.name, s.art) for id, s in adventure.symbols.items()),
         phase=state.phase,

@@ -1,15 +1,15 @@
 """All that `adventure check` finds out, as data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from typing import Literal
 
 from tabletime.files import Fault, Problem, Where, fold
+from tabletime.files.names import likely_meant
 from tabletime.games.adventure.loader.manuscript import Manuscript
 from tabletime.games.adventure.model import actions, script
 from tabletime.games.adventure.model.actions import Action
-from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.model.adventure import STORY, Adventure
 from tabletime.games.adventure.model.flow import op_at
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
 from tabletime.games.adventure.proof.dead_ends import DeadEnd
@@ -17,14 +17,16 @@ from tabletime.games.adventure.proof.logic import Var, attractions
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.reachability import Loss, Reachability
 from tabletime.games.adventure.proof.space import within_memory
-from tabletime.games.adventure.proof.verdict import prove
+from tabletime.games.adventure.proof.verdict import Proof, prove
 from tabletime.games.adventure.rules import offers
 from tabletime.games.adventure.rules.state import State
 from tabletime.games.adventure.rules.turns import after, opening
 from tabletime.games.adventure.rules.wording import order, phrase, told
-from tabletime.games.adventure.tools.lint import missing_hints, never_named
+from tabletime.games.adventure.tools.lint import missing_hints, never_named, unfilled_placeholders
+from tabletime.games.adventure.tools.walkthroughs import broken_walkthroughs
 
 _SECTIONS = {"entry": "entries", "card": "cards", "ending": "endings"}
+_WORST_FIRST = ("invalid", "dead-end", "not-proved", "proved")
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Played:
 
 @dataclass(frozen=True)
 class Trap:
-    """A dead end. To replay it, give `team` as the option of that name, with one seat each."""
+    """A way to a dead end, or past the last win. Replay it with the option `team`, a seat each."""
 
     team: tuple[str, ...]
     path: tuple[Played, ...]
@@ -71,6 +73,25 @@ class Report:
     reason: str | None = None
     dead_end: Trap | None = None
     points_lost: tuple[PointsLost, ...] = ()
+    winnable: bool | None = None
+    """Whether a winning ending stays within reach until the game ends. None if not settled."""
+    closed_win: Trap | None = None
+    mode: str = STORY
+    other_modes: tuple["Report", ...] = ()
+
+    @property
+    def passes(self) -> bool:
+        return self.verdict == "proved" and all(it.severity != "error" for it in self.problems)
+
+
+def check_modes(read: Callable[[str], Manuscript], seconds: float) -> Report:
+    """The report on the mode that fares worst, which holds those on the others."""
+    reports = [check(read(mode), seconds) for mode in read(STORY).modes or [STORY]]
+    worst, *others = sorted(
+        reports,
+        key=lambda it: (_WORST_FIRST.index(it.verdict), it.passes, it.winnable is not False),
+    )
+    return replace(worst, other_modes=tuple(others))
 
 
 def check(manuscript: Manuscript, seconds: float) -> Report:
@@ -78,12 +99,14 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
     if adventure is None:
         return Report("invalid", manuscript.problems, (), Counts())
     counts = Counts(len(adventure.cards), len(adventure.numbers), len(adventure.entries))
-    problems = (*manuscript.problems, *map(manuscript.warning, missing_hints(adventure)))
-    report = Report("invalid", problems, (), counts)
+    lint = map(manuscript.warning, (*unfilled_placeholders(adventure), *missing_hints(adventure)))
+    errors = manuscript.problems or broken_walkthroughs(manuscript)
+    problems = tuple(dict.fromkeys((*errors, *manuscript.warnings, *lint)))
+    report = Report("invalid", problems, (), counts, mode=adventure.mode)
     if manuscript.problems:
         # What an error probably meant to name is not worth a warning of its own.
-        ids = {fold(var.id) for var in attractions(adventure)}
-        near = {id for name in manuscript.missing for id in get_close_matches(fold(name), ids, 1)}
+        ids = tuple(var.id for var in attractions(adventure))
+        near = {fold(id) for name in set(manuscript.missing) for id in likely_meant(name, ids)}
         meant = [var for var in attractions(adventure) if fold(var.id) in near]
         unreachable = never_named(adventure, meant) if manuscript.is_whole else []
         return _with_unreachable(report, manuscript, unreachable)
@@ -95,10 +118,40 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
         return _with_unreachable(report, manuscript, never_named(adventure))
     proof = prove(game, budget.share(0.75))
     report = replace(report, verdict=proof.verdict, method=proof.method, reason=proof.reason)
+    return _with_lists(
+        _with_traps(report, manuscript, proof), manuscript, Reachability(game, budget)
+    )
+
+
+def _with_traps(report: Report, manuscript: Manuscript, proof: Proof) -> Report:
+    adventure, found = manuscript.adventure(), []
+    dead_end = closed_win = None
     if proof.dead_end:
-        trap, fault = _replayed(adventure, proof.dead_end)
-        report = replace(report, dead_end=trap, problems=(manuscript.locate(fault), *problems))
-    return _with_lists(report, manuscript, Reachability(game, budget))
+        dead_end, where = _replayed(adventure, proof.dead_end)
+        found.append(manuscript.locate(_fault("dead-end", "No ending", dead_end, where)))
+    if proof.closed_win:
+        closed_win, where = _replayed(adventure, proof.closed_win)
+        if closed_win != dead_end:
+            fault = _fault("win-closed", "No winning ending", closed_win, where)
+            found.append(manuscript.warning(fault))
+    if proof.free_dead_end:
+        trap, where = _replayed(adventure, proof.free_dead_end, free_play=True)
+        found.append(manuscript.warning(_fault("dead-end", "In free play, no ending", trap, where)))
+    return replace(
+        report,
+        problems=(*found, *report.problems),
+        dead_end=dead_end,
+        winnable=proof.winnable,
+        closed_win=closed_win,
+    )
+
+
+def _fault(code: str, lost: str, trap: Trap, where: Where) -> Fault:
+    if not trap.path:
+        fix = "Look at what is unreachable: the first missing link is among it."
+        return Fault(where, code, f"{lost} can be reached from the start.", fix)
+    fix = "Keep what it uses up or shuts off, or give the team another way."
+    return Fault(where, code, f"{lost} can be reached after “{trap.cause}”.", fix)
 
 
 def _with_lists(report: Report, manuscript: Manuscript, reachability: Reachability) -> Report:
@@ -130,23 +183,20 @@ def _with_unreachable(report: Report, manuscript: Manuscript, unreachable: list[
     return replace(report, unreachable=names, problems=problems)
 
 
-def _replayed(adventure: Adventure, dead_end: DeadEnd) -> tuple[Trap, Fault]:
+def _replayed(
+    adventure: Adventure, dead_end: DeadEnd, *, free_play: bool = False
+) -> tuple[Trap, Where]:
     """Play the path by the real rules, which must allow each step."""
     team = dead_end.team
-    state = opening(adventure, len(team), team).state
+    state = opening(adventure, len(team), team, free_play).state
     path: list[Played] = []
     cause, where = "The start", Where()
     for action in dead_end.path:
         assert offers.is_allowed(state, action), action
         path.append(Played(offers.seat_for(state, action), action, told(state, action)))
         cause = f"{cause}, then {phrase(state, action)}" if state.pending else path[-1].text
-        where, state = next(_sources(state, action), ()), after(state, action)
-    message = f"No ending can be reached after “{cause}”."
-    fix = "Keep what it uses up or shuts off, or give the team another way."
-    if not path:
-        message = "No ending can be reached from the start."
-        fix = "Look at what is unreachable: the first missing link is among it."
-    return Trap(team, tuple(path), cause), Fault(where, "dead-end", message, fix)
+        where, state = next(_sources(state, actions.bare(action)), ()), after(state, action)
+    return Trap(team, tuple(path), cause), where
 
 
 def _sources(state: State, action: Action) -> Iterator[Where]:

@@ -1,12 +1,51 @@
 """Warnings that need no search, so that even a broken adventure gets them."""
 
+import re
 from collections.abc import Collection, Iterator
+from dataclasses import is_dataclass
 
-from tabletime.files import Fault
+from tabletime.files import Fault, Where, fold, suggestion
 from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.flow import op_at, reachable
-from tabletime.games.adventure.model.script import Bookmark, End, Take
+from tabletime.games.adventure.model.script import Bookmark, End, Say, Take
 from tabletime.games.adventure.proof.logic import Var, attractions
+
+_PLACEHOLDER = re.compile(r"\{([^{}\n]{1,40})\}")
+_SECTIONS = ("characters", "symbols", "cards", "locations", "elevators", "codes", "endings")
+
+
+def unfilled_placeholders(adventure: Adventure) -> Iterator[Fault]:
+    """Each `{name}` that players would read as it stands."""
+    counters = set(map(fold, adventure.counters))
+    for where, written in _written(adventure):
+        for name in (name for text in _texts(written) for name in _PLACEHOLDER.findall(text)):
+            fix = "Only an entry's paragraphs can hold {actor} or a counter."
+            if isinstance(written, Say):
+                if name == "actor" or fold(name) in counters:
+                    continue
+                known = suggestion(name, ["actor", *adventure.counters]) or ""
+                fix = f"{known} Or add it under `counters`.".strip()
+            yield Fault(where, "unknown-placeholder", f'Players will read "{{{name}}}".', fix)
+
+
+def _written(adventure: Adventure) -> Iterator[tuple[Where, object]]:
+    for key in ("title", "blurb", "chapters", "bands", "words"):
+        yield (key,), getattr(adventure, key)
+    for section in _SECTIONS:
+        yield from (((section, id), it) for id, it in getattr(adventure, section).items())
+    yield from ((("levels", id), version) for id, version in adventure.versions.items())
+    yield from ((("entries", entry, index), op) for entry, index, op in adventure.ops())
+    for topic, steps in adventure.hints.items():
+        yield from ((("hints", topic, index), step) for index, step in enumerate(steps))
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple):
+        yield from (text for item in value for text in _texts(item))
+    elif is_dataclass(value):
+        yield from _texts(tuple(getattr(value, name) for name in value.__dataclass_fields__))
 
 
 def missing_hints(adventure: Adventure) -> Iterator[Fault]:

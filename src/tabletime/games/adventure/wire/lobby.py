@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tabletime.core import Upload
+
 
 @dataclass(frozen=True, slots=True)
 class Role:
@@ -17,6 +19,7 @@ class ModeListing:
     text: str
     recommended: bool
     minutes: int | None
+    problems: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,3 +40,18 @@ class Listing:
 @dataclass(frozen=True, slots=True)
 class Catalogue:
     adventures: tuple[Listing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PreviewRequest:
+    file: Upload
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """An uploaded zip, before any table is opened with it."""
+
+    listing: Listing
+    cover: str | None
+    """A data: URL."""
+    warnings: tuple[str, ...]

@@ -252,6 +252,8 @@ class View:
     blurb: str
     mode: str
     free_play: bool
+    edition: str | None
+    """Only under `serve --watch`. It changes when a picture does."""
     words: Words
     symbols: tuple[SymbolView, ...]
     phase: Phase
