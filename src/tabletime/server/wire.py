@@ -161,7 +161,6 @@ class SeatInfo(BaseModel):
     claimed: bool = Field(description="Whether a person holds this seat's token.")
     bot: str | None = Field(description="The bot that plays here, or stands in for the person.")
     connected: bool
-    paused: bool = Field(description="Whether its time is stopped while a shared device is passed.")
     holding: bool = Field(description="Whether this person has asked the bots to wait.")
     paused: bool = Field(
         description="Whether this seat's time is stopped while a shared device is passed."
