@@ -1,12 +1,14 @@
 """Chronos, as the table sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
 from tabletime.core import (
     BadInput,
     Bot,
     Chance,
+    Event,
     Frame,
     Game,
     IllegalAction,
@@ -16,7 +18,6 @@ from tabletime.core import (
     Seat,
     Step,
     Types,
-    public,
 )
 from tabletime.games.chronos.bots import BOTS
 from tabletime.games.chronos.loader.choice import BUILT_IN, choose_setup, labels
@@ -28,7 +29,7 @@ from tabletime.games.chronos.model.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
 from tabletime.games.chronos.rules import legal, opening, turns, views
 from tabletime.games.chronos.rules.refusals import explain
 from tabletime.games.chronos.rules.resigning import resign
-from tabletime.games.chronos.rules.state import Log, State
+from tabletime.games.chronos.rules.state import Log, State, build
 from tabletime.games.chronos.tally import tally
 from tabletime.games.chronos.wire.catalogue import Catalogue
 from tabletime.games.chronos.wire.events import ChronosEvent
@@ -64,8 +65,7 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         # A saved match brings its own setup and seats, which no lobby has checked.
         if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
             raise BadInput(f"Chronos seats {MIN_PLAYERS} to {MAX_PLAYERS}, not {seats}.")
-        if fault := next(faults(setup), None):
-            raise BadInput(f"This setup cannot be played. {fault.message}")
+        _require_sound(setup)
         log: Log = []
         return _step(opening.begin(setup, seats, chance, log), log)
 
@@ -119,8 +119,18 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         return BOTS[level](seed) if level in BOTS else super().bot(level, seed)
 
 
+@lru_cache(maxsize=8)
+def _require_sound(setup: Setup) -> None:
+    if fault := next(faults(setup), None):
+        raise BadInput(f"This setup cannot be played. {fault.message}")
+
+
 def _step(state: State, log: Log) -> Step[State]:
-    return Step(state, tuple(map(public, log)))
+    """Every event is public."""
+    events: tuple[Event, ...] = ()
+    for body in log:
+        events += (build(Event, (body, None)),)
+    return build(Step, (state, events))
 
 
 GAME = Chronos()

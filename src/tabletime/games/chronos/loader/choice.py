@@ -31,7 +31,9 @@ def choose_setup(options: Options, library: Library) -> Setup:
         chosen["targets"] = scenario.suggested_targets
     elif options.target is not None:
         chosen["targets"] = (options.target,) * len(scenario.setup.targets)
-    return replace(scenario.setup, **{key: v for key, v in chosen.items() if v is not None})
+    changes = {k: v for k, v in chosen.items() if v not in (None, getattr(scenario.setup, k))}
+    # A setup keeps its look-up tables, so an unchanged one is shared between matches.
+    return replace(scenario.setup, **changes) if changes else scenario.setup
 
 
 def labels(setup: Setup) -> Iterator[str]:

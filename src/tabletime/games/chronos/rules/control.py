@@ -18,7 +18,8 @@ def lowest_face(setup: Setup) -> int:
 
 def winning_faces(setup: Setup, influence: int, opposition: int) -> int:
     """How many of the die's ten faces win, against resistance and enemies together."""
-    return max(0, min(DIE_FACES, lowest_face(setup) + DIE_FACES - 1 + influence - opposition))
+    faces = lowest_face(setup) + DIE_FACES - 1 + influence - opposition
+    return 0 if faces < 0 else DIE_FACES if faces > DIE_FACES else faces
 
 
 def can_be_taken(setup: Setup, era: Era) -> bool:

@@ -10,7 +10,7 @@ from tabletime.games.chronos.wire.events import Ended, Ending
 def is_exhausted(state: State) -> bool:
     """No era is left in the pool, and none on the map is still there to be won."""
     grid = state.grid
-    if len(state.pool) > grid.setup.timewarps or any(tile != TIMEWARP for tile in state.pool):
+    if any(tile != TIMEWARP for tile in state.pool):
         return False
     for cell, era in grid.eras.items():
         if cell in state.claims or not can_be_taken(grid.setup, era):

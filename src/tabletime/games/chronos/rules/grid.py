@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from tabletime.core import Seat
 from tabletime.games.chronos.model.setup import TIMEWARP, Cell, Era, Setup, Tile, Unit, UnitType
 
 ORIGIN: Cell = (0, 0)
+
+_LINKS, _HOUSE_SITES = object(), object()
 
 Path = tuple[Cell, ...]
 
@@ -27,9 +30,11 @@ class Grid:
     """
 
     setup: Setup
-    tiles: Mapping[Cell, Tile] = field(default_factory=dict)
+    tiles: dict[Cell, Tile] = field(default_factory=dict)
     houses: Mapping[Cell, Seat] = field(default_factory=dict)
     memo: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    earlier: Mapping[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What the map remembered before its last tile was laid."""
     eras: Mapping[Cell, Era] = field(init=False, compare=False, repr=False)
     house_of: Mapping[Seat, Cell] = field(init=False, compare=False, repr=False)
 
@@ -43,7 +48,7 @@ class Grid:
         return Grid, (self.setup, self.tiles, self.houses)
 
     def with_tile(self, cell: Cell, tile: Tile) -> "Grid":
-        return Grid(self.setup, {**self.tiles, cell: tile}, self.houses)
+        return Grid(self.setup, {**self.tiles, cell: tile}, self.houses, self.memo)
 
     def with_house(self, cell: Cell, seat: Seat) -> "Grid":
         return Grid(self.setup, self.tiles, {**self.houses, cell: seat})
@@ -51,44 +56,55 @@ class Grid:
     @property
     def links(self) -> tuple[tuple[Cell, Cell], ...]:
         """The edges that any unit can walk, each once."""
-        links: tuple[tuple[Cell, Cell], ...] | None = self.memo.get("links")
+        links: tuple[tuple[Cell, Cell], ...] | None = self.memo.get(_LINKS)
         if links is None:
-            links = self.memo["links"] = self._find_links()
+            links = self.memo[_LINKS] = self._find_links()
         return links
 
     def sites(self, tile: Tile) -> tuple[Cell, ...]:
         """Where a tile may be laid (C8, C9). The first must be an era (C6)."""
-        if not self.tiles:
-            return () if tile == TIMEWARP else (ORIGIN,)
-        if tile == TIMEWARP:
-            return self._free_beside(self.tiles)
-        eras, tl = self.eras, self.setup.era[tile].tl
-        return self._free_beside(
-            cell for cell in self.tiles if cell not in eras or abs(eras[cell].tl - tl) == 1
-        )
+        sites: tuple[Cell, ...] | None = self.memo.get(tile)
+        if sites is None:
+            sites = self.memo[tile] = self._find_sites(tile)
+        return sites
 
     def house_sites(self) -> tuple[Cell, ...]:
         """Beside an era, and away from other Houses if that is possible (C13, C14)."""
-        sites = self._free_beside(self.eras)
-        apart = tuple(site for site in sites if self.houses.keys().isdisjoint(beside(site)))
-        return apart or sites
+        sites: tuple[Cell, ...] | None = self.memo.get(_HOUSE_SITES)
+        if sites is None:
+            free = self._free_beside(self.eras)
+            crowded = set(chain.from_iterable(map(beside, self.houses)))
+            sites = self.memo[_HOUSE_SITES] = tuple([s for s in free if s not in crowded]) or free
+        return sites
 
     def crossings(self, seat: Seat, kind: UnitType, cell: Cell) -> list[tuple[Cell, int]]:
         """The neighbours that a unit can cross to, each with its cost in movement (C19-C21)."""
         return [
-            (to, gap or 1)
-            for to, gap in self._exits(cell)
-            if (gap == 1 or kind.jumps)
-            and (gap or 1) <= kind.movement
-            and self.houses.get(to, seat) == seat
+            (to, cost)
+            for to, cost, is_jump, owner in self.memo.get(cell) or self._exits(cell)
+            if cost <= kind.movement and kind.jumps >= is_jump and owner in (None, seat)
         ]
+
+    def still_true(self, key: object, seat: Seat, kind: UnitType, start: Cell) -> Any:
+        """The tiles that a unit was earlier found to reach, unless one leads to the last laid."""
+        if (reached := self.earlier.get(key)) is None:
+            return None
+        last = next(reversed(self.tiles))
+        for cell in beside(last):
+            if (cell == start or cell in reached) and last in dict(
+                self.crossings(seat, kind, cell)
+            ):
+                return None
+        return reached
 
     def routes(self, seat: Seat, unit: Unit, start: Cell) -> Mapping[Cell, Path]:
         """A cheapest path to each tile that a unit can reach in one move."""
         key = "routes", seat, unit, start
         routes: dict[Cell, Path] | None = self.memo.get(key)
         if routes is None:
-            routes = self.memo[key] = self._find_routes(seat, unit, start)
+            kind = self.setup.unit[unit]
+            routes = self.still_true(key, seat, kind, start) or self._find_routes(seat, kind, start)
+            self.memo[key] = routes
         return routes
 
     def region(self, seat: Seat) -> frozenset[Cell]:
@@ -105,21 +121,30 @@ class Grid:
             region = self.memo[key] = frozenset(found)
         return region
 
+    def _find_sites(self, tile: Tile) -> tuple[Cell, ...]:
+        if not self.tiles:
+            return () if tile == TIMEWARP else (ORIGIN,)
+        if tile == TIMEWARP:
+            return self._free_beside(self.tiles)
+        eras, tl = self.eras, self.setup.era[tile].tl
+        fitting = [cell for cell in self.tiles if cell not in eras or abs(eras[cell].tl - tl) == 1]
+        return self._free_beside(fitting) if fitting else ()
+
     def _free_beside(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
-        around = {site for cell in cells for site in beside(cell)}
+        around = set(chain.from_iterable(map(beside, cells)))
         return tuple(sorted(around.difference(self.tiles, self.houses)))
 
-    def _exits(self, cell: Cell) -> list[tuple[Cell, int]]:
-        """The eras and Houses that can be entered from a tile, each with its gap in TL."""
-        exits: list[tuple[Cell, int]] | None = self.memo.get(cell)
-        if exits is None:
-            eras, here = self.eras, self.eras.get(cell)
-            exits = self.memo[cell] = []
-            for to in beside(cell):
-                if to in eras:
-                    exits.append((to, abs(eras[to].tl - here.tl) if here else 1))
-                elif here and to in self.houses:
-                    exits.append((to, 1))
+    def _exits(self, cell: Cell) -> list[tuple[Cell, int, bool, Seat | None]]:
+        """What can be entered from a tile: its cost, whether by a jump, and whose House it is."""
+        eras, here = self.eras, self.eras.get(cell)
+        exits: list[tuple[Cell, int, bool, Seat | None]] = []
+        for to in beside(cell):
+            if to in eras:
+                gap = abs(eras[to].tl - here.tl) if here else 1
+                exits.append((to, gap or 1, gap != 1, None))
+            elif here and to in self.houses:
+                exits.append((to, 1, False, self.houses[to]))
+        self.memo[cell] = exits
         return exits
 
     def _find_links(self) -> tuple[tuple[Cell, Cell], ...]:
@@ -133,16 +158,19 @@ class Grid:
         doors = ((house, cell) for house in self.houses for cell in beside(house) if cell in eras)
         return (*bridges, *doors)
 
-    def _find_routes(self, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, Path]:
-        kind = self.setup.unit[unit]
+    def _find_routes(self, seat: Seat, kind: UnitType, start: Cell) -> dict[Cell, Path]:
         routes: dict[Cell, Path] = {start: (start,)}
         left = {start: kind.movement}
         # A tile joins this list again whenever a cheaper way to it turns up.
         pending = [start]
         for cell in pending:
-            for to, cost in self.crossings(seat, kind, cell):
+            for to, cost, is_jump, owner in self.memo.get(cell) or self._exits(cell):
                 rest = left[cell] - cost
-                if rest > left.get(to, -1):
+                if (
+                    (kind.jumps or not is_jump)
+                    and rest > left.get(to, -1)
+                    and owner in (None, seat)
+                ):
                     left[to], routes[to] = rest, (*routes[cell], to)
                     if rest:
                         pending.append(to)

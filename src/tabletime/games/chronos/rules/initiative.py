@@ -19,10 +19,12 @@ def roll_order(state: State, round: int, chance: Chance, log: Log) -> State:
         # One draw holds all of these throws, as its digits in base 36.
         dice = chance.below(36 ** len(rolling))
         for seat in rolling:
-            dice, digit = divmod(dice, 36)
-            throw, total = _TWO_DICE[digit]
+            throw, total = _TWO_DICE[dice % 36]
             throws[seat] += throw
             totals[seat] += total
+            dice //= 36
+        if len(set(totals)) == len(totals):
+            break
         rolling = [seat for seat in rolling if totals.count(totals[seat]) > 1]
     order = tuple(sorted(state.order, key=totals.__getitem__, reverse=True))
     log.append(OrderRolled(round, order, tuple(throws)))

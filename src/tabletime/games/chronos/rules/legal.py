@@ -5,7 +5,6 @@ Building an action costs more than finding it, so equal ones are shared between 
 
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
-from itertools import groupby
 
 from tabletime.core import Seat
 from tabletime.games.chronos.model.actions import (
@@ -25,6 +24,8 @@ from tabletime.games.chronos.rules.grid import Grid, beside
 from tabletime.games.chronos.rules.state import State
 
 PASS = Pass()
+
+placement = lru_cache(maxsize=4096)(PlaceTile)
 
 
 class UnitActions:
@@ -46,25 +47,41 @@ def actions(state: State, seat: Seat) -> tuple[Action, ...]:
     grid, forces = state.grid, state.forces[seat]
     if state.drawn and state.drawn_at:
         sites = sites_for_find(grid, state.drawn, state.drawn_at)
-        return tuple(PlaceTile(state.drawn, site) for site in sites)
+        return tuple([placement(state.drawn, site) for site in sites])
 
-    kinds, house = grid.setup.unit, grid.house_of[seat]
-    found = list(_recruits(forces.reserve, house))
-    leaders_at: list[Cell] = []
-    for piece, _ in groupby(forces.pieces):
-        unit, at = piece
+    # Units come and go from the same few places, so a list often serves again.
+    key = seat, forces.pieces, not forces.portal, not state.pool
+    found: tuple[Action, ...]
+    claims, found = grid.memo.get(key, (None, ()))
+    if claims is not state.claims:
+        found = _list(state, seat)
+        grid.memo[key] = state.claims, found
+    return found
+
+
+def _list(state: State, seat: Seat) -> tuple[Action, ...]:
+    grid, (pieces, reserve, portal) = state.grid, state.forces[seat]
+    house = grid.house_of[seat]
+    found = [*_recruits(reserve, house)]
+    leaders_at: tuple[Cell, ...] = ()
+    last = None
+    for piece in pieces:
+        if piece == last:
+            continue
+        unit, at = last = piece
         own, travel = grid.memo.get((seat, piece)) or _remember(grid, seat, unit, at)
         if at == house:
-            if forces.portal:
+            if portal:
                 found.append(own.use_portal)
         else:
+            kinds = grid.setup.unit
             if kinds[unit].controls and is_open(state, seat, at):
                 found.append(own.control)
             if state.pool:
                 found.append(own.explore)
             if kinds[unit].leader and at not in leaders_at:
-                leaders_at.append(at)
-                found += _recruits(tuple([u for u in forces.reserve if kinds[u].joins_leader]), at)
+                leaders_at += (at,)
+                found += _recruits(tuple([u for u in reserve if kinds[u].joins_leader]), at)
         found += travel
     found.append(PASS)
     return tuple(found)

@@ -1,6 +1,8 @@
 """Setup: dealing, laying the map, Houses and crews (C6-C15)."""
 
+from functools import lru_cache
 from itertools import combinations_with_replacement
+from typing import Any
 
 from tabletime.core import Chance, Seat
 from tabletime.games.chronos.model.actions import (
@@ -15,10 +17,13 @@ from tabletime.games.chronos.model.setup import Cell, Setup, Tile, Unit
 from tabletime.games.chronos.rules.endings import end
 from tabletime.games.chronos.rules.grid import Grid, beside
 from tabletime.games.chronos.rules.initiative import roll_order
+from tabletime.games.chronos.rules.legal import placement
 from tabletime.games.chronos.rules.state import Forces, Log, State, put, without
 from tabletime.games.chronos.wire import events
 
 MOST_DEALS = 30
+
+_house = lru_cache(maxsize=1024)(PlaceHouse)
 
 
 def begin(setup: Setup, players: int, chance: Chance, log: Log) -> State:
@@ -40,11 +45,11 @@ def begin(setup: Setup, players: int, chance: Chance, log: Log) -> State:
 def actions(state: State, seat: Seat) -> tuple[Action, ...]:
     grid = state.grid
     if state.phase == "houses":
-        return tuple(map(PlaceHouse, grid.house_sites()))
+        return tuple(map(_house, grid.house_sites()))
     if state.phase == "crews":
         return tuple(map(ChooseCrew, crews(grid.setup)))
     tiles = (state.drawn,) if state.drawn else tuple(dict.fromkeys(state.hands[seat]))
-    if placements := tuple(PlaceTile(tile, site) for tile in tiles for site in grid.sites(tile)):
+    if placements := tuple([placement(tile, site) for tile in tiles for site in grid.sites(tile)]):
         return placements
     if not state.pool:
         return (Pass(),)
@@ -155,8 +160,10 @@ def _why_stuck(state: State) -> events.RedealCause | None:
         return None if grid.house_sites() else "no-house-site"
     if state.phase == "crews" or state.drawn:
         return None
+    if any(map(grid.sites, state.hands[state.queue[0]])):
+        return None
     if not grid.tiles:
-        return None if any(map(grid.sites, state.hands[state.queue[0]])) else "no-opening-era"
+        return "no-opening-era"
     return None if any(map(grid.sites, dict.fromkeys(_unlaid(state)))) else "nothing-fits"
 
 
@@ -168,7 +175,7 @@ def _place_tile(state: State, seat: Seat, tile: Tile, to: Cell, log: Log) -> Sta
     log.append(events.TilePlaced(seat, tile, to))
     hand = state.hands[seat] if state.drawn else without(state.hands[seat], tile)
     grid, hands = state.grid.with_tile(to, tile), put(state.hands, seat, hand)
-    return _next_to_lay(state._replace(grid=grid, hands=hands, drawn=None), idle_turns=0)
+    return _next_to_lay(state, grid=grid, hands=hands, drawn=None, idle_turns=0)
 
 
 def _swap(state: State, seat: Seat, tile: Tile | None, log: Log) -> State:
@@ -180,12 +187,12 @@ def _swap(state: State, seat: Seat, tile: Tile | None, log: Log) -> State:
     if fits:
         return state._replace(pool=pool, hands=put(state.hands, seat, hand), drawn=drawn)
     hand = _in_time_order(state.grid.setup, (*hand, drawn))
-    state = state._replace(pool=pool, hands=put(state.hands, seat, hand))
-    return _next_to_lay(state, idle_turns=state.idle_turns + 1)
+    hands = put(state.hands, seat, hand)
+    return _next_to_lay(state, pool=pool, hands=hands, idle_turns=state.idle_turns + 1)
 
 
-def _next_to_lay(state: State, idle_turns: int) -> State:
-    return state._replace(queue=state.queue[1:] + state.queue[:1], idle_turns=idle_turns)
+def _next_to_lay(state: State, **changes: Any) -> State:
+    return state._replace(queue=state.queue[1:] + state.queue[:1], **changes)
 
 
 def _close_map(state: State, chance: Chance) -> State:

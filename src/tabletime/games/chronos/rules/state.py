@@ -1,7 +1,7 @@
 """A match at one moment, secrets included. Named tuples, because they are quick to copy."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from tabletime.core import Outcome, Seat
 from tabletime.games.chronos.model.setup import Cell, Tile, Unit
@@ -10,6 +10,9 @@ from tabletime.games.chronos.wire.events import ChronosEvent
 from tabletime.games.chronos.wire.view import Phase
 
 T = TypeVar("T")
+
+build = tuple.__new__
+"""Builds a named tuple in half the time of its constructor, for code that runs on every move."""
 
 Log = list[ChronosEvent]
 """The events of the move being made. Each rule adds its own."""
@@ -23,16 +26,17 @@ class Forces(NamedTuple):
     portal: Cell | None = None
 
     def recruit(self, unit: Unit, to: Cell) -> "Forces":
-        pieces = tuple(sorted((*self.pieces, (unit, to))))
-        return Forces(pieces, without(self.reserve, unit), self.portal)
+        pieces, reserve, portal = self
+        return build(Forces, (_with(pieces, (unit, to)), without(reserve, unit), portal))
 
     def move(self, unit: Unit, at: Cell, to: Cell) -> "Forces":
-        pieces = tuple(sorted((*without(self.pieces, (unit, at)), (unit, to))))
-        return Forces(pieces, self.reserve, self.portal)
+        pieces, reserve, portal = self
+        return build(Forces, (_with(without(pieces, (unit, at)), (unit, to)), reserve, portal))
 
     def give_up(self, unit: Unit, at: Cell, for_portal: Cell | None = None) -> "Forces":
-        reserve = tuple(sorted((*self.reserve, unit)))
-        return Forces(without(self.pieces, (unit, at)), reserve, for_portal or self.portal)
+        pieces, reserve, portal = self
+        left = without(pieces, (unit, at))
+        return build(Forces, (left, _with(reserve, unit), for_portal or portal))
 
     def leave(self, cell: Cell) -> "Forces":
         """With every unit on one tile back in the reserve."""
@@ -76,16 +80,16 @@ class State(NamedTuple):
     """Setup turns since a tile was last laid."""
     outcome: Outcome | None = None
 
-    # These run on nearly every move, and take a third of the time of `_replace`.
+    # These run on nearly every move, where `_replace` is too slow.
 
     def after_turn(self, forces: tuple[Forces, ...]) -> "State":
-        return State(self.queue[1:], forces, *self[2:])
+        return build(State, (self.queue[1:], forces) + self[2:])  # noqa: RUF005
 
     def in_round(self, round: int, order: tuple[Seat, ...]) -> "State":
-        return State(order, self.forces, order, round, *self[4:])
+        return build(State, (order, self.forces, order, round) + self[4:])  # noqa: RUF005
 
     def with_forces(self, seat: Seat, forces: Forces) -> "State":
-        return State(self.queue, put(self.forces, seat, forces), *self[2:])
+        return build(State, (self.queue, put(self.forces, seat, forces), *self[2:]))
 
     @property
     def map_size(self) -> int:
@@ -98,11 +102,18 @@ class State(NamedTuple):
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """With one copy of `item` taken out."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    rest = [*items]
+    rest.remove(item)
+    return tuple(rest)
+
+
+def _with(items: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
+    more = [*items, item]
+    more.sort()
+    return tuple(more)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)

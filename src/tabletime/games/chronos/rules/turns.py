@@ -1,15 +1,24 @@
 """What each action does, and how a turn and a round end (C16-C34)."""
 
+from functools import lru_cache
+
 from tabletime.core import Chance, Seat
 from tabletime.games.chronos.model.actions import Action, Explore
 from tabletime.games.chronos.rules.control import DIE_FACES, try_control
 from tabletime.games.chronos.rules.endings import end, is_exhausted
 from tabletime.games.chronos.rules.initiative import roll_order
-from tabletime.games.chronos.rules.state import Forces, Log, State, put
+from tabletime.games.chronos.rules.state import Forces, Log, State
 from tabletime.games.chronos.wire import events
+
+# These recur, and finding one is quicker than building it.
+_recruited, _passed = lru_cache(1024)(events.Recruited), lru_cache(events.Passed)
 
 
 def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) -> State:
+    if action.type not in {"control", "explore", "place-tile"}:
+        forces = [*state.forces]
+        forces[seat] = deploy(state, seat, action, log)
+        return settle(state.after_turn(tuple(forces)), chance, log)
     if action.type == "control":
         state = try_control(state, seat, action.unit, action.at, chance, log)
         if state.scores[seat] >= state.target:
@@ -22,15 +31,12 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) ->
         log.append(events.TilePlaced(seat, action.tile, action.to))
         grid = state.grid.with_tile(action.to, action.tile)
         state = state._replace(grid=grid, drawn=None, drawn_at=None)
-    else:
-        forces = put(state.forces, seat, deploy(state, seat, action, log))
-        return settle(state.after_turn(forces), chance, log)
     return settle(state.after_turn(state.forces), chance, log)
 
 
 def settle(state: State, chance: Chance, log: Log) -> State:
     """Between two turns: end the match, or begin the next round, if it is time."""
-    if not state.drawn and is_exhausted(state):
+    if len(state.pool) <= state.grid.setup.timewarps and not state.drawn and is_exhausted(state):
         return end(state, "exhausted", log)
     if state.queue:
         return state
@@ -46,7 +52,7 @@ def deploy(state: State, seat: Seat, action: Action, log: Log) -> Forces:
         log.append(events.PortalCreated(seat, action.unit, action.at, action.to))
         return forces.give_up(action.unit, action.at, for_portal=action.to)
     if action.type == "recruit":
-        log.append(events.Recruited(seat, action.unit, action.to))
+        log.append(_recruited(seat, action.unit, action.to))
         return forces.recruit(action.unit, action.to)
     if action.type == "move":
         path = state.grid.routes(seat, action.unit, action.at)[action.to]
@@ -56,7 +62,7 @@ def deploy(state: State, seat: Seat, action: Action, log: Log) -> Forces:
         house = state.grid.house_of[seat]
         log.append(events.PortalUsed(seat, action.unit, house, forces.portal))
         return forces.move(action.unit, house, forces.portal)
-    log.append(events.Passed(seat))
+    log.append(_passed(seat))
     return forces
 
 

@@ -1,5 +1,6 @@
 """What leaves the rules. Of the hands and the pool, others learn only the sizes."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from tabletime.core import Seat
@@ -15,7 +16,19 @@ _map_tile = lru_cache(maxsize=8192)(MapTile)
 _piece = lru_cache(maxsize=1024)(Piece)
 
 
+_last: tuple[State, View] | None = None
+"""A table asks for every seat's view of one state in a row, and they share all but the hand."""
+
+
 def view(state: State, seat: Seat | None) -> View:
+    global _last
+    if (last := _last) is None or last[0] is not state:
+        last = _last = state, _public_view(state)
+    hand = () if seat is None else state.hands[seat]
+    return replace(last[1], hand=hand) if hand else last[1]
+
+
+def _public_view(state: State) -> View:
     grid, claims = state.grid, state.claims
     return View(
         setup=grid.setup,
@@ -33,7 +46,7 @@ def view(state: State, seat: Seat | None) -> View:
         standings=standings(state),
         attempts=tuple(attempts(state)),
         prospects=tuple(prospects(state, state.queue[0])) if state.phase == "play" else (),
-        hand=() if seat is None else state.hands[seat],
+        hand=(),
         drawn=state.drawn,
         pool_size=len(state.pool),
         discards=state.discards,

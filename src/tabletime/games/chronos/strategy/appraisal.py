@@ -1,14 +1,14 @@
 """How good a position is for one player, in points, given the races that rivals are running."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from functools import cache
 from math import exp
 from statistics import fmean
 from typing import NamedTuple
 
 from tabletime.core import Seat
 from tabletime.games.chronos.model.setup import Cell
-from tabletime.games.chronos.rules.state import State
+from tabletime.games.chronos.rules.state import Forces, State
 from tabletime.games.chronos.strategy.plans import (
     Plan,
     find_worth,
@@ -44,28 +44,54 @@ class Threat(NamedTuple):
     chance: float
 
 
+Threats = dict[Cell, list[Threat]]
+
+
+@cache
+def _waning(count: int) -> float:
+    """So many things, each of use a turn later than the last."""
+    return sum(PATIENCE**n for n in range(count))
+
+
 class Appraiser:
     """Compares the positions that one of `seat`'s actions can lead to."""
 
     def __init__(self, state: State, seat: Seat) -> None:
         self._seat = seat
         self._rivals = [rival for rival in state.order if rival != seat]
-        self._plans: dict[object, list[Plan]] = {}
+        self._before, self._target = state, state.target
+        self._plans: dict[tuple[Seat, Forces], list[Plan]] = {}
+        self._races: dict[tuple[Cell, ...], tuple[Threats, float]] = {}
         setup = state.grid.setup
-        self._mean_era = fmean(worth(setup, setup.era[t]) for t in setup.tiles if t in setup.era)
+        self._mean_era = fmean(w for era in setup.eras for w in [worth(setup, era)] * era.copies)
         self._strongest = max((u for u in setup.units if u.controls), key=lambda u: u.influence)
         self._mean_find = find_worth(state)
 
     def value(self, state: State) -> float:
         """For the position just after `seat` has acted."""
         own = state.scores[self._seat]
-        if own >= state.target:
-            return state.target + VICTORY + 2 * self._mean_era
-        threats: defaultdict[Cell, list[Threat]] = defaultdict(list)
-        theirs = sum(state.scores[r] + self._forecast(state, r, threats) for r in self._rivals)
+        if own >= self._target:
+            return self._target + VICTORY + 2 * self._mean_era
+        threats, theirs = self._rivals_in(state)
         return own + self._prospects(state, threats) + self._spares(state) - RIVALRY * theirs
 
-    def _forecast(self, state: State, rival: Seat, threats: dict[Cell, list[Threat]]) -> float:
+    def _same_map(self, state: State) -> bool:
+        """Most actions change only our own forces, and much of the work then carries over."""
+        return state.grid is self._before.grid and state.claims is self._before.claims
+
+    def _rivals_in(self, state: State) -> tuple[Threats, float]:
+        """What the rivals threaten, and the points that they have or stand to gain."""
+        races = self._races if self._same_map(state) else {}
+        in_the_way = tuple(
+            sorted(at for _, at in state.forces[self._seat].pieces if at in state.grid.eras)
+        )
+        if in_the_way not in races:
+            threats: Threats = defaultdict(list)
+            theirs = sum(state.scores[r] + self._forecast(state, r, threats) for r in self._rivals)
+            races[in_the_way] = threats, theirs
+        return races[in_the_way]
+
+    def _forecast(self, state: State, rival: Seat, threats: Threats) -> float:
         """Note the eras that a rival is likely to try for, and return what they stand to gain."""
         best: dict[Cell, tuple[float, float, int]] = {}
         for plan, chance in self._plans_of(state, rival):
@@ -83,7 +109,7 @@ class Appraiser:
             gain += threat.chance * self._prize(state, rival, target) * PATIENCE**threat.rounds
         return gain
 
-    def _prospects(self, state: State, threats: dict[Cell, list[Threat]]) -> float:
+    def _prospects(self, state: State, threats: Threats) -> float:
         by_target: dict[Cell, float] = {}
         for plan, odds in self._plans_of(state, self._seat):
             gain = odds * self._prize(state, self._seat, plan.target)
@@ -112,18 +138,17 @@ class Appraiser:
 
     def _spares(self, state: State) -> float:
         units = len(state.forces[self._seat].pieces)
-        return SPARE_UNIT * self._mean_era * sum(PATIENCE**n for n in range(units))
+        return SPARE_UNIT * self._mean_era * _waning(units)
 
     def _prize(self, state: State, seat: Seat, target: Cell) -> float:
-        points, needed = state.grid.eras[target].vp, state.target - state.scores[seat]
+        points, needed = state.grid.eras[target].vp, self._target - state.scores[seat]
         if points >= needed:
             return needed + VICTORY
         return points * (1 + RIVALRY) if target in state.claims else points
 
-    def _plans_of(self, state: State, seat: Seat) -> Iterator[tuple[Plan, float]]:
-        """Most of our actions change nothing in a rival's plans, so they are kept."""
-        grid, forces, targets = state.grid, state.forces[seat], open_eras(state, seat)
-        key = seat, forces, *targets, list(grid.tiles.items())[-1]
-        if key not in self._plans:
-            self._plans[key] = plans(grid, seat, forces, targets)
-        return with_odds(state, seat, self._plans[key])
+    def _plans_of(self, state: State, seat: Seat) -> list[tuple[Plan, float]]:
+        forces, kept = state.forces[seat], self._plans if self._same_map(state) else {}
+        found = kept.get((seat, forces))
+        if found is None:
+            found = kept[seat, forces] = plans(state.grid, seat, forces, open_eras(state, seat))
+        return with_odds(state, seat, found)

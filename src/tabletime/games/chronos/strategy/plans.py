@@ -1,7 +1,9 @@
 """The quickest ways for a player to attempt an era, or to explore."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from heapq import heappop, heappush
+from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from tabletime.core import Seat
@@ -15,7 +17,7 @@ from tabletime.games.chronos.rules.control import (
 )
 from tabletime.games.chronos.rules.grid import Grid
 from tabletime.games.chronos.rules.legal import actions_of
-from tabletime.games.chronos.rules.state import Forces, State
+from tabletime.games.chronos.rules.state import Forces, State, build
 
 
 class Plan(NamedTuple):
@@ -27,15 +29,16 @@ class Plan(NamedTuple):
     target: Cell
 
 
-class _Start(NamedTuple):
-    """A place where a unit is, or can be after some turns that begin with `first`."""
+_Start = tuple[int, Action | None, Cell]
+"""After so many turns, which begin with this action, a unit can be at this place."""
 
-    turns: int
-    first: Action | None
-    at: Cell
+_PORTAL_TURNS = 3
+"""To open a portal, use it, and attempt the era."""
 
 
 def open_eras(state: State, seat: Seat) -> list[Cell]:
+    if not state.grid.setup.change_control:
+        return [cell for cell in state.grid.eras if cell not in state.claims]
     return [cell for cell in state.grid.eras if is_open(state, seat, cell)]
 
 
@@ -48,46 +51,51 @@ def worth(setup: Setup, era: Era) -> float:
 def find_worth(state: State) -> float:
     """The same for whatever one exploration turns up."""
     setup = state.grid.setup
-    total = sum(worth(setup, setup.era[tile]) for tile in state.pool if tile in setup.era)
+    worths = {tile: worth(setup, setup.era[tile]) for tile in setup.era.keys() & state.pool}
+    total = sum(worths[tile] for tile in state.pool if tile in worths)
     return (1 - 1 / DIE_FACES) * total / max(1, len(state.pool))
 
 
-def with_odds(state: State, seat: Seat, found: list[Plan]) -> Iterator[tuple[Plan, float]]:
+def with_odds(state: State, seat: Seat, found: list[Plan]) -> list[tuple[Plan, float]]:
     """Each plan with the chance of its attempt, if the enemies there stay."""
-    setup, eras = state.grid.setup, state.grid.eras
+    if not found:
+        return []
+    setup, eras, claims = state.grid.setup, state.grid.eras, state.claims
     enemies = [at for other in state.order if other != seat for _, at in state.forces[other].pieces]
+    rated = []
     for plan in found:
-        opposition = eras[plan.target].re + enemies.count(plan.target)
-        if plan.target in state.claims:
-            opposition += RIVAL_RESISTANCE
-        yield plan, winning_faces(setup, setup.unit[plan.unit].influence, opposition) / DIE_FACES
+        at = plan.target
+        opposition = eras[at].re + enemies.count(at) + RIVAL_RESISTANCE * (at in claims)
+        faces = winning_faces(setup, setup.unit[plan.unit].influence, opposition)
+        rated.append((plan, faces / DIE_FACES))
+    return rated
 
 
 def plans(grid: Grid, seat: Seat, forces: Forces, targets: Sequence[Cell]) -> list[Plan]:
     """The shortest plan for each target and each type of unit that can control."""
-    found: list[Plan] = []
-    for kind in grid.setup.units:
-        if kind.controls:
-            best: dict[Cell, Plan] = {}
-            for plan in _all_plans(grid, seat, forces, kind.name, targets):
-                if plan.target not in best or plan.turns < best[plan.target].turns:
-                    best[plan.target] = plan
-            found += best.values()
-    return found
+    if not targets:
+        return []
+    starts = _starts(grid, seat, forces)
+    return [
+        plan
+        for kind in grid.setup.units
+        if kind.controls
+        for plan in _shortest(grid, seat, forces, starts, kind.name, targets)
+    ]
 
 
 def scouting(grid: Grid, seat: Seat, forces: Forces) -> tuple[int, Action] | None:
     """The turns that it takes to explore with a unit that can be spared, and the first action."""
     house = grid.house_of[seat]
     options: list[tuple[int, int, Action]] = []
-    for unit, kind in grid.setup.unit.items():
-        for turns, first, at in _starts(grid, seat, forces, unit):
+    for unit, starts in _starts(grid, seat, forces).items():
+        kind = grid.setup.unit[unit]
+        for turns, first, at in starts:
             if at != house:
                 options.append((turns + 1, kind.influence, first or actions_of(unit, at).explore))
-            elif door := next(iter(grid.routes(seat, unit, house)), None):
-                options.append(
-                    (turns + 2, kind.influence, first or actions_of(unit, at).move(door))
-                )
+            elif doors := grid.crossings(seat, kind, house):
+                action = first or actions_of(unit, at).move(doors[0][0])
+                options.append((turns + 2, kind.influence, action))
     if not options:
         return None
     # A strong unit is worth a turn more: it would have to be recruited again.
@@ -100,9 +108,11 @@ def walks(grid: Grid, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, tuple[i
     """For each tile that a unit can get to by itself: the moves it takes, and the first stop."""
     key = "walks", seat, unit, start
     found: dict[Cell, tuple[int, Cell]] | None = grid.memo.get(key)
-    if found is None:
-        found = grid.memo[key] = {}
-        kind = grid.setup.unit[unit]
+    if found is not None:
+        return found
+    kind = grid.setup.unit[unit]
+    if (found := grid.still_true(key, seat, kind, start)) is None:
+        found = {}
         # Dijkstra's search, by the moves begun and then the movement spent in the last of them.
         pending = [(0, kind.movement, start, start)]
         while pending:
@@ -111,82 +121,106 @@ def walks(grid: Grid, seat: Seat, unit: Unit, start: Cell) -> dict[Cell, tuple[i
                 continue
             found[cell] = moves, stop
             for to, cost in grid.crossings(seat, kind, cell):
-                begun, used = moves, spent + cost
-                if used > kind.movement:
-                    begun, used = moves + 1, cost
-                heappush(pending, (begun, used, to, to if begun == 1 else stop))
+                if to not in found:
+                    begun, used = moves, spent + cost
+                    if used > kind.movement:
+                        begun, used = moves + 1, cost
+                    heappush(pending, (begun, used, to, to if begun == 1 else stop))
+    grid.memo[key] = found
     return found
 
 
-def _starts(grid: Grid, seat: Seat, forces: Forces, unit: Unit) -> list[_Start]:
-    kinds = grid.setup.unit
-    starts = [_Start(0, None, at) for name, at in dict.fromkeys(forces.pieces) if name == unit]
-    if unit in forces.reserve:
-        sites = [grid.house_of[seat]]
+def _starts(grid: Grid, seat: Seat, forces: Forces) -> dict[Unit, list[_Start]]:
+    """For each type of unit: where it stands, and where it could be recruited."""
+    kinds, house = grid.setup.unit, grid.house_of[seat]
+    starts: dict[Unit, list[_Start]] = {unit: [] for unit in kinds}
+    for unit, at in dict.fromkeys(forces.pieces):
+        starts[unit].append((0, None, at))
+    for unit in dict.fromkeys(forces.reserve):
+        sites = [house]
         if kinds[unit].joins_leader:
             sites += [at for name, at in forces.pieces if kinds[name].leader]
-        starts += [_Start(1, actions_of(unit, at).recruit, at) for at in sites]
+        starts[unit] += [(1, actions_of(unit, at).recruit, at) for at in sites]
     return starts
 
 
 def _walk(grid: Grid, seat: Seat, unit: Unit, start: _Start, to: Cell) -> _Start | None:
-    way = walks(grid, seat, unit, start.at).get(to)
-    if way is None:
-        return None
-    moves, stop = way
-    first = start.first or (actions_of(unit, start.at).move(stop) if moves else None)
-    return _Start(start.turns + moves, first, to)
+    turns, first, at = start
+    if at == to:
+        return start
+    way = walks(grid, seat, unit, at).get(to)
+    return way and (turns + way[0], first or actions_of(unit, at).move(way[1]), to)
 
 
-def _all_plans(
-    grid: Grid, seat: Seat, forces: Forces, unit: Unit, targets: Sequence[Cell]
-) -> Iterator[Plan]:
+def _shortest(
+    grid: Grid,
+    seat: Seat,
+    forces: Forces,
+    starts: dict[Unit, list[_Start]],
+    unit: Unit,
+    targets: Sequence[Cell],
+) -> Iterable[Plan]:
     """Those that need no new portal come first, and so win ties."""
-    starts = _starts(grid, seat, forces, unit)
-    ways_home = (_walk(grid, seat, unit, start, grid.house_of[seat]) for start in starts)
-    home = min(filter(None, ways_home), key=lambda start: start.turns, default=None)
+    own, house = starts[unit], grid.house_of[seat]
+    ways_home = [way for start in own if (way := _walk(grid, seat, unit, start, house))]
+    home = min(ways_home, key=itemgetter(0), default=None)
     if home and forces.portal:
-        step = home.first or actions_of(unit, home.at).use_portal
-        starts.append(_Start(home.turns + 1, step, forces.portal))
-    for turns, first, at in starts:
-        ways, own = walks(grid, seat, unit, at), actions_of(unit, at)
+        own = [*own, (home[0] + 1, home[1] or actions_of(unit, house).use_portal, forces.portal)]
+    best: dict[Cell, Plan] = {}
+    for turns, first, at in own:
+        ways = walks(grid, seat, unit, at)
         for target in targets:
             if target in ways:
                 moves, stop = ways[target]
-                step = first or (own.move(stop) if moves else own.control)
-                yield Plan(turns + moves + 1, False, step, unit, target)
+                if target not in best or turns + moves + 1 < best[target].turns:
+                    offered = actions_of(unit, at)
+                    action = first or (offered.move(stop) if moves else offered.control)
+                    best[target] = build(Plan, (turns + moves + 1, False, action, unit, target))
 
     payer = None
     for target in targets:
+        if target in best and best[target].turns <= _PORTAL_TURNS:
+            continue
         if payer is None or grid.setup.portal == "here":
-            payer = _payer(grid, seat, forces, unit, home, target)
+            payer = _payer(grid, seat, forces, starts, unit, home, target)
         if payer:
             name, (turns, first, at) = payer
-            step = first or actions_of(name, at).create_portal(target)
-            yield Plan(turns + 3, True, step, unit, target)
+            if target not in best or turns + _PORTAL_TURNS < best[target].turns:
+                action = first or actions_of(name, at).create_portal(target)
+                best[target] = build(Plan, (turns + _PORTAL_TURNS, True, action, unit, target))
+    return best.values()
 
 
 def _payer(
-    grid: Grid, seat: Seat, forces: Forces, unit: Unit, home: _Start | None, target: Cell
+    grid: Grid,
+    seat: Seat,
+    forces: Forces,
+    starts: dict[Unit, list[_Start]],
+    unit: Unit,
+    home: _Start | None,
+    target: Cell,
 ) -> tuple[Unit, _Start] | None:
     """Who should pay for a portal, and where. Its turns include getting `unit` to the House."""
     rule, house = grid.setup.portal, grid.house_of[seat]
-    options = []
+    best, least = None, (inf, 0)
     for name, kind in grid.setup.unit.items():
-        for start in _starts(grid, seat, forces, name):
-            paid_at = target if rule == "here" else start.at
-            if rule == "field" and paid_at == house:
-                paid_at = next(iter(grid.routes(seat, name, house)), house)
-            ready = _walk(grid, seat, name, start, paid_at)
-            if ready is None or (rule != "anywhere" and paid_at == house):
+        for start in starts[name]:
+            ready: _Start | None = start
+            if rule != "anywhere":
+                paid_at = target if rule == "here" else start[2]
+                if paid_at == house:
+                    paid_at = next(iter(grid.routes(seat, name, house)), house)
+                ready = _walk(grid, seat, name, start, paid_at) if paid_at != house else None
+            if ready is None:
                 continue
+            turns, first, at = ready
             if name == unit:
                 # Unless its twin is waiting at home, the unit that paid is recruited again.
-                wait = 0 if forces.pieces.count((unit, house)) > (start.at == house) else 1
+                turns += forces.pieces.count((unit, house)) <= (start[2] == house)
             elif home:
-                wait = home.turns
+                turns += home[0]
             else:
                 continue
-            turns = ready.turns + wait
-            options.append(((turns, kind.influence), name, ready._replace(turns=turns)))
-    return min(options, key=lambda option: option[0])[1:] if options else None
+            if (turns, kind.influence) < least:
+                best, least = (name, (turns, first, at)), (turns, kind.influence)
+    return best
