@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tabletime.cli import adventure, kronologic, serve, simulate, tables
+from tabletime.cli import adventure, chronos, kronologic, serve, simulate, tables
 from tabletime.core import TabletimeError
 
 _HELP = ["--help", "-h"]
@@ -24,6 +24,7 @@ app.add_typer(serve.app)
 app.add_typer(tables.app)
 app.add_typer(simulate.app)
 app.add_typer(kronologic.app, name="kronologic")
+app.add_typer(chronos.app, name="chronos")
 app.add_typer(adventure.app, name="adventure")
 
 

@@ -111,3 +111,11 @@ def test_a_walk_takes_the_fewest_moves_that_the_rules_allow(unit):
             if count:
                 assert stop in grid.routes(0, unit, start)
                 assert walks(grid, 0, unit, stop)[cell][0] == count - 1
+
+
+def test_easy_does_not_build_its_house_in_a_dead_end():
+    scene = Scene("12 W 1 2 3 4", phase="houses")
+    actions = scene.position.legal_actions(0)
+    sites = {GAME.bot("easy", seed).choose(scene.view, actions).to for seed in range(40)}
+    assert len(sites) > 4
+    assert min(x for x, _ in sites) == 2

@@ -181,3 +181,10 @@ def test_the_others_finish_the_match_whenever_the_player_on_turn_resigns(phase):
     match.resign(leaver)
     assert leaver not in set(turns(match, ["medium"] * 3))
     assert match.outcome.reason == "target"
+
+
+def test_c35_the_ending_names_those_who_lost_the_tie():
+    scene = Scene("A 3@", round_cap=1).set(scores=(4, 4, 3), gains=((1, 4), (2, 3), (0, 4)))
+    for _ in range(3):
+        scene.play("pass")
+    assert (scene.event("ended").winners, scene.event("ended").tied) == ((1,), (0,))

@@ -1,11 +1,13 @@
 """The pieces and the setup: C1-C15."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import tabletime
 from tabletime import IllegalAction
+from tabletime.games.chronos.rules.grid import Grid
 from tabletime.games.chronos.rules.opening import MOST_DEALS
 from tests.games.chronos.helpers import Scene, played, setup_of, variant
 
@@ -124,11 +126,11 @@ def test_c10_a_player_who_can_place_must():
         scene.play("pass")
 
 
-def test_c10_a_swapped_for_tile_that_fits_is_shown_and_must_be_placed():
+def test_c10_a_swapped_for_tile_that_fits_is_shown_and_may_be_placed():
     scene = Scene("3", phase="tiles").deal("9 12", pool="4 5")
     assert scene.offered("pass")
     assert scene.play("swap", tile="WWI").drawn == scene.position.view(None).drawn == scene.tile(4)
-    assert {action.type for action in scene.position.legal_actions(0)} == {"place-tile"}
+    assert {action.type for action in scene.position.legal_actions(0)} == {"place-tile", "pass"}
     scene.play("place-tile", tile=scene.tile(4), to=(1, 0))
     assert (scene.view.hand, scene.view.turn) == (("Near Future",), 1)
 
@@ -247,3 +249,27 @@ def test_a_quick_start_lays_a_legal_map_and_leaves_the_houses_to_the_players():
     for tile in view.tiles:
         assert tile.at in grid.sites(tile.tile)
         grid = grid.with_tile(tile.at, tile.tile)
+
+
+def test_c10_a_player_who_passes_after_a_swap_keeps_the_tile_and_must_lay_it_next_time():
+    scene = Scene("3", phase="tiles").deal("9 12", "4", "2", pool="4 7")
+    scene.play("swap", tile=scene.tile("9"))
+    scene.play("pass")
+    assert (scene.view.hand, scene.view.drawn, scene.view.turn) == (scene.tiles("4 12"), None, 1)
+    assert not scene.again().offered("pass")
+
+
+def test_c10_a_match_of_rules_version_1_still_forces_the_placement():
+    scene = Scene("3", phase="tiles").deal("9 12", pool="4 7")
+    scene.set(grid=Grid(replace(scene.setup, may_keep_draw=False), scene.state.grid.tiles))
+    scene.play("swap", tile=scene.tile("9"))
+    assert not scene.offered("pass")
+
+
+@pytest.mark.parametrize(
+    ("denied", "crew"), [("explorer", {"Leader", "Agent"}), ("Leader", {"Agent", "Explorer"})]
+)
+def test_a_denied_unit_is_missing_from_seat_0_alone(denied, crew):
+    first, second, _ = played(["random"] * 3, until="play", deny=denied).view(None).players
+    assert {*first.reserve, *(piece.unit for piece in first.pieces)} == crew
+    assert len(second.reserve) + len(second.pieces) == 8

@@ -11,7 +11,7 @@ from tabletime.core import Library
 from tabletime.core.start import read_options
 from tabletime.files import FileError
 from tabletime.games.chronos.game import GAME
-from tabletime.games.chronos.loader.choice import BUILT_IN
+from tabletime.games.chronos.loader.file import BUILT_IN
 from tabletime.games.chronos.model.setup import Era, UnitType
 from tests.games.chronos.helpers import played, setup_of, upload, variant
 
@@ -193,3 +193,75 @@ def test_any_variant_is_refused_or_plays_to_an_end(eras, units, timewarps, crew,
     except FileError:
         reject()
     assert played(["hard", "medium", "easy", "random"], **options).outcome.reason != "unplayable"
+
+
+def extension(body, base="standard"):
+    """Its own lines begin at line 4."""
+    return upload(f"format: tabletime-chronos/1\nname: Mine\nextends: {base}\n{body}")
+
+
+@pytest.mark.parametrize("id", BUILT_IN)
+def test_an_extension_that_changes_nothing_is_its_base(id):
+    assert setup_of(variant=extension("", id)) == replace(setup_of(variant=id), variant="Mine")
+
+
+def test_an_extension_adds_changes_and_leaves_out():
+    file = extension(
+        "eras:\n- {name: Moon Base, tl: 13, vp: 8, re: 9, text: Cold and far.}\n"
+        "- {Name: ROME, VP: 9}\n"
+        "units:\n- {name: Spy, count: 2, movement: 3, text: Quiet.}\n- {name: agent, count: 2}\n"
+        "without: [explorer, Prehistory]\ndefaults: {die: 0-9}"
+    )
+    setup, standard = setup_of(variant=file), setup_of()
+    assert [era.tl for era in setup.eras] == list(range(2, 14))
+    assert setup.era["Rome"] == replace(standard.era["Rome"], vp=9)
+    assert (setup.eras[-1].text, setup.units[-1].text) == ("Cold and far.", "Quiet.")
+    assert [(u.name, u.count) for u in setup.units] == [("Leader", 1), ("Agent", 2), ("Spy", 2)]
+    assert (setup.targets, setup.die, setup.round_cap) == ((22, 22, 22), "0-9", 100)
+
+
+def test_an_extension_has_its_bases_easy_scenario_while_that_can_be_played():
+    easy = setup_of(variant=extension("eras: [{name: Rome, vp: 9}]"), scenario="easy")
+    assert (len(easy.eras), easy.era["Rome"].vp, easy.targets) == (5, 9, (15, 15, 15))
+    with pytest.raises(BadInput, match="no easy scenario"):
+        setup_of(variant=extension("tiles_per_player: 5"), scenario="easy")
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        (extension("", "standrd"), ':3: error[bad-value]: "extends" should be'),
+        (extension("eras:\n- {name: Moon, tl: 13, vp: 8}"), ':5: error[missing-field]: "re"'),
+        (extension("eras:\n- {name: Rome}\n- {name: rome}"), ":6: error[duplicate-name]"),
+        (extension("without: [Rom]"), ':4: error[unknown-name]: "Standard" has no era or unit'),
+        (extension("eras: [{name: Rome}]\nwithout: [Rome]"), ":5: error[duplicate-name]"),
+        (extension("hand_size: 4\ntiles_per_player: 8"), ":5: error[small-pool]"),
+        (variant("hand_size: 4\ntiles_per_player: 8"), ":5: error[small-pool]"),
+        (
+            extension("hand_size: 4\nwithout: [Rome, Acre, Venice]", "silk-road"),
+            ":5: error[small-pool]",
+        ),
+        (
+            variant("eras:\n- {name: Moon, tl: 13, vp: 8, re: 9}"),
+            ":4: error[small-pool]: The pool has 5 tiles, and the map for 5 players needs 15. "
+            '"eras" replaces the whole timeline',
+        ),
+    ],
+)
+def test_a_fault_in_a_small_variant_is_on_the_line_to_change(file, expected):
+    (problem,) = refusal(file)
+    assert expected in problem
+
+
+def test_the_sample_extension_reads():
+    setup = setup_of(variant=upload(SAMPLE.with_name("extension-1.yaml").read_bytes()))
+    assert (setup.eras[-1].name, len(setup.eras), setup.unit["Agent"].count) == ("Moon Base", 13, 3)
+
+
+def test_the_command_writes_out_a_variant_and_overwrites_nothing(cli, tmp_path):
+    file = tmp_path / "mine.yaml"
+    assert cli("chronos", "variant", "Silk Road", "--out", file)[0] == 0
+    assert setup_of(variant=upload(file.read_bytes())) == setup_of(variant="silk-road")
+    status, _, err = cli("chronos", "variant", "--out", file)
+    assert (status, "there already" in err, "Silk" in file.read_text()) == (2, True, True)
+    assert "name: Standard" in cli("chronos", "variant")[1]

@@ -1,13 +1,15 @@
 """Chronos, as the table sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
+from types import MappingProxyType
 
 from tabletime.core import (
     BadInput,
     Bot,
     Chance,
+    Cover,
     Event,
     Frame,
     Game,
@@ -15,12 +17,17 @@ from tabletime.core import (
     Library,
     Outcome,
     Plan,
+    Query,
     Seat,
     Step,
     Types,
 )
+from tabletime.core.codec import to_data
 from tabletime.games.chronos.bots import BOTS
-from tabletime.games.chronos.loader.choice import BUILT_IN, choose_setup, labels
+from tabletime.games.chronos.help.coach import suggest
+from tabletime.games.chronos.help.review import review
+from tabletime.games.chronos.loader.choice import choose_setup, find_variant, labels
+from tabletime.games.chronos.loader.file import BUILT_IN
 from tabletime.games.chronos.loader.reader import read_built_in
 from tabletime.games.chronos.loader.soundness import faults
 from tabletime.games.chronos.model.actions import Action
@@ -30,10 +37,22 @@ from tabletime.games.chronos.rules import legal, opening, turns, views
 from tabletime.games.chronos.rules.refusals import explain
 from tabletime.games.chronos.rules.resigning import resign
 from tabletime.games.chronos.rules.state import Log, State, build
+from tabletime.games.chronos.strategy.knowledge import resample
 from tabletime.games.chronos.tally import tally
-from tabletime.games.chronos.wire.catalogue import Catalogue
+from tabletime.games.chronos.wire.catalogue import Catalogue, VariantEntry
 from tabletime.games.chronos.wire.events import ChronosEvent
+from tabletime.games.chronos.wire.queries import (
+    NoParams,
+    Review,
+    ReviewRequest,
+    Suggestion,
+    VariantRequest,
+)
 from tabletime.games.chronos.wire.view import View
+
+
+def _preview(library: Library, seat: None, request: VariantRequest) -> VariantEntry:
+    return find_variant(request.variant, library)
 
 
 class Chronos(Game[Options, Setup, State, Action, View]):
@@ -47,14 +66,29 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         event=ChronosEvent,
         catalogue=Catalogue,
     )
+    rules_version = 2
     bot_levels = tuple(BOTS)
     bot_pause = 1.4
+    queries = MappingProxyType(
+        {
+            "suggest": Query("view", partial(suggest, BOTS["hard"](0)), NoParams, Suggestion),
+            "review": Query("match", review, ReviewRequest, Review),
+            "variant": Query("nothing", _preview, VariantRequest, VariantEntry),
+        }
+    )
 
     def catalogue(self, library: Library) -> Catalogue:
         return Catalogue(tuple(map(read_built_in, BUILT_IN)))
 
     def plan(self, options: Options, library: Library) -> Plan:
-        return Plan(MIN_PLAYERS, MAX_PLAYERS, tuple(labels(choose_setup(options, library))))
+        return Plan(MIN_PLAYERS, MAX_PLAYERS, self.labels(choose_setup(options, library)))
+
+    def cover(self, options: Options, library: Library) -> Cover:
+        blurb = find_variant(options.variant, library).description or None
+        return Cover(blurb, preview=to_data(choose_setup(options, library)))
+
+    def labels(self, setup: Setup) -> tuple[str, ...]:
+        return tuple(labels(setup))
 
     def prepare(
         self, options: Options, library: Library, rng: Random, stocked: str | None
@@ -81,7 +115,7 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         if seat not in self.active_seats(state):
             super().check_unlisted(state, seat, action)
         # A crew may be named in any order.
-        crews = opening.crews(state.grid.setup) if state.phase == "crews" else ()
+        crews = opening.crews(state.grid.setup, seat) if state.phase == "crews" else ()
         if action.type != "choose-crew" or sorted(action.units) not in map(sorted, crews):
             raise IllegalAction(explain(state, seat, action))
 
@@ -93,6 +127,13 @@ class Chronos(Game[Options, Setup, State, Action, View]):
     def resign(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
         log: Log = []
         return _step(resign(state, seat, chance, log), log)
+
+    def can_undo(self, before: State, after: Frame[State]) -> bool:
+        """All but a swap and a tile from the hand, which show tiles. The table rules out dice."""
+        action = after.move and after.move.action
+        if action is None or action.type == "swap":
+            return False
+        return action.type != "place-tile" or before.drawn is not None
 
     def is_out(self, state: State, seat: Seat) -> bool:
         return seat not in state.order
@@ -111,6 +152,9 @@ class Chronos(Game[Options, Setup, State, Action, View]):
 
     def view(self, state: State, seat: Seat | None) -> View:
         return views.view(state, seat)
+
+    def resample(self, view: View, seat: Seat | None, rng: Random) -> tuple[State, int]:
+        return resample(view, seat, rng), len(view.players)
 
     def tally(self, frames: Sequence[Frame[State]]) -> Mapping[str, Mapping[str, int]]:
         return tally(frames)

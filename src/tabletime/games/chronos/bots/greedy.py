@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from tabletime.core import Seat
-from tabletime.games.chronos.model.actions import Action, PlaceHouse, PlaceTile
+from tabletime.games.chronos.model.actions import Action, ChooseCrew, PlaceHouse, PlaceTile
 from tabletime.games.chronos.model.setup import Cell
 from tabletime.games.chronos.rules.grid import beside
 from tabletime.games.chronos.rules.legal import PASS
@@ -20,6 +20,7 @@ from tabletime.games.chronos.strategy.plans import (
     with_odds,
     worth,
 )
+from tabletime.games.chronos.strategy.siting import walkable_eras
 from tabletime.games.chronos.wire.view import View
 
 T = TypeVar("T")
@@ -27,6 +28,8 @@ T = TypeVar("T")
 _TURN_COST = 1.25
 """What a turn is worth, in points."""
 _TURNS_TO_TAKE_A_FIND = 2
+_ROOMY = 0.7
+"""A site is no dead end if it leads to this share of the eras that the best one does."""
 
 
 def best_of(items: Iterable[T], rate: Callable[[T], float], rng: Random) -> T:
@@ -108,12 +111,19 @@ class MediumBot:
 
 
 class EasyBot(MediumBot):
-    """Goes for what is near, and would rather take a long walk than open a portal."""
+    """A beginner: it settles where there is room to walk, takes a bit of everything, goes for
+    what is near before what is rich, and would rather take a long walk than open a portal."""
 
     def place_house(
         self, state: State, seat: Seat, options: list[PlaceHouse], rng: Random
     ) -> Action:
-        return rng.choice(options)
+        reach = {site: walkable_eras(state.grid, seat, site.to) for site in options}
+        enough = _ROOMY * max(reach.values())
+        return rng.choice([site for site in options if reach[site] >= enough])
+
+    def choose_crew(self, state: State, options: Sequence[Action], rng: Random) -> Action:
+        crews = [option for option in options if isinstance(option, ChooseCrew)]
+        return best_of(crews, lambda crew: len(set(crew.units)), rng)
 
     def _value(self, gain: float, turns: int, needs_portal: bool) -> float:
         return gain / 4 - turns - 3 * needs_portal

@@ -7,22 +7,21 @@ from typing import Any
 
 from tabletime.core import BadInput, Library, Upload
 from tabletime.core.words import counted
-from tabletime.files import load_chosen, match_name
+from tabletime.files import load_chosen, match_name, suggestion
+from tabletime.games.chronos.loader.file import BUILT_IN
 from tabletime.games.chronos.loader.reader import MAX_VARIANT_BYTES, read_built_in, read_variant
 from tabletime.games.chronos.loader.soundness import cautions
 from tabletime.games.chronos.model.options import Options
-from tabletime.games.chronos.model.setup import Setup
+from tabletime.games.chronos.model.setup import Setup, Unit
 from tabletime.games.chronos.wire.catalogue import VariantEntry
 
-BUILT_IN = ("standard", "deep-time", "silk-road")
-
-_TABLE_OPTIONS = ("portal", "die", "change_control", "round_cap", "quick_start")
+_TABLE_OPTIONS = ("portal", "die", "change_control", "round_cap", "quick_start", "hints")
 _PORTAL_LABELS = {"field": "Portals paid from the field", "here": "Portals where the payer stands"}
 _LONGEST_NAME = 100
 
 
 def choose_setup(options: Options, library: Library) -> Setup:
-    variant = _find(options.variant, library)
+    variant = find_variant(options.variant, library)
     scenario = next((s for s in variant.scenarios if s.setup.scenario == options.scenario), None)
     if scenario is None:
         raise BadInput(f'"{variant.name}" has no {options.scenario} scenario. Choose basic.')
@@ -31,6 +30,8 @@ def choose_setup(options: Options, library: Library) -> Setup:
         chosen["targets"] = scenario.suggested_targets
     elif options.target is not None:
         chosen["targets"] = (options.target,) * len(scenario.setup.targets)
+    if options.deny is not None:
+        chosen["denied"] = _unit_named(options.deny, scenario.setup)
     changes = {k: v for k, v in chosen.items() if v not in (None, getattr(scenario.setup, k))}
     # A setup keeps its look-up tables, so an unchanged one is shared between matches.
     return replace(scenario.setup, **changes) if changes else scenario.setup
@@ -54,11 +55,22 @@ def labels(setup: Setup) -> Iterator[str]:
         yield f"Ends after round {setup.round_cap}"
     if setup.quick_start:
         yield "Quick start"
+    if setup.hints:
+        yield "Hints"
+    if setup.denied:
+        yield f"Seat 0 has no {setup.denied}"
     for caution in cautions(setup):
         yield f"Warning: {caution}"
 
 
-def _find(variant: str | Upload, library: Library) -> VariantEntry:
+def _unit_named(typed: str, setup: Setup) -> Unit:
+    if name := match_name(typed, setup.unit):
+        return name
+    repair = suggestion(typed, setup.unit)
+    raise BadInput(f'"{setup.variant}" has no unit "{typed[:_LONGEST_NAME]}" to deny. {repair}')
+
+
+def find_variant(variant: str | Upload, library: Library) -> VariantEntry:
     if isinstance(variant, Upload) or _is_path(variant, library):
         return read_variant(*load_chosen(variant, library, "variant", MAX_VARIANT_BYTES))
     if id := match_name(variant, BUILT_IN):

@@ -1,16 +1,18 @@
 """The fields of a variant file."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from tabletime.games.chronos.model.setup import (
     MAX_PLAYERS,
     MIN_PLAYERS,
+    MOST_ERAS,
+    MOST_UNIT_TYPES,
     CrewSize,
     Die,
-    Eras,
+    Era,
     HandSize,
     Name,
     PortalRule,
@@ -19,9 +21,12 @@ from tabletime.games.chronos.model.setup import (
     TilesPerPlayer,
     TimeWarps,
     Title,
-    Units,
+    UnitType,
     one_message,
 )
+
+BuiltIn = Literal["standard", "deep-time", "silk-road"]
+BUILT_IN: tuple[BuiltIn, ...] = get_args(BuiltIn)
 
 _PLAYER_COUNTS = tuple(map(str, range(MIN_PLAYERS, MAX_PLAYERS + 1)))
 
@@ -34,6 +39,14 @@ def _every_player_count(value: Any) -> Any:
     return value
 
 
+def _not_empty(entries: tuple[object, ...]) -> tuple[object, ...]:
+    """With `min_length`, a list whose only entry is faulty would be called empty too."""
+    if not entries:
+        raise ValueError("list one at least, or take this line out")
+    return entries
+
+
+_NotEmpty = AfterValidator(_not_empty)
 Targets = Annotated[
     Target | dict[str, Target],
     one_message("write a whole number from 1 to 1000000, or one for each of 3, 4 and 5 players"),
@@ -73,9 +86,12 @@ class VariantFile:
     name: Title
     target: Targets
     description: Annotated[str, Field(max_length=300)] = ""
-    eras: Eras = ()
-    """Left out, they are the standard ones. So are the units."""
-    units: Units = ()
+    extends: BuiltIn | None = None
+    """With it, `eras` and `units` change or join that variant's. Without, they replace them."""
+    eras: Annotated[tuple[Era, ...], Field(max_length=MOST_ERAS), _NotEmpty] = ()
+    units: Annotated[tuple[UnitType, ...], Field(max_length=MOST_UNIT_TYPES), _NotEmpty] = ()
+    without: tuple[Name, ...] = ()
+    """Inherited eras and units to leave out."""
     timewarps: TimeWarps = 2
     crew: Crew = 3
     hand_size: HandSize = 5

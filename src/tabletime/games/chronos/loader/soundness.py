@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from tabletime.core import Chance
 from tabletime.files import Fault, fold, suggestion
-from tabletime.games.chronos.model.setup import MAX_PLAYERS, TIMEWARP, Setup
+from tabletime.games.chronos.model.setup import (
+    MAX_PLAYERS,
+    MOST_ERAS,
+    MOST_UNIT_TYPES,
+    TIMEWARP,
+    Setup,
+)
 from tabletime.games.chronos.rules.control import can_be_taken
 from tabletime.games.chronos.rules.opening import hand_size, lay_by_chance
 
@@ -67,6 +73,9 @@ def _pool_faults(setup: Setup) -> Iterator[Fault]:
             f"The pool has {tiles} tiles, and the map for {MAX_PLAYERS} players needs {needed}."
         )
         yield Fault(("eras",), "small-pool", message, 'Add tiles, or lower "tiles_per_player".')
+    if len(setup.eras) > MOST_ERAS:
+        message = f"There are {len(setup.eras)} eras, and the limit is {MOST_ERAS}."
+        yield Fault(("eras",), "large-pool", message, 'Name some under "without".')
     if tiles > MOST_TILES:
         message = f"The pool has {tiles} tiles, and the limit is {MOST_TILES}."
         yield Fault(("eras",), "large-pool", message, 'Lower some "copies".')
@@ -76,6 +85,9 @@ def _pool_faults(setup: Setup) -> Iterator[Fault]:
 
 
 def _roster_faults(setup: Setup) -> Iterator[Fault]:
+    if len(setup.units) > MOST_UNIT_TYPES:
+        message = f"There are {len(setup.units)} types of unit, and the limit is {MOST_UNIT_TYPES}."
+        yield Fault(("units",), "large-roster", message, 'Name some under "without".')
     prizes = [era for era in setup.eras if era.vp and era.copies]
     if not any(unit.controls for unit in setup.units):
         message = "No unit can attempt control."

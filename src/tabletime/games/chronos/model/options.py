@@ -34,3 +34,7 @@ class Options:
     round_cap: RoundCap | None = None
     quick_start: bool = False
     """The map is laid by chance. Players still choose their Houses and crews."""
+    hints: bool = False
+    """A player on turn may ask for a suggestion."""
+    deny: str | None = None
+    """A type of unit that seat 0 must do without, to learn what it is worth."""

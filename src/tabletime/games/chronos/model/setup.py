@@ -44,8 +44,10 @@ Art = Literal[
 ]
 
 # These limits keep every move quick and every list of actions short.
+MOST_ERAS, MOST_UNIT_TYPES = 30, 6
 Name = Annotated[str, Field(min_length=1, max_length=24)]
 Title = Annotated[str, Field(min_length=1, max_length=40)]
+Text = Annotated[str, Field(max_length=200)]
 Target = Annotated[int, Field(ge=1, le=1_000_000)]
 RoundCap = Annotated[int, Field(ge=1, le=1_000_000)]
 TimeWarps = Annotated[int, Field(ge=0, le=12)]
@@ -77,6 +79,7 @@ class Era:
     copies: Annotated[int, Field(ge=0, le=20)] = 3
     art: Art | None = None
     """Its picture. Without one, the page makes one up."""
+    text: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,10 +98,11 @@ class UnitType:
     """It may be recruited onto a leader's tile."""
     leader: bool = False
     """It starts in the House, besides the crew."""
+    text: Text = ""
 
 
-Eras = Annotated[tuple[Era, ...], Field(min_length=1, max_length=30)]
-Units = Annotated[tuple[UnitType, ...], Field(min_length=1, max_length=6)]
+Eras = Annotated[tuple[Era, ...], Field(min_length=1, max_length=MOST_ERAS)]
+Units = Annotated[tuple[UnitType, ...], Field(min_length=1, max_length=MOST_UNIT_TYPES)]
 
 
 @dataclass(frozen=True)
@@ -121,6 +125,11 @@ class Setup:
     change_control: bool
     round_cap: RoundCap
     quick_start: bool
+    hints: bool = False
+    denied: Unit | None = None
+    """A type of unit that seat 0 must do without."""
+    may_keep_draw: bool = False
+    """Whether a player may pass after a swap that fits. Under rules version 1 they could not."""
 
     @cached_property
     def era(self) -> dict[Tile, Era]:
@@ -135,6 +144,9 @@ class Setup:
         """The whole pool, before any shuffle."""
         eras = (era.name for era in self.eras for _ in range(era.copies))
         return (*eras, *[TIMEWARP] * self.timewarps)
+
+    def roster(self, seat: int) -> tuple[UnitType, ...]:
+        return tuple(unit for unit in self.units if seat or unit.name != self.denied)
 
     def target(self, players: int) -> int:
         return self.targets[players - MIN_PLAYERS]

@@ -37,5 +37,7 @@ def end(state: State, reason: Ending, log: Log) -> State:
         winners: tuple[Seat, ...] = ()
     else:
         winners = (best,) if state.scores[best] else tuple(sorted(state.order))
-    log.append(Ended(winners, reason))
+    level = (s for s in sorted(state.order) if state.scores[s] == state.scores[best])
+    tied = tuple(seat for seat in level if winners and seat not in winners)
+    log.append(Ended(winners, reason, tied))
     return state._replace(phase="over", queue=(), outcome=Outcome(winners, reason, state.round))

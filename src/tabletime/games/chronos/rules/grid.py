@@ -155,7 +155,8 @@ class Grid:
             for other in beside(cell)
             if other in eras and eras[other].tl == era.tl + 1
         )
-        doors = ((house, cell) for house in self.houses for cell in beside(house) if cell in eras)
+        houses = sorted(self.houses)
+        doors = ((house, cell) for house in houses for cell in beside(house) if cell in eras)
         return (*bridges, *doors)
 
     def _find_routes(self, seat: Seat, kind: UnitType, start: Cell) -> dict[Cell, Path]:

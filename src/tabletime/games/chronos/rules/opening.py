@@ -8,7 +8,6 @@ from tabletime.core import Chance, Seat
 from tabletime.games.chronos.model.actions import (
     Action,
     ChooseCrew,
-    Pass,
     PlaceHouse,
     PlaceTile,
     Swap,
@@ -17,7 +16,7 @@ from tabletime.games.chronos.model.setup import Cell, Setup, Tile, Unit
 from tabletime.games.chronos.rules.endings import end
 from tabletime.games.chronos.rules.grid import Grid, beside
 from tabletime.games.chronos.rules.initiative import roll_order
-from tabletime.games.chronos.rules.legal import placement
+from tabletime.games.chronos.rules.legal import PASS, placement
 from tabletime.games.chronos.rules.state import Forces, Log, State, put, without
 from tabletime.games.chronos.wire import events
 
@@ -27,14 +26,17 @@ _house = lru_cache(maxsize=1024)(PlaceHouse)
 
 
 def begin(setup: Setup, players: int, chance: Chance, log: Log) -> State:
-    roster = tuple(sorted(unit.name for unit in setup.units for _ in range(unit.count)))
+    rosters = (
+        sorted(unit.name for unit in setup.roster(seat) for _ in range(unit.count))
+        for seat in range(players)
+    )
     state = State(
         grid=Grid(setup),
         phase="tiles",
         order=tuple(map(Seat, range(players))),
         queue=(),
         round=0,
-        forces=(Forces(reserve=roster),) * players,
+        forces=tuple(Forces(reserve=tuple(roster)) for roster in rosters),
         scores=(0,) * players,
         claims={},
         hands=((),) * players,
@@ -47,25 +49,25 @@ def actions(state: State, seat: Seat) -> tuple[Action, ...]:
     if state.phase == "houses":
         return tuple(map(_house, grid.house_sites()))
     if state.phase == "crews":
-        return tuple(map(ChooseCrew, crews(grid.setup)))
+        return tuple(map(ChooseCrew, crews(grid.setup, seat)))
     tiles = (state.drawn,) if state.drawn else tuple(dict.fromkeys(state.hands[seat]))
     if placements := tuple([placement(tile, site) for tile in tiles for site in grid.sites(tile)]):
-        return placements
+        return (*placements, PASS) if state.drawn and grid.setup.may_keep_draw else placements
     if not state.pool:
-        return (Pass(),)
+        return (PASS,)
     swaps = tuple(map(Swap, tiles)) or (Swap(None),)
-    return swaps if state.idle_turns >= len(state.order) else (*swaps, Pass())
+    return swaps if state.idle_turns >= len(state.order) else (*swaps, PASS)
 
 
-def crews(setup: Setup) -> tuple[tuple[Unit, ...], ...]:
+def crews(setup: Setup, seat: Seat) -> tuple[tuple[Unit, ...], ...]:
     """The crews that a player may start with, besides the leaders."""
+    counts = {unit.name: unit.count for unit in setup.roster(seat) if not unit.leader}
     if not isinstance(setup.crew, int):
-        return (setup.crew,)
-    kinds = [unit.name for unit in setup.units if not unit.leader]
+        return (tuple(unit for unit in setup.crew if unit in counts),)
     return tuple(
         crew
-        for crew in combinations_with_replacement(kinds, setup.crew)
-        if all(crew.count(unit) <= setup.unit[unit].count for unit in crew)
+        for crew in combinations_with_replacement(counts, min(setup.crew, sum(counts.values())))
+        if all(crew.count(unit) <= counts[unit] for unit in crew)
     )
 
 
@@ -82,7 +84,7 @@ def apply(state: State, seat: Seat, action: Action, chance: Chance, log: Log) ->
             state = _muster(state, seat, units, log)
         case _:
             log.append(events.Passed(seat))
-            state = _next_to_lay(state, idle_turns=state.idle_turns + 1)
+            state = _lay_nothing(state, seat)
     return settle(state, chance, log)
 
 
@@ -136,7 +138,7 @@ def _deal(state: State, chance: Chance, log: Log) -> State:
     else:
         size = hand_size(setup, len(state.order))
         for seat in sorted(state.order):
-            hands[seat], pool = _in_time_order(setup, pool[:size]), pool[size:]
+            hands[seat], pool = in_time_order(setup, pool[:size]), pool[size:]
         log.append(events.Dealt(size))
     state = state._replace(
         grid=grid,
@@ -145,11 +147,12 @@ def _deal(state: State, chance: Chance, log: Log) -> State:
         pool=pool,
         deals=state.deals + 1,
         idle_turns=0,
+        kept=None,
     )
     return roll_order(state, 0, chance, log)
 
 
-def _in_time_order(setup: Setup, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+def in_time_order(setup: Setup, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
     eras = sorted((t for t in tiles if t in setup.era), key=lambda t: (setup.era[t].tl, t))
     return (*eras, *(tile for tile in tiles if tile not in setup.era))
 
@@ -175,7 +178,7 @@ def _place_tile(state: State, seat: Seat, tile: Tile, to: Cell, log: Log) -> Sta
     log.append(events.TilePlaced(seat, tile, to))
     hand = state.hands[seat] if state.drawn else without(state.hands[seat], tile)
     grid, hands = state.grid.with_tile(to, tile), put(state.hands, seat, hand)
-    return _next_to_lay(state, grid=grid, hands=hands, drawn=None, idle_turns=0)
+    return _next_to_lay(state, grid=grid, hands=hands, kept=None, idle_turns=0)
 
 
 def _swap(state: State, seat: Seat, tile: Tile | None, log: Log) -> State:
@@ -184,15 +187,20 @@ def _swap(state: State, seat: Seat, tile: Tile | None, log: Log) -> State:
         pool, hand = (*pool, tile), without(hand, tile)
     fits = bool(state.grid.sites(drawn))
     log.append(events.Swapped(seat, drawn, fits))
-    if fits:
-        return state._replace(pool=pool, hands=put(state.hands, seat, hand), drawn=drawn)
-    hand = _in_time_order(state.grid.setup, (*hand, drawn))
-    hands = put(state.hands, seat, hand)
-    return _next_to_lay(state, pool=pool, hands=hands, idle_turns=state.idle_turns + 1)
+    state = state._replace(pool=pool, hands=put(state.hands, seat, hand), drawn=drawn)
+    return state if fits else _lay_nothing(state, seat)
+
+
+def _lay_nothing(state: State, seat: Seat) -> State:
+    """A tile that was drawn joins the hand."""
+    hands = state.hands
+    if state.drawn:
+        hands = put(hands, seat, in_time_order(state.grid.setup, (*hands[seat], state.drawn)))
+    return _next_to_lay(state, hands=hands, kept=state.drawn, idle_turns=state.idle_turns + 1)
 
 
 def _next_to_lay(state: State, **changes: Any) -> State:
-    return state._replace(queue=state.queue[1:] + state.queue[:1], **changes)
+    return state._replace(queue=state.queue[1:] + state.queue[:1], drawn=None, **changes)
 
 
 def _close_map(state: State, chance: Chance) -> State:
@@ -203,9 +211,8 @@ def _close_map(state: State, chance: Chance) -> State:
 
 def _offer_crews(state: State, log: Log) -> State:
     state = state._replace(phase="crews", queue=tuple(sorted(state.order)))
-    choices = crews(state.grid.setup)
-    if len(choices) == 1:
-        for seat in state.queue:
+    for seat in state.queue:
+        if len(choices := crews(state.grid.setup, seat)) == 1:
             state = _muster(state, seat, choices[0], log)
     return state
 

@@ -14,7 +14,8 @@ _PORTAL_RULES = {
 def explain(state: State, seat: Seat, action: Action) -> str:
     """For a seat whose turn it is."""
     if state.drawn:
-        return f"Lay the {state.drawn} tile that you drew on one of the sites on offer."
+        also = ", or pass" if state.phase == "tiles" and state.grid.setup.may_keep_draw else ""
+        return f"Lay the {state.drawn} tile that you drew on one of the sites on offer{also}."
     if state.phase == "tiles":
         return _while_laying(state, seat, action)
     if state.phase == "houses":

@@ -19,6 +19,7 @@ def resign(state: State, seat: Seat, chance: Chance, log: Log) -> State:
         forces=put(state.forces, seat, Forces()),
         hands=put(state.hands, seat, ()),
         pool=state.pool + state.hands[seat],
+        kept=None,
     )
     if ends:
         return end(state, "resigned", log)

@@ -78,6 +78,8 @@ class State(NamedTuple):
     deals: int = 0
     idle_turns: int = 0
     """Setup turns since a tile was last laid."""
+    kept: Tile | None = None
+    """A face-up draw that the last player in setup took into their hand."""
     outcome: Outcome | None = None
 
     # These run on nearly every move, where `_replace` is too slow.

@@ -50,6 +50,9 @@ def _public_view(state: State) -> View:
         drawn=state.drawn,
         pool_size=len(state.pool),
         discards=state.discards,
+        drawn_at=state.drawn_at,
+        idle_turns=state.idle_turns,
+        kept=state.kept,
     )
 
 

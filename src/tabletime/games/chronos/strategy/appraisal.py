@@ -1,6 +1,7 @@
 """How good a position is for one player, in points, given the races that rivals are running."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 from math import exp
 from statistics import fmean
@@ -72,14 +73,14 @@ class Appraiser:
         own = state.scores[self._seat]
         if own >= self._target:
             return self._target + VICTORY + 2 * self._mean_era
-        threats, theirs = self._rivals_in(state)
+        threats, theirs = self.rivals_in(state)
         return own + self._prospects(state, threats) + self._spares(state) - RIVALRY * theirs
 
     def _same_map(self, state: State) -> bool:
         """Most actions change only our own forces, and much of the work then carries over."""
         return state.grid is self._before.grid and state.claims is self._before.claims
 
-    def _rivals_in(self, state: State) -> tuple[Threats, float]:
+    def rivals_in(self, state: State) -> tuple[Threats, float]:
         """What the rivals threaten, and the points that they have or stand to gain."""
         races = self._races if self._same_map(state) else {}
         in_the_way = tuple(
@@ -109,8 +110,8 @@ class Appraiser:
             gain += threat.chance * self._prize(state, rival, target) * PATIENCE**threat.rounds
         return gain
 
-    def _prospects(self, state: State, threats: Threats) -> float:
-        by_target: dict[Cell, float] = {}
+    def chances(self, state: State, threats: Threats) -> Iterator[tuple[float, Plan, float]]:
+        """What each plan of ours is worth now, the plan, and the odds of its roll."""
         for plan, odds in self._plans_of(state, self._seat):
             gain = odds * self._prize(state, self._seat, plan.target)
             for rounds, chance in threats.get(plan.target, ()):
@@ -118,8 +119,13 @@ class Appraiser:
                 if rounds <= plan.turns:
                     gain *= 1 - (chance if rounds < plan.turns else chance / 2)
             # The unit that pays for a portal has to be replaced one day.
-            gain *= PATIENCE ** (plan.turns + plan.needs_portal / 2)
-            by_target[plan.target] = max(gain, by_target.get(plan.target, 0))
+            yield gain * PATIENCE ** (plan.turns + plan.needs_portal / 2), plan, odds
+
+    def _prospects(self, state: State, threats: Threats) -> float:
+        by_target: dict[Cell, float] = {}
+        for gain, plan, _ in self.chances(state, threats):
+            if gain > by_target.get(plan.target, 0):
+                by_target[plan.target] = gain
 
         pounce: float = self._mean_find * PATIENCE ** self._turns_to_anywhere(state)
         scout = scouting(state.grid, self._seat, state.forces[self._seat])

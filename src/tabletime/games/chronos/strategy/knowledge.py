@@ -2,10 +2,12 @@
 
 from collections import Counter
 from functools import lru_cache
+from random import Random
 
-from tabletime.core import Seat
+from tabletime.core import BadInput, Seat
 from tabletime.games.chronos.model.setup import Cell, Setup, Tile
 from tabletime.games.chronos.rules.grid import Grid
+from tabletime.games.chronos.rules.opening import in_time_order
 from tabletime.games.chronos.rules.state import Claim, Forces, State
 from tabletime.games.chronos.wire.view import View
 
@@ -21,18 +23,51 @@ def state_from(view: View) -> State:
         grid=_grid(view.setup, tiles, tuple(player.house for player in view.players)),
         phase=view.phase,
         order=view.order,
-        queue=view.order[view.order.index(view.turn) :] if view.turn is not None else (),
+        queue=_queue(view),
         forces=tuple(
             Forces(tuple((p.unit, p.at) for p in player.pieces), player.reserve, player.portal)
             for player in view.players
         ),
         scores=tuple(player.score for player in view.players),
         claims={t.at: Claim(t.owner, t.locked) for t in view.tiles if t.owner is not None},
-        hands=((),) * len(view.players),
+        hands=tuple(view.hand if seat == view.turn else () for seat in range(len(view.players))),
         pool=tuple(unseen.elements()),
         drawn=view.drawn,
+        drawn_at=view.drawn_at,
+        discards=view.discards,
         round=view.round,
+        gains=tuple((seat, view.players[seat].score) for seat in view.standings),
+        idle_turns=view.idle_turns,
+        kept=view.kept,
     )
+
+
+def resample(view: View, seat: Seat | None, rng: Random) -> State:
+    """With the unseen tiles dealt by chance to the other hands and the pool."""
+    if view.phase == "over":
+        raise BadInput("This view is of a finished match.", code="game-over")
+    seat = view.turn if seat is None else seat
+    sizes = dict(enumerate(player.hand_size for player in view.players))
+    if view.hand and (seat is None or sizes.get(seat) != len(view.hand)):
+        raise BadInput(f"The hand in this view is not seat {seat}'s. Name its seat.")
+    state = state_from(view)
+    known = {seat: view.hand} if view.hand else {}
+    unseen = rng.sample(state.pool, len(state.pool))
+    if view.kept and state.queue[-1] not in known:
+        known[state.queue[-1]] = (unseen.pop(unseen.index(view.kept)),)
+    hands = []
+    for holder, size in sizes.items():
+        hand = known.get(Seat(holder), ())
+        hand += tuple(unseen.pop() for _ in range(len(hand), size))
+        hands.append(in_time_order(view.setup, hand))
+    return state._replace(hands=tuple(hands), pool=tuple(unseen))
+
+
+def _queue(view: View) -> tuple[Seat, ...]:
+    if view.turn is not None:
+        now = view.order.index(view.turn)
+        return view.order[now:] + (view.order[:now] if view.phase == "tiles" else ())
+    return tuple(seat for seat in sorted(view.order) if not view.players[seat].pieces)
 
 
 # A map keeps the routes found on it, and most turns see the same map as the one before.

@@ -1,11 +1,11 @@
-"""Where the hard bot lays its starting tiles and its House."""
+"""Where to lay starting tiles and a House."""
 
 from statistics import fmean
 
 from tabletime.core import Seat
 from tabletime.games.chronos.model.setup import Cell
 from tabletime.games.chronos.rules.grid import Grid, beside
-from tabletime.games.chronos.strategy.plans import worth
+from tabletime.games.chronos.strategy.plans import walks, worth
 
 _LATER_ERA = 0.7
 """Rivals get to some eras first, so each further one beside a House counts for less."""
@@ -26,6 +26,13 @@ def house_value(grid: Grid, site: Cell) -> float:
             free_sides += cell not in grid.tiles
     ranked = enumerate(sorted(values, reverse=True))
     return sum(value * _LATER_ERA**rank for rank, value in ranked) + _FREE_SIDE * free_sides
+
+
+def walkable_eras(grid: Grid, seat: Seat, site: Cell) -> int:
+    """How many eras a unit that can take them could walk to from a House there."""
+    built = grid.with_house(site, seat)
+    takers = [unit.name for unit in grid.setup.units if unit.controls]
+    return len({cell for unit in takers for cell in walks(built, seat, unit, site)} - {site})
 
 
 def map_value(grid: Grid, pick: int, players: int) -> float:

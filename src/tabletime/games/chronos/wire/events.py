@@ -57,7 +57,7 @@ class TilePlaced:
 
 @dataclass(frozen=True, slots=True)
 class Swapped:
-    """If the drawn tile fits, the player must lay it next. If not, it joins their hand."""
+    """If the drawn tile fits, the player may lay it next. Unless laid, it joins their hand."""
 
     seat: Seat
     drawn: Tile
@@ -175,6 +175,8 @@ class Ended:
 
     winners: tuple[Seat, ...]
     reason: Ending
+    tied: tuple[Seat, ...]
+    """Those who lost with as many points as the winner, who had them first."""
     type: Literal["ended"] = "ended"
 
 

@@ -98,3 +98,9 @@ class View:
     """A tile, swapped for or found by exploring, that the player on turn must now lay."""
     pool_size: int
     discards: tuple[Tile, ...]
+    drawn_at: Cell | None
+    """Where the unit stood that found `drawn`."""
+    idle_turns: int
+    """Setup turns since a tile was last laid."""
+    kept: Tile | None
+    """A face-up draw that the last player in setup took into their hand."""
