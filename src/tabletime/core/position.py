@@ -95,7 +95,9 @@ class Position:
             return ()
         legal = self._legal.get(seat)
         if legal is None:
-            legal = self._legal[seat] = self.game.actions(self.state, self._seat(seat, BadInput))
+            plain = type(seat) is int and 0 <= seat < self.seats
+            viewer: Any = seat if plain else self._seat(seat, BadInput)
+            legal = self._legal[seat] = self.game.actions(self.state, viewer)
         return legal
 
     def fallback(self, seat: int) -> Any:
@@ -125,8 +127,11 @@ class Position:
         """
         if self.outcome:
             raise IllegalAction("The game is over.", code="game-over")
-        mover = self._seat(seat, IllegalAction)
+        # This runs on every move of a playout, so its usual case makes as few calls as it can.
+        known = type(seat) is int and seat in self._legal
+        mover: Any = seat if known else self._seat(seat, IllegalAction)
         chance = chance or SeededChance(self.seed, self._drawn)
+        seq, quiet = self.seq + 1, self._quiet
         if cause == "resign":
             if self.game.is_out(self.state, mover):
                 raise IllegalAction("You are out of this game already.", code="out")
@@ -134,19 +139,19 @@ class Position:
         elif cause == "undo":
             if self.undoable(mover) is None:
                 raise cannot_undo()
-            action, step = None, Step(self._quiet[-1][1])
+            action, step = None, Step(quiet[-1][1])
         else:
             action = self._checked(mover, action) if cause == "play" else self._skipping(mover)
             step = self.game.apply(self.state, mover, action, chance)
-        digest = self._digest(step.state) if to_store else None
-        move = Move(mover, action, tuple(chance.draws), cause, digest)
-        drawn = self._drawn + len(move.draws)
-        seq, quiet = self.seq + 1, self._quiet
-        if cause == "play" and not move.draws:
-            own = quiet[-_MOST_UNDOS:] if quiet and quiet[-1][2].seat == mover else ()
-            quiet = (*own, (seq, self.state, move, step.events))
-        else:
+        draws, digest = tuple(chance.draws), self._digest(step[0]) if to_store else None
+        move = tuple.__new__(Move, (mover, action, draws, cause, digest))
+        if draws or cause != "play":
             quiet = quiet[:-1] if cause == "undo" else ()
+        elif quiet and quiet[-1][2][0] == mover:
+            quiet = (*quiet[-_MOST_UNDOS:], (seq, self.state, move, step[1]))
+        else:
+            quiet = ((seq, self.state, move, step[1]),)
+        drawn = self._drawn + len(draws)
         return Position(self.game, self.seats, self.seed, step, move, seq, drawn, quiet)
 
     def replay(self, move: Move) -> "Position":
@@ -179,7 +184,7 @@ class Position:
         return Seat(int(seat))
 
     def _checked(self, seat: Seat, action: object) -> object:
-        legal = self.legal_actions(seat)
+        legal = self._legal.get(seat) or self.legal_actions(seat)
         # Bots hand back a listed object, and identity is far cheaper than comparing values.
         for listed in legal:
             if listed is action:
