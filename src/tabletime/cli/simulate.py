@@ -24,7 +24,7 @@ def simulate(
     bots: Annotated[
         str | None,
         typer.Option(
-            help="One level a seat, as in hard,medium,medium. They rotate through the seats.",
+            help="One a seat, as in hard,medium,mine.py:First. They rotate through the seats.",
             show_default="medium bots",
         ),
     ] = None,
@@ -34,6 +34,17 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="A table option. Repeat it for several."),
     ] = None,
+    compare: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="Play the same seeds with this option changed."),
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", file_okay=False, help="Keep a typical match here, to watch."),
+    ] = None,
+    move_seconds: Annotated[
+        float, typer.Option(min=0.01, max=86_400, help="How long your own bot may think.")
+    ] = 10.0,
     jobs: Annotated[
         int | None,
         typer.Option(min=1, help="The most cores to use.", show_default="all"),
@@ -43,20 +54,45 @@ def simulate(
     """Let bots play a game many times, and report wins, length and endings."""
     from tabletime.simulation import terminal
     from tabletime.simulation.experiment import Experiment
-    from tabletime.simulation.report import summarise
-    from tabletime.simulation.runner import run, usable_cores
+    from tabletime.simulation.runner import usable_cores
+    from tabletime.simulation.study import carry_out
 
     rules = load_game(match_name(game, GAME_IDS) or game)
-    levels = None if bots is None else bots.lower().replace(",", " ").split()
-    experiment = Experiment.of(rules, _read_pairs(rules, option or []), levels, seed)
+    options, levels = _read_pairs(rules, option or []), None if bots is None else _read_bots(bots)
+    base, changed = Experiment.of(rules, options, levels, seed, move_seconds), None
+    if compare:
+        if games < 2:
+            raise BadInput("An interval takes two games at least. Raise --games.")
+        options = options | _read_pairs(rules, compare)
+        changed = Experiment.of(rules, options, base.bots, seed, move_seconds)
+    if save:
+        save.mkdir(parents=True, exist_ok=True)
     if rules.simulation_warning:
         typer.echo(rules.simulation_warning, err=True)
-    results = run(experiment, games, jobs or usable_cores())
-    report = summarise(experiment, terminal.with_progress(results, games))
+
+    study = carry_out(base, changed, games, jobs or usable_cores())
     if as_json:
-        print(json.dumps(to_data(report)))
+        extra = study.comparison._asdict() if study.comparison else {}
+        print(json.dumps(to_data(study.report) | to_data(extra)))
     else:
-        terminal.show(report, rules.title)
+        terminal.show(study.report, rules.title)
+        if study.comparison:
+            terminal.show_difference(study.report, *study.comparison, ", ".join(compare or ()))
+    if save:
+        for experiment, tag in (base, ""), (changed, "-changed"):
+            if experiment:
+                path = save / f"{rules.id}-seed{seed}-game{study.typical + 1}{tag}.json"
+                experiment.saved(study.typical).write(path)
+                typer.echo(f"Saved {path}. Open it on the home page to watch it.", err=True)
+
+
+def _read_bots(text: str) -> list[str]:
+    """Levels are in any letter case, between commas or spaces. A file's name is kept as it is."""
+    bots = []
+    for part in map(str.strip, text.split(",")):
+        is_path = Path(part.rpartition(":")[0]).expanduser().is_file()
+        bots += [part] if is_path else [bot if ":" in bot else bot.lower() for bot in part.split()]
+    return bots
 
 
 def _read_pairs(game: AnyGame, pairs: list[str]) -> dict[str, object]:

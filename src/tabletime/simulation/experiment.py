@@ -1,12 +1,15 @@
 """What is to be simulated, and the playing of one match of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tabletime.core import AnyGame, IllegalAction, Library, Outcome
+from tabletime.core import AnyGame, BadInput, Frame, IllegalAction, Library, Outcome
+from tabletime.core.history import History
+from tabletime.core.own_bots import MOVE_SECONDS, BotClass, BotFault, illegal_move, with_bots
 from tabletime.core.position import Position
+from tabletime.core.record import Record, SavedMatch
 from tabletime.core.start import check_seats, make_bot, new_record, read_options
 
 MOST_MOVES = 5_000
@@ -35,13 +38,22 @@ class Experiment:
 
     @classmethod
     def of(
-        cls, game: AnyGame, options: Mapping[str, object], bots: Sequence[str] | None, seed: int
+        cls,
+        game: AnyGame,
+        options: Mapping[str, object],
+        bots: Sequence[str] | None,
+        seed: int,
+        move_seconds: float = MOVE_SECONDS,
     ) -> "Experiment":
         """Raises `BadInput` now, and not in a worker. By default a middling table of bots plays."""
         plan = game.plan(read_options(game, options), _THIS_MACHINE)
         if bots is None:
             level = "medium" if "medium" in game.bot_levels else "random"
             bots = [level] * ((plan.min_seats + plan.max_seats) // 2)
+        own = {spec: BotClass.load(spec, move_seconds) for spec in bots if ":" in spec}
+        if stranger := next((spec for spec, bot in own.items() if not bot.plays(game)), None):
+            raise BadInput(f'The bot "{stranger}" names another `game` than "{game.id}".')
+        game = with_bots(game, own)
         for level in bots:
             make_bot(game, level, seed)
         check_seats(plan, len(bots))
@@ -49,20 +61,45 @@ class Experiment:
 
     def play(self, number: int) -> Result:
         """Match `number` depends on nothing else. The bots sit one seat further on each time."""
-        seats = len(self.bots)
-        seating = [(seat - number) % seats for seat in range(seats)]
-        bots = [make_bot(self.game, self.bots[n], self._seed_for(number, n)) for n in seating]
+        _, frames, last = self._play(number)
+        outcome = last.outcome or Outcome((), UNFINISHED, _rounds_so_far(last))
+        winning_bots = tuple(self._seating(number)[seat] for seat in outcome.winners)
+        return Result(outcome, winning_bots, last.seq, self.game.tally(frames))
+
+    def saved(self, number: int) -> SavedMatch:
+        """The same match, played again to be kept."""
+        start, frames, _ = self._play(number)
+        moves = tuple(frame.move for frame in frames if frame.move)
+        names = (f"{self.bots[n].rpartition(':')[2][:16]} {n}" for n in self._seating(number))
+        return SavedMatch.of(History.of(replace(start, moves=moves)).record, tuple(names))
+
+    def _seating(self, number: int) -> list[int]:
+        return [(seat - number) % len(self.bots) for seat in range(len(self.bots))]
+
+    def _play(self, number: int) -> tuple[Record, list[Frame[Any]], Position]:
+        game, seating = self.game, self._seating(number)
         seed = self._seed_for(number, "dice")
-        (position,) = new_record(self.game, self.options, seats, seed, _THIS_MACHINE).positions()
+        record = new_record(game, self.options, len(seating), seed, _THIS_MACHINE)
+        (position,) = record.positions()
         frames = [position.frame]
-        while position.outcome is None and position.seq < MOST_MOVES:
-            seat = position.active_seats[0]
-            action = bots[seat].choose(position.view(seat), position.legal_actions(seat))
-            position = position.after(seat, action)
-            frames.append(position.frame)
-        outcome = position.outcome or Outcome((), UNFINISHED, _rounds_so_far(position))
-        winning_bots = tuple(seating[seat] for seat in outcome.winners)
-        return Result(outcome, winning_bots, position.seq, self.game.tally(frames))
+        try:
+            bots = [make_bot(game, self.bots[n], self._seed_for(number, n)) for n in seating]
+            while position.outcome is None and position.seq < MOST_MOVES:
+                seat = position.active_seats[0]
+                actions = position.legal_actions(seat)
+                if free := game.free_inputs(position.state, seat):
+                    actions = [*actions, *free]
+                action = bots[seat].choose(position.view(seat), actions)
+                try:
+                    position = position.after(seat, action)
+                except IllegalAction as refusal:
+                    name = self.bots[seating[seat]]
+                    raise illegal_move(name, bots[seat], action, refusal) from None
+                frames.append(position.frame)
+        except BotFault as fault:
+            where = f"In game {number + 1} of seed {self.seed}, at move {position.seq + 1}:"
+            raise BotFault(f"{where}\n{fault.message}") from None
+        return record, frames, position
 
     def _seed_for(self, number: int, purpose: object) -> int:
         text = f"{self.seed}:{number}:{purpose}"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil
+from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -10,8 +11,11 @@ from rich.table import Table
 from rich.text import Text
 
 from tabletime.core.words import counted
-from tabletime.simulation.experiment import MOST_MOVES, UNFINISHED, Result
+from tabletime.simulation.comparison import Change, Difference
+from tabletime.simulation.experiment import MOST_MOVES, UNFINISHED
 from tabletime.simulation.report import Report, Rounds, WinRate
+
+T = TypeVar("T")
 
 _BAR_WIDTH = 24
 _MOST_BINS = 12
@@ -22,7 +26,7 @@ _Row = tuple[str, float, Sequence[str]]
 """A name, the length of its bar, and its figures."""
 
 
-def with_progress(results: Iterable[Result], games: int) -> Iterator[Result]:
+def with_progress(results: Iterable[T], games: int) -> Iterator[T]:
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
         yield from progress.track(results, total=games, description="Playing")
@@ -50,6 +54,53 @@ def show(report: Report, title: str) -> None:
     for heading, counts in report.tally.items():
         if heading not in report.tally_rates:
             _counts(console, heading, counts, report.games)
+
+
+def show_difference(base: Report, changed: Report, difference: Difference, change: str) -> None:
+    console = Console(highlight=False)
+    console.print(_plain(console, f"\nThe same seeds with {change}"), style="bold")
+    console.print(_plain(console, ", ".join(changed.labels)))
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    table.add_column("Figure", overflow="fold")
+    for heading in "Base", "Changed", "Difference", "95% interval", "Verdict":
+        table.add_column(heading, justify="right", no_wrap=True)
+    found: dict[str, list[str]] = {"real": [], "unsure": [], "noise": []}
+    for name, before, gap, form in _compared(base, difference):
+        interval = f"{gap.low:+{form}} to {gap.high:+{form}}"
+        figures = f"{before:{form}}", f"{before + gap.mean:{form}}", f"{gap.mean:+{form}}"
+        style = "bold" if gap.verdict == "real" else None
+        table.add_row(_plain(console, name), *figures, interval, gap.verdict, style=style)
+        found[gap.verdict].append(f"{name} went from {figures[0]} to {figures[1]}")
+    console.print()
+    console.print(table)
+    console.print()
+    real = "; ".join(found["real"])
+    words = [f"Real: {real}." if real else "No difference is shown to be real."]
+    if found["unsure"]:
+        unsure = "; ".join(found["unsure"])
+        words.append(f"Unsure, as one of so many figures may move this far by chance: {unsure}.")
+    if found["noise"]:
+        words.append(
+            f"The rest cannot be told from noise in {counted(base.games, 'game')}. "
+            "Four times as many would halve each interval."
+        )
+    console.print(_plain(console, "\n".join(words)))
+
+
+def _compared(base: Report, gaps: Difference) -> Iterator[tuple[str, float, Change, str]]:
+    """A figure's name, its base value, its change and its format."""
+    yield "Mean rounds", base.mean_rounds, gaps.mean_rounds, ".1f"
+    yield "Mean moves", base.mean_moves, gaps.mean_moves, ".1f"
+    for place, level in enumerate(base.bots):
+        yield f"Wins of bot {place} {level}", base.by_bot[place].rate, gaps.by_bot[place], ".1%"
+    for seat, gap in enumerate(gaps.by_seat):
+        yield f"Wins of seat {seat}", base.by_seat[seat].rate, gap, ".1%"
+    for heading, rows in gaps.tally_rates.items():
+        for row, gap in rows.items():
+            before = base.tally_rates.get(heading, {}).get(row)
+            yield f"{heading}, {row}", before.rate if before else 0, gap, ".1%"
+    for why, gap in gaps.endings.items():
+        yield f"Ending {why}", base.endings.get(why, 0) / base.games, gap, ".1%"
 
 
 def _rates(console: Console, heading: str, rates: Mapping[str, WinRate]) -> None:
