@@ -93,7 +93,7 @@ def levels(cases: int = 8) -> None:
     print(f"| Scenario | {' | '.join(f'Level {level}' for level in LEVELS)} |\n{'|---' * 6}|")
     for name, scenario in SCENARIOS.items():
         cells = []
-        for level, tier in enumerate(scenario.levels, 1):
+        for level, tier in enumerate(scenario.levels or (), 1):
             counts = [len(solo_run(make_case(scenario, level, seed), 0)) for seed in range(cases)]
             inside = mean(tier.par[0] <= count <= tier.par[1] for count in counts)
             cells.append(f"{mean(counts):.1f} ({inside:.0%})")

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from tabletime.cli.flags import AsJson
-from tabletime.core import BadInput
+from tabletime.core import BadInput, Library
 from tabletime.core.start import secret_seed
 from tabletime.files import read_path
 
@@ -22,7 +22,7 @@ _MOST_ANSWERS_SHOWN = 20
 def new(
     scenario: Annotated[
         str,
-        typer.Option(help="secret-code, offline-pairs, order-of-time, poison, phantom or jewel."),
+        typer.Option(help="A built-in scenario's id, such as secret-code, or a scenario file."),
     ],
     level: Annotated[int, typer.Option(min=1, max=5)],
     out: Annotated[Path, typer.Option(help="The folder to write to. No file is overwritten.")],
@@ -34,16 +34,20 @@ def new(
     ] = None,
 ) -> None:
     """Write proved cases, one JSON file each."""
+    from tabletime.games.kronologic.cases.authored import with_levels
+    from tabletime.games.kronologic.cases.choice import chosen_scenario
     from tabletime.games.kronologic.cases.generator import make_case
     from tabletime.games.kronologic.cases.rating import make_rated_case
     from tabletime.games.kronologic.loader.board_file import find_board
     from tabletime.games.kronologic.loader.case_file import case_text
-    from tabletime.games.kronologic.rules.scenarios import find_scenario
+    from tabletime.games.kronologic.rules.ruleset import misfit
+    from tabletime.games.kronologic.rules.scenarios import board_of
 
-    chosen = find_scenario(scenario)
-    played_on = chosen.board if board is None else find_board(board)
-    if not chosen.suits(played_on):
-        raise BadInput(f"{chosen.title} needs a board with {chosen.needs}.")
+    chosen = chosen_scenario(scenario, Library(any_path=True))
+    played_on = board_of(chosen) if board is None else find_board(board)
+    if why := misfit(played_on, chosen):
+        raise BadInput(why)
+    chosen = with_levels(chosen) if par else chosen
     make = make_rated_case if par else make_case
     seeds = Random(f"{chosen.id}:{level}:{secret_seed() if seed is None else seed}")
     names = (out / f"{chosen.id}-{level}-{number:03}.json" for number in range(1, sys.maxsize))

@@ -49,7 +49,8 @@ def test_a_stocked_case_is_rated_in_its_band_and_then_played():
 
 def test_only_fresh_cases_are_stocked():
     assert GAME.stock_keys[0] == GAME.stock_key(Options())
-    assert GAME.stock_key(Options("jewel", 5)) in GAME.stock_keys
+    assert GAME.stock_key(Options("Jewel", 5)) == "jewel/5" not in GAME.stock_keys
+    assert GAME.stock_key(Options("mine.yaml")) is None
     assert (
         GAME.stock_key(Options(campaign=1)) is GAME.stock_key(Options(daily="2027-01-01")) is None
     )

@@ -59,7 +59,7 @@ def test_a_fact_that_one_map_shows_is_told_from_the_players_own_marks():
     view = view_of(Knowledge(BABYLON, "offline-pairs", given, (MOON,)))
     found = hint(view, 0, HintRequest(Sheet((Mark("Regent", 5, "Palace", "yes"),))))
     assert found.steps[-1] == (
-        "The Cyborg and the Regent were in the Palace at Time 5. So the Cyborg and the Regent met."
+        "The Cyborg and the Regent were in the Palace at Time 5. So the Cyborg met the Regent."
     )
     assert found.evidence == Evidence(given, (MOON.question,))
 

@@ -86,9 +86,7 @@ def test_each_line_on_the_way_to_the_answer_follows_from_what_it_states(scenario
     story = ruleset.tell(ruleset.answers[Solver(knowledge).proved_answer()])
     assert answer.steps[-1].lower().endswith(story.lower())
     assert len(deductions) < 20
-    for found in (*deductions, answer):
-        assert found.steps[0].startswith("You need no more questions")
-        assert LEAP not in found.steps[-1].lower()
+    assert all(found.provable for found in (*deductions, answer))
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -109,7 +107,8 @@ def test_while_questions_remain_hints_are_short_and_never_leap(told):
 
 def test_past_its_budget_a_hint_leaps_and_says_so(told, monkeypatch):
     monkeypatch.setattr(search, "_BUDGET", 0)
-    found = walk(asked_until_proved("secret-code", level=3, seed=1), told)
-    assert any(LEAP in one.steps[-1].lower() for one in found)
+    found = walk(asked_until_proved("offline-pairs", level=1, seed=1), told)
+    assert any(one.leap for one in found)
+    assert all(one.leap == (LEAP in one.steps[-1].lower()) for one in found[:-1])
     assert max(line.text.count(" at Time") for one in found for line in one.lines) < 10
     assert found[-1].kind == "answer"

@@ -13,9 +13,9 @@ from tabletime.games.kronologic.wire.help import HintRequest
 from tests.games.kronologic.helpers import case_of, table
 
 
-def view_of(knowledge):
+def view_of(knowledge, level=5):
     clues = tuple(clue(card, (0,)) for card in knowledge.cards)
-    known = {"board": knowledge.board, "given": knowledge.given, "clues": clues}
+    known = {"board": knowledge.board, "given": knowledge.given, "clues": clues, "level": level}
     return replace(table().view(0), briefing=knowledge.ruleset.briefing, **known)
 
 

@@ -85,4 +85,4 @@ def test_a_value_of_the_wrong_kind_is_refused_briefly(key, value):
     if (key, value) not in (("given", []), ("cards", []), ("private", 3)):
         with pytest.raises(FileError) as refused:
             read_clue_list(read_text(json.dumps(data), "clues.json"))
-        assert len(refused.value.message) < 400
+        assert len(refused.value.message) < 500

@@ -145,7 +145,15 @@ def test_a_malformed_answer_is_refused_and_costs_nothing(scenario, answer):
 
 
 @pytest.mark.parametrize(
-    ("scenario", "count"), list(zip(SCENARIOS, (360, 15, 120, 180, 6, 36), strict=True))
+    ("scenario", "count"),
+    [
+        ("secret-code", 360),
+        ("offline-pairs", 15),
+        ("order-of-time", 120),
+        ("poison", 180),
+        ("phantom", 6),
+        ("jewel", 36),
+    ],
 )
 def test_every_possible_answer_is_listed_as_a_form(scenario, count):
     forms = [action for action in table(case_of(scenario)).legal_actions(0) if GAME.is_form(action)]

@@ -9,31 +9,53 @@ from tabletime.games.kronologic.cases.campaign import TITLES, campaign_case, gui
 from tabletime.games.kronologic.cases.daily import ROTA, read_day
 from tabletime.games.kronologic.model.case import Case
 from tabletime.games.kronologic.model.options import Options, Origin
+from tabletime.games.kronologic.model.scenario import Scenario
 from tabletime.games.kronologic.rules.boards import BOARDS
 from tabletime.games.kronologic.rules.ruleset import ruleset_of
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS, find_scenario
+from tabletime.games.kronologic.rules.scenarios import (
+    BOX,
+    SCENARIOS,
+    board_of,
+    find_scenario,
+    names_a_file,
+    scenario_of,
+)
 from tabletime.games.kronologic.wire import catalogue as wire
 
-STOCK_KEYS = tuple(f"{scenario}/{level}" for level in range(1, 6) for scenario in SCENARIOS)
+STOCK_KEYS = tuple(f"{scenario}/1" for scenario in BOX)
+"""Other scenarios and levels are stocked once a lobby asks for them."""
+
+# The highest par at level 3 that each group takes.
+_GROUPS: tuple[tuple[float, wire.Group], ...] = ((7.5, "easy"), (9.5, "medium"), (999, "hard"))
+
+
+def scenario_entry(scenario: Scenario) -> wire.ScenarioEntry:
+    """Its levels must be known."""
+    board = board_of(scenario)
+    ruleset, levels = ruleset_of(board, scenario), enumerate(scenario.levels or (), 1)
+    group = next(group for most, group in _GROUPS if _usual_par(scenario) <= most)
+    return wire.ScenarioEntry(
+        board.id,
+        ruleset.briefing,
+        tuple(wire.LevelEntry(number, tier.given, tier.medals) for number, tier in levels),
+        "box" if ruleset.stored in BOX else group,
+    )
+
+
+def _usual_par(scenario: Scenario) -> float:
+    return sum(scenario.levels[2].par) / 2 if scenario.levels else 0
 
 
 def catalogue() -> wire.Catalogue:
-    scenarios = tuple(
-        wire.ScenarioEntry(
-            scenario.board.id,
-            ruleset_of(scenario.board, scenario.id).briefing,
-            tuple(
-                wire.LevelEntry(n, tier.given, tier.medals)
-                for n, tier in enumerate(scenario.levels, 1)
-            ),
-        )
-        for scenario in SCENARIOS.values()
-    )
+    listed = sorted(SCENARIOS.values(), key=lambda s: 0 if s.id in BOX else _usual_par(s))
+    scenarios = tuple(map(scenario_entry, listed))
     campaign = []
     for number, title in enumerate(TITLES, 1):
         case = campaign_case(number)
         campaign.append(
-            wire.CampaignEntry(number, title, case.scenario, case.level or 1, case.par, case.medals)
+            wire.CampaignEntry(
+                number, title, scenario_of(case.scenario).id, case.level or 1, case.par, case.medals
+            )
         )
     return wire.Catalogue(tuple(BOARDS.values()), scenarios, tuple(campaign), ROTA)
 
@@ -41,9 +63,9 @@ def catalogue() -> wire.Catalogue:
 def labels(options: Options, library: Library) -> tuple[str, ...]:
     """Checks the options, and describes them for the lobby."""
     _check_one_source(options)
-    scenario = find_scenario(options.scenario).id
+    scenario: str | Scenario = chosen_scenario(options.scenario, library)
     level: int | None = options.level
-    source = []
+    source = ["Scenario from a file"] if names_a_file(options.scenario) else []
     if options.daily is not None:
         day = read_day(options.daily)
         scenario, level = ROTA[day.weekday()].scenario, ROTA[day.weekday()].level
@@ -62,7 +84,7 @@ def labels(options: Options, library: Library) -> tuple[str, ...]:
         "Hints allowed": options.hints,
         f"{options.answer_timer} s to answer": options.answer_timer,
     }
-    return (*source, SCENARIOS[scenario].title, *(label for label, on in extras.items() if on))
+    return (*source, scenario_of(scenario).title, *(label for label, on in extras.items() if on))
 
 
 def choose(
@@ -81,7 +103,9 @@ def choose(
     from tabletime.games.kronologic.cases.generator import make_case
 
     if options.daily is None:
-        scenario = find_scenario(options.scenario)
+        from tabletime.games.kronologic.cases.authored import with_levels
+
+        scenario = with_levels(chosen_scenario(options.scenario, library))
         return make_case(scenario, options.level, rng.getrandbits(128)), Origin("fresh")
     day = read_day(options.daily)
     entry = ROTA[day.weekday()]
@@ -90,7 +114,7 @@ def choose(
 
 
 def stock_key(options: Options) -> str | None:
-    if _sources(options):
+    if _sources(options) or not isinstance(options.scenario, str) or names_a_file(options.scenario):
         return None
     return f"{find_scenario(options.scenario).id}/{options.level}"
 
@@ -100,6 +124,16 @@ def make_stock(key: str, rng: Random) -> str:
 
     scenario, _, level = key.partition("/")
     return to_json(make_rated_case(SCENARIOS[scenario], int(level), rng.getrandbits(128)))
+
+
+def chosen_scenario(chosen: Upload | str, library: Library) -> Scenario:
+    """A built-in one by its id, or one from a file."""
+    if isinstance(chosen, str) and not names_a_file(chosen):
+        return find_scenario(chosen)
+
+    from tabletime.games.kronologic.cases.authored import load_scenario
+
+    return load_scenario(chosen, library)
 
 
 def _sources(options: Options) -> list[str]:

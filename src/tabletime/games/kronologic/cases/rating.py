@@ -1,6 +1,7 @@
 """Par: how many questions the hard bot needs, alone, to prove a case's answer."""
 
 from dataclasses import replace
+from itertools import count
 from statistics import median_high
 from typing import NamedTuple
 
@@ -8,10 +9,11 @@ from tabletime.games.kronologic.cases.generator import proved_cases
 from tabletime.games.kronologic.deduction.outlook import best_question
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.model.case import Board, Card, Case, Medals
+from tabletime.games.kronologic.model.scenario import Scenario
 from tabletime.games.kronologic.rules.knowledge import Knowledge
-from tabletime.games.kronologic.rules.scenarios.scenario import Scenario
 
 RUNS = 5
+_MOST_MISSES = 20
 
 
 class Rating(NamedTuple):
@@ -34,16 +36,21 @@ def rate(case: Case, runs: int = RUNS, seed: int = 0) -> Rating:
 
 
 def make_rated_case(scenario: Scenario, level: int, seed: int, board: Board | None = None) -> Case:
-    """A case in its level's band. On another board there is no band, and par sets the medals."""
-    least, most = scenario.levels[level - 1].par
+    """A case in its level's band. With no band, as on another board, par sets the medals.
+
+    So it does after many misses with someone's own scenario, whose band may be out of reach.
+    """
     cases = proved_cases(scenario, level, seed, board)
-    while True:
+    for misses in count():
         case = next(cases)  # It gives up with an error of its own.
-        if case.medals is None:
-            par = rate(case).par
-            return replace(case, par=par, medals=Medals.for_par(par))
-        if banded := _par_within(case, least, most):
+        if not (case.medals and scenario.levels):
+            break
+        if misses == _MOST_MISSES and isinstance(case.scenario, Scenario):
+            break
+        if banded := _par_within(case, *scenario.levels[level - 1].par):
             return replace(case, par=banded)
+    par = rate(case).par
+    return replace(case, par=par, medals=Medals.for_par(par))
 
 
 def _par_within(case: Case, least: int, most: int) -> int | None:

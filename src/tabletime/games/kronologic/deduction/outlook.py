@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletime.games.kronologic.deduction.sampler import Batch, Bytes, Sampler, Worlds
+from tabletime.games.kronologic.deduction.sampler import Batch, Bytes, Sampler, Worlds, is_rare
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.model.case import Board, Question
 from tabletime.games.kronologic.rules.cards import cells, given_for, questions
@@ -53,8 +53,7 @@ class Outlook:
         self._places = places.take(kept, axis=2)
         self._answers = np.unique(answers[kept], return_inverse=True)[1]
         self._weights = (weights[kept] * shares / weights.sum()).astype(np.float32)
-        # Where the Times are shuffled, an answer's key is their order.
-        orders = np.array(keys, dtype=np.uint8)[answers[kept]].T
+        orders = np.array(keys, dtype=np.uint8)[answers[kept], knowledge.ruleset.order_blanks].T
         program, facts = _facts_of(knowledge.ruleset)
         truths = Batch(knowledge.ruleset.world, program, self._places, orders).values(facts)
         open_facts = truths[truths.min(axis=1) < truths.max(axis=1)]
@@ -126,9 +125,9 @@ def _x_log_x(chances: Floats) -> Floats:
     return chances * np.log(np.maximum(chances, np.float32(1e-12)))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _facts_of(ruleset: Ruleset) -> tuple[Program, list[Bit]]:
-    facts = [bit for chart in ruleset.formula.charts for bit in chart.bits.values()]
+    facts = list(ruleset.cells.values())
     return ruleset.world.program(facts), facts
 
 
@@ -136,8 +135,12 @@ def _sample(knowledge: Knowledge, seed: int) -> Worlds:
     """Distinct worlds, in no order. Once few are left, that is all of them."""
     sampler, source = Sampler(knowledge), np.random.PCG64(seed)
     batches: list[Worlds] = []
-    while len(batches) < _MOST_BATCHES and sum(len(b.answers) for b in batches) < _ENOUGH_DRAWN:
+    most = 1 if (rare := is_rare(knowledge.ruleset)) else _MOST_BATCHES
+    while len(batches) < most and sum(len(b.answers) for b in batches) < _ENOUGH_DRAWN:
         batches.append(sampler.draw(_BATCH, source))
+    if rare:
+        known = Solver(knowledge, fresh=True).rivals(None, _RIVAL_TRIES, Random(seed))
+        batches.append(sampler.spread(known, source))
     places = np.concatenate([batch.places for batch in batches], axis=2)
     answers = np.concatenate([batch.answers for batch in batches])
     fingerprints = answers.astype(np.uint64)

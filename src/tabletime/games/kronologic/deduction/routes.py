@@ -56,6 +56,6 @@ def _walks(board: Board) -> NDArray[np.uint8]:
     return np.array(walks, dtype=np.uint8)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def routes_of(board: Board, shuffled: bool) -> Routes:
     return Routes(board, shuffled)

@@ -15,11 +15,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tabletime.games.kronologic.deduction.routes import Rows, routes_of
+from tabletime.games.kronologic.deduction.solver import Witness
 from tabletime.games.kronologic.model.case import Card
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.logic.circuit import Bit, Program
 from tabletime.games.kronologic.rules.logic.world import World
 from tabletime.games.kronologic.rules.ruleset import Ruleset
+
+_VARIANTS = 512
+_CENSUS = 16384
 
 
 class Worlds(NamedTuple):
@@ -33,8 +37,8 @@ class Sampler:
     """It reads only a generator's raw stream, which NumPy keeps the same in every version."""
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self._mystery = ruleset = knowledge.ruleset
-        self._routes = routes_of(ruleset.board, ruleset.scenario.shuffled)
+        self._ruleset = ruleset = knowledge.ruleset
+        self._routes = routes_of(ruleset.moves, ruleset.scenario.shuffled)
         self._rows = self._fitting_routes(knowledge)
         self._crowds: dict[int, list[Card]] = defaultdict(list)
         for card in knowledge.cards:
@@ -50,7 +54,35 @@ class Sampler:
         for time in sorted(self._crowds):
             fitting = np.flatnonzero(self._fits_crowds(picks, time))
             picks = self._redraw(picks, fitting, time + 1, source)
-        return self._by_the_rule(picks)
+        return self._by_the_rule(picks)[1]
+
+    def spread(self, known: Sequence[Witness], source: np.random.BitGenerator) -> Worlds:
+        """Many worlds from a few, for a rule that blind draws hardly ever meet.
+
+        Each round redraws the end of one character's route, and keeps whatever still fits.
+        """
+        characters, times = len(self._rows), self._ruleset.board.times
+        pool = np.array([self._picks_of(world) for world in known]).T
+        for settled in [*range(times)] * 2:
+            parents = _below(pool.shape[1], characters * _VARIANTS, source)
+            picks = pool.take(parents, axis=1)
+            for who, (starts, sizes) in enumerate(self._branches(settled)):
+                mine = picks[who, who::characters]
+                mine[:] = starts[mine] + _below(sizes[mine], _VARIANTS, source)
+            for time in self._crowds:
+                picks = picks[:, self._fits_crowds([*picks], time)]
+            pool = np.unique(np.hstack([pool, picks[:, self._by_the_rule([*picks])[0]]]), axis=1)
+        return self._by_the_rule([*pool])[1]
+
+    def _picks_of(self, world: Witness) -> list[int]:
+        routes, order = self._routes, world.answer[self._ruleset.order_blanks]
+        block = routes.orders.tolist().index([*order]) if order else 0
+        picks = []
+        for rows, places in zip(self._rows, world.places, strict=True):
+            cells = np.uint64(sum(routes.cell(*cell) for cell in enumerate(places)))
+            same = (routes.cells[rows] == cells) & (rows // routes.per_order == block)
+            picks.append(int(same.argmax()))
+        return picks
 
     def _fitting_routes(self, knowledge: Knowledge) -> list[Rows]:
         board, routes = knowledge.board, self._routes
@@ -87,7 +119,7 @@ class Sampler:
         ]
 
     def _fits_crowds(self, picks: list[Rows], time: int) -> NDArray[np.bool_]:
-        board, places = self._mystery.board, self._routes.places[time]
+        board, places = self._ruleset.board, self._routes.places[time]
         where = np.stack([places[rows].take(p) for rows, p in zip(self._rows, picks, strict=True)])
         fits = np.ones(where.shape[1], dtype=np.bool_)
         for card in self._crowds[time]:
@@ -104,7 +136,7 @@ class Sampler:
         self, picks: list[Rows], fitting: Rows, settled: int, source: np.random.BitGenerator
     ) -> list[Rows]:
         """Fill the batch with copies of the fitting worlds, redrawn after the settled Times."""
-        if not len(fitting) or settled == self._mystery.board.times:
+        if not len(fitting) or settled == self._ruleset.board.times:
             return [pick.take(fitting) for pick in picks]
         size = len(picks[0])
         parents = fitting.take(np.arange(size) * len(fitting) // size)
@@ -124,30 +156,43 @@ class Sampler:
                 self._ranges[settled].append((np.repeat(starts, sizes), np.repeat(sizes, sizes)))
         return self._ranges[settled]
 
-    def _by_the_rule(self, picks: list[Rows]) -> Worlds:
-        ruleset, routes = self._mystery, self._routes
+    def _by_the_rule(self, picks: list[Rows]) -> tuple[Rows, Worlds]:
+        """Which of the worlds keep the rule, and those worlds."""
+        ruleset, routes = self._ruleset, self._routes
         rows = [fitting.take(pick) for fitting, pick in zip(self._rows, picks, strict=True)]
         places = np.stack([routes.places.take(chosen, axis=1) for chosen in rows])
         program, numbers = _rule_of(ruleset)
         order_of = rows[0] // routes.per_order if ruleset.scenario.shuffled else rows[0][:0]
         batch = Batch(ruleset.world, program, places, routes.orders.T.take(order_of, axis=1))
-        kept = np.flatnonzero(batch.values([ruleset.formula.holds])[0].view(np.bool_))
-        choices = []
+        kept = np.flatnonzero(batch.values([ruleset.holds])[0].view(np.bool_))
+        keys = np.zeros(len(kept), dtype=np.int64)
         for blank in ruleset.blanks:
             chosen = batch.values(blank).take(kept, axis=1)
             weights = np.arange(len(blank), dtype=np.uint8)[:, None]
-            choices.append((chosen * weights).sum(axis=0, dtype=np.uint8))
-        return Worlds(places.take(kept, axis=2), numbers[tuple(choices)].astype(np.intp))
+            keys = keys * len(blank) + (chosen * weights).sum(axis=0, dtype=np.uint8)
+        return kept, Worlds(places.take(kept, axis=2), np.searchsorted(numbers, keys))
 
 
-@lru_cache(maxsize=16)
-def _rule_of(ruleset: Ruleset) -> tuple[Program, NDArray[np.int16]]:
-    """The gates that judge a world, and a table from an answer's key to its position."""
-    outputs = [ruleset.formula.holds, *(bit for blank in ruleset.blanks for bit in blank)]
-    numbers = np.zeros([len(blank) for blank in ruleset.blanks], dtype=np.int16)
-    for number, key in enumerate(ruleset.answers):
-        numbers[key] = number
+@lru_cache(maxsize=32)
+def _rule_of(ruleset: Ruleset) -> tuple[Program, NDArray[np.int64]]:
+    """The gates that judge a world, and each answer's key as one number. Those rise."""
+    outputs = [ruleset.holds, *(bit for blank in ruleset.blanks for bit in blank)]
+    numbers = np.zeros(len(ruleset.answers), dtype=np.int64)
+    for blank, choices in zip(ruleset.blanks, zip(*ruleset.answers, strict=True), strict=True):
+        numbers = numbers * len(blank) + choices
     return ruleset.world.program(outputs), numbers
+
+
+@lru_cache(maxsize=32)
+def census(ruleset: Ruleset) -> NDArray[np.intp]:
+    """The answers of those among some thousand blind draws that keep the rule."""
+    sampler = Sampler(Knowledge(ruleset.board, ruleset.stored, ()))
+    return sampler.draw(_CENSUS, np.random.PCG64(0)).answers
+
+
+def is_rare(ruleset: Ruleset) -> bool:
+    """Whether blind draws hardly ever keep the rule."""
+    return len(census(ruleset)) < 2
 
 
 def _below(bounds: int | Rows, size: int, source: np.random.BitGenerator) -> Rows:

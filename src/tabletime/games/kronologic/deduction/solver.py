@@ -9,12 +9,13 @@ from typing import NamedTuple, TypeVar
 
 from pysat.solvers import Solver as SatSolver
 
+from tabletime.core import Chance
+from tabletime.games.kronologic.model.board import Board
 from tabletime.games.kronologic.model.case import Card, Question, Sighting
 from tabletime.games.kronologic.rules.cards import cells, questions
 from tabletime.games.kronologic.rules.knowledge import Knowledge, Places
 from tabletime.games.kronologic.rules.logic.answers import Key
 from tabletime.games.kronologic.rules.logic.circuit import FALSE, Bit
-from tabletime.games.kronologic.rules.logic.world import World
 from tabletime.games.kronologic.rules.ruleset import Ruleset
 
 T = TypeVar("T")
@@ -29,16 +30,17 @@ class Witness(NamedTuple):
     places: list[list[int]]
     """By character and Time."""
 
+    def paths(self, board: Board) -> dict[str, tuple[str, ...]]:
+        routes = zip(board.characters, self.places, strict=True)
+        return {who: tuple(board.place_names[place] for place in route) for who, route in routes}
+
 
 class Vocabulary:
     """The bit for each thing that a card can say, and the clauses behind them."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         board = ruleset.board
-        # Reading the rule into a world of our own numbers its wires as the ruleset's are, and
-        # leaves that shared one unchanged.
-        self.world = world = World(board, ruleset.scenario.shuffled)
-        ruleset.scenario.read(world)
+        self.world = world = ruleset.new_world()
         self._counts = {question: world.counts(question) for question in questions(board)}
         self._facts = {question: self._privates(question) for question in questions(board)}
         self.clauses = list(world.laws())
@@ -63,7 +65,7 @@ class Vocabulary:
         return {fact: world.positions[cell] for fact, cell in cells(board, question).items()}
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def vocabulary_of(ruleset: Ruleset) -> Vocabulary:
     return Vocabulary(ruleset)
 
@@ -72,7 +74,7 @@ def _new_engine(ruleset: Ruleset) -> SatSolver:
     return SatSolver(name=_ENGINE, bootstrap_with=vocabulary_of(ruleset).clauses)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _kept_engine(ruleset: Ruleset, thread: int) -> SatSolver:
     return _new_engine(ruleset)
 
@@ -88,7 +90,7 @@ class Solver:
         self.knowledge = knowledge
         self.ruleset = ruleset = knowledge.ruleset
         self.vocabulary = vocabulary_of(ruleset)
-        self.rule = ruleset.formula.holds
+        self.rule = ruleset.holds
         self.known = [*chain.from_iterable(map(self.vocabulary.bits, knowledge.clues)), self.rule]
         self._sat = _new_engine(ruleset) if fresh else _kept_engine(ruleset, threading.get_ident())
 
@@ -99,6 +101,12 @@ class Solver:
     def consistent(self, bits: Sequence[Bit]) -> bool:
         """The same, but setting aside the clues and the scenario's rule."""
         return bool(self._sat.solve(bits))
+
+    def decides(self, conflicts: int, *bits: Bit) -> bool | None:
+        """As `allows`, or None if the search takes more than so many conflicts."""
+        self._sat.conf_budget(conflicts)
+        verdict: bool | None = self._sat.solve_limited([*self.known, *bits])
+        return verdict
 
     def proves(self, key: Key) -> bool:
         """Whether every world that fits the clues has this answer."""
@@ -173,6 +181,27 @@ class Solver:
             self.allows(*granted)
             found.append(self._witness())
         return found
+
+    def drawn(self, chance: Chance, *bits: Bit) -> Witness:
+        """A random world that fits the clues and these bits. There must be one.
+
+        Each choice is the first possible one in a shuffled list, so no engine can sway it.
+        """
+        world, granted = self.ruleset.world, list(bits)
+        spots = chance.shuffled(product(world.characters, world.times))
+        positions = ([world.at(*spot, place) for place in world.places] for spot in spots)
+        wishes = [chance.shuffled(choices) for choices in (*self.ruleset.blanks, *positions)]
+        model: list[Bit] = []
+        for choices in wishes:
+            for bit in choices:
+                if not (model and model[abs(bit) - 1] == bit):
+                    if not self.allows(*granted, bit):
+                        continue
+                    model = self._sat.get_model()
+                granted.append(bit)
+                break
+        self.allows(*granted)
+        return self._witness()
 
     def conflict(self, suspects: Mapping[T, Sequence[Bit]], *denial: Bit) -> list[T]:
         """A minimal set of the suspects that cannot hold along with `denial`.

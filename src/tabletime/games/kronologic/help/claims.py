@@ -9,7 +9,6 @@ from tabletime.games.kronologic.model.notes import Mark, Sheet, Tally, Tick
 from tabletime.games.kronologic.rules import phrases
 from tabletime.games.kronologic.rules.cards import questions
 from tabletime.games.kronologic.rules.logic.circuit import Bit
-from tabletime.games.kronologic.rules.logic.formula import Chart
 from tabletime.games.kronologic.wire.help import Evidence, Focus
 
 Note = Mark | Tick | Tally
@@ -40,8 +39,9 @@ def _claims(solver: Solver, sheet: Sheet) -> Iterator[Claim]:
     charts = {chart.grid.id: chart for chart in ruleset.formula.charts}
     for tick in sheet.ticks:
         chart, truth = charts.get(tick.grid), tick.mark == "yes"
-        if tick.mark != "maybe" and chart and (bit := chart.bit(tick.row, tick.column)):
-            clause = tick_clause(chart, tick.row, tick.column, truth)
+        meaning = chart.cell(tick.row, tick.column) if chart else None
+        if tick.mark != "maybe" and chart and meaning is not None:
+            bit, clause = ruleset.world.bit(meaning), chart.clause((tick.row, tick.column), truth)
             yield Claim(tick, bit if truth else -bit, clause, Focus(grid=tick.grid))
     for tally in sheet.tallies:
         question = Question(tally.character, tally.time, tally.place)
@@ -49,12 +49,6 @@ def _claims(solver: Solver, sheet: Sheet) -> Iterator[Claim]:
             bit = solver.vocabulary.count(question, tally.count)
             clause = phrases.count_told(question, tally.count)
             yield Claim(tally, bit, clause, Focus(tally.character, tally.time))
-
-
-def tick_clause(chart: Chart, row: str, column: str, truth: bool) -> str:
-    return chart.says(
-        phrases.ordinal(int(row)) if chart.grid.rows_of == "step" else row, column, truth
-    )
 
 
 def as_sheet(notes: Iterable[Note]) -> Sheet:

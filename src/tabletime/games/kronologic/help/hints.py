@@ -1,31 +1,30 @@
-"""Hints: the simplest thing that is not on the sheet yet, and the best question to ask."""
+"""A hint: the simplest thing that follows from the clues and is not on the sheet yet."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tabletime.games.kronologic.deduction.outlook import best_question
 from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.help.advice import from_scratch, may_leap, shortcut
 from tabletime.games.kronologic.help.checking import Clash, clashes
 from tabletime.games.kronologic.help.claims import as_sheet, claims, refute
 from tabletime.games.kronologic.help.pencil import at_a_glance, fact_of, notes_for, worked_out
 from tabletime.games.kronologic.help.plan import Lesson, Planner
-from tabletime.games.kronologic.help.reasoning.facts import Fact
+from tabletime.games.kronologic.help.reasoning.probes import combined
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
-from tabletime.games.kronologic.help.reasoning.tactics import TACTICS
-from tabletime.games.kronologic.help.reasoning.telling import Remark, Teller, cells_of
+from tabletime.games.kronologic.help.reasoning.rules import Why
+from tabletime.games.kronologic.help.reasoning.telling import Remark, Teller, line_about, retold
+from tabletime.games.kronologic.help.reasoning.translation import Translation
 from tabletime.games.kronologic.model.case import Sighting
 from tabletime.games.kronologic.model.notes import Pencil
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.logic.answers import Key
 from tabletime.games.kronologic.rules.logic.circuit import Bit
-from tabletime.games.kronologic.rules.phrases import asking, counted, sentence
+from tabletime.games.kronologic.rules.phrases import named, sentence
 from tabletime.games.kronologic.wire.help import (
     Focus,
     Hint,
     HintRequest,
     Line,
-    NoParams,
-    Suggestion,
 )
 from tabletime.games.kronologic.wire.view import View
 
@@ -40,55 +39,70 @@ _ONWARD = f"{_ENOUGH} Here is a step towards it."
 def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
     solver = Solver(Knowledge.of_view(view), fresh=True)
     noted = claims(solver, request.sheet)
-    puzzle = Puzzle(solver.knowledge)
-    goal = TACTICS[view.briefing.id](puzzle)
+    translation = Translation(puzzle := Puzzle(solver.knowledge))
     sheet = worked_out(puzzle, solver, request.sheet, noted)
     possible = solver.possible(claim.bit for claim in noted)
     if clash := next(clashes(solver, noted, possible), None):
         fact = fact_of(puzzle, *clash.claims) if len(clash.claims) == 1 else None
-        steps = Planner(puzzle, solver, sheet).against(fact) if fact else ()
+        steps = Planner(translation, solver, sheet).against(fact) if fact else ()
         return _correction(view, clash, Teller(puzzle, sheet).tell(steps).remarks)
     sheet = at_a_glance(puzzle, sheet)
-    planner, teller = Planner(puzzle, solver, sheet), Teller(puzzle, sheet)
+    planner, teller = Planner(translation, solver, sheet), Teller(puzzle, sheet)
     lessons: Sequence[Lesson]
-    if (key := solver.proved_answer()) is None:
+    if not (key := solver.proved_answer()):
         if not (lessons := planner.simplest()):
             return Hint("nothing", (_NOTHING if planner.is_exhausted() else _NOTHING_SIMPLE,))
     else:
-        lessons, facts, proof = planner.towards(goal)
+        if not planner.reaches(key) and not may_leap(view):
+            # Suggestions see no sheet. Going by what they see keeps the two from disagreeing.
+            planner = from_scratch(translation, solver)
+            if not planner.reaches(key) and (advice := shortcut(solver, planner, key)):
+                return Hint("nothing", (advice.text,), provable=True, question=advice.question)
+        planner.leap_to(key)
+        lessons, reading = planner.route(key, sheet)
         if not lessons:
-            return _answer(solver, key, facts, teller.tell(proof).remarks)
+            return _answer(solver, puzzle, key, reading)
     lesson = lessons[request.skip % len(lessons)]
     known, focus = teller.tell(lesson.steps).known, lesson.fact.unknown.focus
     notes = as_sheet(note for u in sheet for note in notes_for(u, sheet[u], known[u]))
     texts = _ONWARD if key else "Something more follows from your clues.", _look(view, focus)
+    leap = any(step.is_leap for step in lesson.steps)
     found = Hint(
-        "deduction", texts, focus, marks=notes.marks, ticks=notes.ticks, provable=bool(key)
+        "deduction",
+        texts,
+        focus,
+        marks=notes.marks,
+        ticks=notes.ticks,
+        provable=bool(key),
+        leap=leap,
     )
     denial = solver.either(-claim.bit for claim in claims(solver, notes))
     return _explained(solver, found, teller.remarks, [denial])
 
 
-def _answer(solver: Solver, key: Key, facts: Sequence[Fact], remarks: Sequence[Remark]) -> Hint:
+def _answer(solver: Solver, puzzle: Puzzle, key: Key, reading: Sequence[Why] | None) -> Hint:
     ruleset = solver.ruleset
-    grid = ruleset.briefing.grids[-1]
-    texts = _ENOUGH, f'Read it from the table "{grid.title}", with the rule of the case in mind.'
-    story = ruleset.tell(ruleset.answers[key])
-    if not facts or any(len(fact.values) > 1 for fact in facts):
+    story, why = ruleset.tell(ruleset.answers[key]), combined(reading or ())
+    if reading is None:
         story = f"However the rest is filled in, the answer is the same. {story}"
-    closing = [fact.clause for fact in facts if fact.unknown.focus.time]
-    story = " ".join([*map(sentence, closing), story])
-    if not remarks or closing or list(remarks[-1].conclusions) != list(facts):
-        remarks = [*remarks, Remark(Line(story), facts)]
-    found = Hint("answer", texts, Focus(grid=grid.id), provable=True)
-    return _explained(solver, found, remarks, [solver.denial(key)])
+    # Where a table's own line is the answer, the story says it.
+    facts = [
+        f for f in why.facts if f.unknown.focus.time or f.unknown.spot or len(reading or ()) > 1
+    ]
+    premises = map(sentence, retold(puzzle, facts, why.cards))
+    remark = Remark(line_about(why.facts, " ".join([*premises, story])), why.facts, why.cards)
+    grid = next((fact.unknown.focus.grid for fact in why.facts if not fact.unknown.spot), None)
+    source = next((f'the table "{g.title}"' for g in ruleset.briefing.grids if g.id == grid), None)
+    texts = _ENOUGH, f"Read it from {source or 'your notes'}, with the rule of the case in mind."
+    found = Hint("answer", texts, Focus(grid=grid), provable=True, leap=reading is None)
+    return _explained(solver, found, [remark], [solver.denial(key)])
 
 
 def _explained(
     solver: Solver, found: Hint, remarks: Sequence[Remark], denial: Sequence[Bit]
 ) -> Hint:
     lines = tuple(remark.line for remark in remarks)
-    cells = cells_of(fact for remark in remarks for fact in remark.facts)
+    cells = [cell for line in lines for cell in line.cells]
     cards = [card for remark in remarks for card in remark.cards]
     return replace(
         found,
@@ -104,7 +118,7 @@ def _look(view: View, focus: Focus) -> str:
         if grid.id == focus.grid:
             at_time = f", at Time {focus.time}" if focus.time else ""
             return f'Look at the table "{grid.title}"{at_time}.'
-    who = f"the {focus.character}" if focus.character else "everyone"
+    who = named(focus.character) if focus.character else "everyone"
     return f"Look at {who} at Time {focus.time}." if focus.time else f"Look at {who}."
 
 
@@ -127,18 +141,3 @@ def _correction(view: View, clash: Clash, remarks: Sequence[Remark]) -> Hint:
 
 def _prose(lines: Sequence[Line]) -> str:
     return " ".join(line.text for line in lines)
-
-
-def suggest(view: View, seat: int | None, params: NoParams) -> Suggestion:
-    knowledge = Knowledge.of_view(view)
-    left = len(Solver(knowledge).answers())
-    if left == 1:
-        return Suggestion(None, "You need no more questions: your clues prove the answer.")
-    question = best_question(knowledge, seed=0)
-    text = (
-        f"Ask about {asking(question)}. Your clues leave {counted(left, 'answer')}, and this card "
-        "is the likeliest to tell them apart."
-    )
-    if any(card.question == question for card in knowledge.cards):
-        text += " A rival has asked it, but you have not seen its private part."
-    return Suggestion(question, text)

@@ -32,11 +32,9 @@ def worked_out(puzzle: Puzzle, solver: Solver, sheet: Sheet, noted: Sequence[Cla
 
 
 def at_a_glance(puzzle: Puzzle, candidates: Candidates) -> Candidates:
-    """Adds what needs no hint: dashed marks, shaded cells, and who plainly met or did not."""
+    """Adds what needs no hint: dashed marks, and shaded cells."""
     shuffled = puzzle.ruleset.scenario.shuffled
     seen = dict(candidates) if shuffled else _with_dashed_marks(puzzle, candidates)
-    for rule in puzzle.evident:
-        seen.update(fact for fact in rule.follows(seen) or () if fact.unknown.derived)
     ticked = {u: values if len(values) == 1 else u.every for u, values in candidates.items()}
     for rule in puzzle.shaded:
         for unknown, values in rule.follows(ticked) or ():
@@ -50,7 +48,7 @@ def _with_dashed_marks(puzzle: Puzzle, candidates: Candidates) -> Candidates:
     dashed = dict(candidates)
     for (who, time), unknown in puzzle.at.items():
         near = [candidates[puzzle.at[who, t]] for t in (time - 1, time + 1) if t in puzzle.times]
-        reaches = [puzzle.board.place(*known).adjacent for known in near if len(known) == 1]
+        reaches = [puzzle.ruleset.moves.place(*known).adjacent for known in near if len(known) == 1]
         kept = candidates[unknown].intersection(*reaches)
         if len(kept) > 1:
             dashed[unknown] = kept

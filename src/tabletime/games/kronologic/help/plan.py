@@ -1,21 +1,26 @@
 """Chooses what to explain next."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.pencil import notes_for
-from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact
-from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
-from tabletime.games.kronologic.help.reasoning.search import Search, still_possible
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, joined
+from tabletime.games.kronologic.help.reasoning.rules import Why
+from tabletime.games.kronologic.help.reasoning.search import SHORT, Search
 from tabletime.games.kronologic.help.reasoning.trail import Inference, Trail, length, needed, pruned
+from tabletime.games.kronologic.help.reasoning.translation import Translation
+from tabletime.games.kronologic.rules.logic.answers import Key
 
+LONGEST = 8
+"""The most lines in a hint, where it may not leap."""
+_LONGEST_IF_HARD = 12
+"""The same where the alternative is a leap."""
 _SIMPLE = 3
 """The most lines that are strung together to settle something, while questions remain."""
-_STRIDE = 6
+_STRIDE = 5
 """The same on the way to the answer."""
-_RETORT = 10
-"""The most lines spent on why a note is wrong."""
 
 
 class Lesson(NamedTuple):
@@ -29,42 +34,63 @@ class Lesson(NamedTuple):
 
 class Route(NamedTuple):
     lessons: Sequence[Lesson]
-    goal: Sequence[Fact]
-    """The facts that spell out the answer."""
-    proof: Sequence[Inference]
+    """What can be explained next. With none, the sheet has all that the answer needs."""
+    reading: Sequence[Why] | None
+    """The cells that spell out the answer. None if it follows whichever way the rest is filled."""
 
 
 class Planner:
-    def __init__(self, puzzle: Puzzle, solver: Solver, sheet: Candidates) -> None:
-        self._solver, self._sheet = solver, sheet
-        self._trail = Trail.start(sheet, puzzle.rules)
+    def __init__(self, translation: Translation, solver: Solver, sheet: Candidates) -> None:
+        self._translation, self._sheet = translation, sheet
+        self._trail = Trail.start(sheet, translation.puzzle.rules)
+        self._search = Search(solver, self._trail)
+
+    @property
+    def reached(self) -> Candidates:
+        return self._trail.candidates
+
+    @property
+    def proved(self) -> Candidates:
+        return self._search.proved
 
     def simplest(self) -> list[Lesson]:
-        """What the rules give at once, or failing that, short suppositions."""
-        trail = self._trail
+        """What the rules give at once, or failing that, short suppositions.
+
+        While questions remain, asking one is easier than following a long argument.
+        """
         lessons = self._simple_lessons()
-        search = None if lessons else Search(self._solver, trail)
-        while search and not lessons and (steps := search.short_suppositions()):
-            trail.replay(steps)
+        if not lessons:
+            self._trail.replay(self._search.suppositions(SHORT))
             lessons = self._simple_lessons()
         return lessons
 
     def is_exhausted(self) -> bool:
         """Whether the steps so far have ruled out all that can be, of what has a cell."""
-        candidates = self._trail.candidates
-        proved = still_possible(self._solver, candidates)
-        return not any(any(notes_for(u, candidates[u], values)) for u, values in proved.items())
+        return self._search.proved == self.reached
 
-    def towards(self, goal: Goal) -> Route:
-        """Only what the answer rests on."""
-        search = Search(self._solver, self._trail)
-        facts = [Fact(unknown, search.proved[unknown]) for unknown in goal(search.proved)]
-        facts = [fact for fact in facts if fact.values != fact.unknown.every]
-        search.reach(facts)
-        proof = pruned(self._trail.proof(facts), self._sheet, facts)
-        lessons = self._lessons(proof, _STRIDE)
+    def reaches(self, key: Key, longest: int = LONGEST) -> bool:
+        """Goes as far towards the answer as steps with reasons lead."""
+        return self._search.reach(partial(self._translation.reading, key), longest)
+
+    def leap_to(self, key: Key) -> None:
+        """Bridges the rest. A later hint starts from a fuller sheet, and may need no leap."""
+        search, trail, read = self._search, self._trail, self._translation.reading
+        while not self.reaches(key, _LONGEST_IF_HARD):
+            facts = [fact for why in read(key, search.proved) or () for fact in why.facts]
+            if not (missing := [fact for fact in facts if not trail.holds(fact)]):
+                return
+            trail.take(search.leap(missing[0]))
+
+    def route(self, key: Key, sheet: Candidates) -> Route:
+        """Only what the answer rests on, and is not on a sheet that has at least the planner's."""
+        read = self._translation.reading
+        if (reading := read(key, sheet)) or not (reading := read(key, self.reached)):
+            return Route((), reading)
+        facts = joined(fact for why in reading for fact in why.facts)
+        proof = pruned(needed(self._trail.proof(facts), facts, sheet), sheet, facts)
+        lessons = _lessons(proof, sheet, _STRIDE)
         strides = {s.fact: s for s in (_stride(first, lessons, proof) for first in lessons)}
-        return Route(list(strides.values()), facts, proof)
+        return Route(list(strides.values()), reading)
 
     def against(self, note: Fact) -> Sequence[Inference]:
         """Why a note is wrong, if that can be told in a few lines."""
@@ -72,27 +98,28 @@ class Planner:
         if not trail.holds(~note) and (branch := trail.supposing(note)).broken:
             trail.take(branch.refutation(note))
         proof = pruned(trail.proof([~note]), self._sheet, [~note]) if trail.holds(~note) else ()
-        return proof if length(proof) <= _RETORT else ()
+        return proof if length(proof) < LONGEST else ()
 
     def _simple_lessons(self) -> list[Lesson]:
         proof = self._trail.proof(self._trail.findings)
         whole: dict[tuple[int, ...], Lesson] = {}
-        for lesson in self._lessons(proof, _SIMPLE):
+        for lesson in _lessons(proof, self._sheet, _SIMPLE):
             steps = _with_echoes(lesson.steps, proof)
             whole.setdefault(tuple(map(id, steps)), lesson._replace(steps=steps))
         return list(whole.values())
 
-    def _lessons(self, proof: Sequence[Inference], room: int) -> list[Lesson]:
-        """One for each step that can be pencilled in and fits the room, simplest first."""
-        lessons, known = [], dict(self._sheet)
-        for unknown, values in (step.denied for step in proof if step.denied):
-            before, known[unknown] = known[unknown], known[unknown] - values
-            fact = Fact(unknown, known[unknown])
-            if notes := list(notes_for(unknown, before, fact.values)):
-                settles = notes[0].mark == "yes" or len(fact.values) == 1 < len(unknown.notes)
-                lessons.append(Lesson(fact, needed(proof, [fact], self._sheet), settles))
-        room = max(room, min((length(lesson.steps) for lesson in lessons), default=0))
-        return sorted((lesson for lesson in lessons if length(lesson.steps) <= room), key=_effort)
+
+def _lessons(proof: Sequence[Inference], sheet: Candidates, room: int) -> list[Lesson]:
+    """One for each step that can be pencilled in and fits the room, simplest first."""
+    lessons, known = [], dict(sheet)
+    for unknown, values in (step.denied for step in proof if step.denied):
+        before, known[unknown] = known[unknown], known[unknown] - values
+        fact = Fact(unknown, known[unknown])
+        if notes := list(notes_for(unknown, before, fact.values)):
+            settles = notes[0].mark == "yes" or len(fact.values) == 1 < len(unknown.notes)
+            lessons.append(Lesson(fact, needed(proof, [fact], sheet), settles))
+    room = max(room, min((length(lesson.steps) for lesson in lessons), default=0))
+    return sorted((lesson for lesson in lessons if length(lesson.steps) <= room), key=_effort)
 
 
 def _effort(lesson: Lesson) -> tuple[bool, int, int]:
@@ -114,4 +141,5 @@ def _stride(first: Lesson, lessons: Sequence[Lesson], proof: Sequence[Inference]
 
 def _with_echoes(steps: Sequence[Inference], proof: Sequence[Inference]) -> list[Inference]:
     """Whatever else follows from the same premises, so that no hint repeats the last one."""
-    return [step for step in proof if step in steps or any(map(step.echoes, steps))]
+    fuller = [step for step in proof if step in steps or any(map(step.echoes, steps))]
+    return fuller if length(fuller) <= max(length(steps), _STRIDE) else list(steps)

@@ -33,7 +33,7 @@ class _Late:
 
 QUERIES = {
     "hint": Query("view", _Late("hints", "hint"), wire.HintRequest, wire.Hint),
-    "suggest": Query("view", _Late("hints", "suggest"), wire.NoParams, wire.Suggestion),
+    "suggest": Query("view", _Late("advice", "suggest"), wire.NoParams, wire.Suggestion),
     "check": Query("view", _Late("checking", "check"), wire.CheckRequest, wire.SheetCheck),
     "verdicts": Query("match", _Late("review", "verdicts"), wire.NoParams, wire.Verdicts),
     "review": Query("match", _Late("review", "review"), wire.ReviewRequest, wire.Review),

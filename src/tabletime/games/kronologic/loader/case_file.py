@@ -10,6 +10,7 @@ from tabletime.files import Source, Where, match_name
 from tabletime.games.kronologic.loader.board_file import board_data
 from tabletime.games.kronologic.loader.clue_list import ClueList, card_data, spell_out
 from tabletime.games.kronologic.loader.proofreader import Proofreader
+from tabletime.games.kronologic.loader.scenario_file import scenario_data
 from tabletime.games.kronologic.model.case import Answer, Case, Medals
 from tabletime.games.kronologic.rules.audit import audit
 from tabletime.games.kronologic.rules.knowledge import Knowledge
@@ -74,7 +75,7 @@ def case_text(case: Case) -> str:
     data = {
         "format": "tabletime-case/1",
         "board": board_data(case.board),
-        "scenario": case.scenario,
+        "scenario": scenario_data(case.scenario),
         "level": case.level,
         "par": case.par,
         "medals": case.medals and asdict(case.medals),
@@ -95,7 +96,7 @@ def _layout(key: str, value: Any) -> str:
 
     if key in ("given", "cards") and value:
         return "[\n" + ",\n".join(f"    {text(item)}" for item in value) + "\n  ]"
-    if key in ("board", "paths") and isinstance(value, dict):
+    if key in ("board", "scenario", "paths") and isinstance(value, dict):
         return "{\n" + ",\n".join(f"    {text(k)}: {text(v)}" for k, v in value.items()) + "\n  }"
     return text(value)
 

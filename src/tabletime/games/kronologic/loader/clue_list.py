@@ -9,12 +9,15 @@ from pydantic import Field
 from tabletime.files import Fault, Source, Where, fold, match_name
 from tabletime.games.kronologic.loader.board_file import BoardEntry, build_board
 from tabletime.games.kronologic.loader.proofreader import Proofreader
+from tabletime.games.kronologic.loader.scenario_file import read_scenario
 from tabletime.games.kronologic.model.case import Board, Card, Question, Sighting
+from tabletime.games.kronologic.model.scenario import Scenario
 from tabletime.games.kronologic.rules.boards import BOARDS
 from tabletime.games.kronologic.rules.cards import is_replay
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.phrases import sentence, told
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS
+from tabletime.games.kronologic.rules.ruleset import misfit, ruleset_of
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS, board_of, scenario_of
 
 _MOST_CLUES = 500
 _LEFT_OUT = object()
@@ -43,7 +46,7 @@ class CardEntry:
 class ClueList:
     format: Literal["tabletime-case/1"] = "tabletime-case/1"
     board: Any = None
-    scenario: str
+    scenario: Any
     given: Annotated[list[SightingEntry], Field(max_length=_MOST_CLUES)] | None = None
     cards: Annotated[list[CardEntry], Field(max_length=_MOST_CLUES)] | None = None
 
@@ -62,13 +65,12 @@ def read_clue_list(source: Source) -> Knowledge:
 def spell_out(entries: ClueList, source: Source) -> Knowledge:
     """The clues in the board's own spelling, in the order of the file."""
     reader = Proofreader(source)
-    scenario_id = reader.name(entries.scenario, list(SCENARIOS), "scenario", ("scenario",))
+    stored = _scenario(entries, source, reader)
     written = _board(entries, source, reader)
     reader.finish()
-    scenario = SCENARIOS[scenario_id]
-    board = written or scenario.board
-    if not scenario.suits(board):
-        message = f"{scenario.title} needs a board with {scenario.needs}."
+    scenario = scenario_of(stored)
+    board = written or board_of(scenario)
+    if message := misfit(board, scenario):
         raise source.error([Fault(("scenario",), "bad-scenario", message)])
     given = tuple(
         Sighting(
@@ -79,11 +81,11 @@ def spell_out(entries: ClueList, source: Source) -> Knowledge:
         for n, entry in enumerate(entries.given or ())
     )
     cards = tuple(
-        _card(entry, board, set(given), reader, ("cards", n))
+        _card(entry, ruleset_of(board, stored).moves, set(given), reader, ("cards", n))
         for n, entry in enumerate(entries.cards or ())
     )
     reader.finish()
-    return Knowledge(board, scenario_id, given, cards)
+    return Knowledge(board, stored, given, cards)
 
 
 def card_data(card: Card) -> dict[str, Any]:
@@ -118,6 +120,12 @@ def _holds_clues(value: object) -> bool:
         isinstance(item, dict) and len({"character", "time", "place"} & set(map(fold, item))) > 1
         for item in value
     )
+
+
+def _scenario(entries: ClueList, source: Source, reader: Proofreader) -> str | Scenario:
+    if isinstance(entries.scenario, dict):
+        return read_scenario(source, (next(k for k in source.data if fold(k) == "scenario"),))
+    return reader.name(entries.scenario, list(SCENARIOS), "scenario", ("scenario",))
 
 
 def _board(entries: ClueList, source: Source, reader: Proofreader) -> Board | None:
@@ -168,6 +176,8 @@ def _check_count(count: int, board: Board, asked: Question, reader: Proofreader,
     least, most, why = 0, len(board.characters), "it counts characters"
     if asked.place is None:
         least, why = 1, "it counts characters, the one questioned among them"
+    elif asked.time is None and board.places[0].name in board.places[0].adjacent:
+        most, why = board.times, "it counts Times"
     elif asked.time is None:
         most, why = (board.times + 1) // 2, "nobody stays in a place from one Time to the next"
     if not least <= count <= most:

@@ -13,7 +13,8 @@ from tabletime.games.kronologic.model.case import Case
 class Options:
     """A fresh case of `scenario` and `level`, unless one of the next four chooses another."""
 
-    scenario: str = "secret-code"
+    scenario: str | Upload = "secret-code"
+    """An id, or a scenario file. Only the Python API and the command line may give a path."""
     level: Annotated[int, Field(ge=1, le=5)] = 1
     campaign: int | None = None
     """The number of a campaign case."""

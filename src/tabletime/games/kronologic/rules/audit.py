@@ -8,8 +8,8 @@ from tabletime.games.kronologic.model.case import Board, Case
 from tabletime.games.kronologic.rules.cards import questions, read_paths
 from tabletime.games.kronologic.rules.logic.answers import expected
 from tabletime.games.kronologic.rules.phrases import asking, listing, seen, within
-from tabletime.games.kronologic.rules.ruleset import ruleset_of
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS
+from tabletime.games.kronologic.rules.ruleset import misfit, ruleset_of
+from tabletime.games.kronologic.rules.scenarios import NO_SCENARIO
 from tabletime.games.kronologic.wire.view import Solution
 
 MOST_OF_EACH = 6
@@ -61,18 +61,20 @@ def audit(case: Case) -> Solution | list[Fault]:
 
 
 def _setting_faults(case: Case) -> Iterator[Fault]:
-    scenario = SCENARIOS.get(case.scenario)
     if faults := list(board_faults(case.board)):
         yield from (fault._replace(where=("board", *fault.where)) for fault in faults)
-    elif scenario is None or not scenario.suits(case.board):
-        yield Fault(("scenario",), "bad-scenario", "This scenario cannot be played on this board.")
+    elif why := misfit(case.board, case.scenario):
+        yield Fault(("scenario",), "bad-scenario", why)
+    elif case.scenario == NO_SCENARIO:
+        yield Fault(("scenario",), "bad-scenario", "A case needs a scenario.")
     elif (ruleset := ruleset_of(case.board, case.scenario)).key(case.answer) is None:
         yield Fault(("answer",), "bad-answer", f"This is no answer: {expected(ruleset.form)}.")
 
 
 def _path_faults(case: Case) -> Iterator[Fault]:
     board = case.board
-    order = ruleset_of(board, case.scenario).order(case.answer)
+    ruleset = ruleset_of(board, case.scenario)
+    order = ruleset.order(case.answer)
     if len(case.paths) > len(board.characters):
         yield Fault(("paths",), "bad-path", "There are more paths than characters.")
     for who in board.characters:
@@ -83,7 +85,7 @@ def _path_faults(case: Case) -> Iterator[Fault]:
             continue
         for time, following in pairwise(order):
             here, there = path[time - 1], path[following - 1]
-            if there not in board.place(here).adjacent:
+            if there not in ruleset.moves.place(here).adjacent:
                 message = (
                     f"The {who} cannot be {within(here)} at Time {time} and {within(there)} at "
                     f"Time {following}: everyone moves to an adjacent place."

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from tabletime.games.kronologic.model.case import Board, Card, Case, Question, Sighting
+from tabletime.games.kronologic.model.scenario import Scenario
 from tabletime.games.kronologic.rules.cards import cells
 from tabletime.games.kronologic.rules.ruleset import Ruleset, ruleset_of
+from tabletime.games.kronologic.rules.scenarios import briefed
 from tabletime.games.kronologic.wire.view import View
 
 Spot = tuple[str, int]
@@ -18,13 +20,15 @@ Places = dict[Spot, tuple[str, ...]]
 @dataclass(frozen=True, slots=True)
 class Knowledge:
     board: Board
-    scenario: str
+    scenario: str | Scenario
     given: tuple[Sighting, ...]
     cards: tuple[Card, ...] = ()
 
     @classmethod
     def of_view(cls, view: View) -> "Knowledge":
-        return cls(view.board, view.briefing.id, view.given, tuple(c.card for c in view.clues))
+        return cls(
+            view.board, briefed(view.briefing), view.given, tuple(c.card for c in view.clues)
+        )
 
     @classmethod
     def at_start(cls, case: Case) -> "Knowledge":

@@ -1,11 +1,18 @@
 """Clues and answers in words."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from tabletime.core.words import plural
-from tabletime.games.kronologic.model.case import Answer, Card, Question, Sighting
+from tabletime.games.kronologic.model.case import Card, Question, Sighting
+from tabletime.games.kronologic.rules.boards import BOARDS
+from tabletime.games.kronologic.wire.briefing import AnswerField
 
+GAP = re.compile(r"\{\s*(?P<within>in\s+)?(?P<name>[^{}]*?)\s*\}")
+"""A gap in a scenario's sentence: {c} for "the Regent", or {in p} for "on the Stage"."""
+
+_TITLES = {name for board in BOARDS.values() for name in board.characters}
 _STOOD_ON = ("Stage", "Staircase")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -17,11 +24,17 @@ def listing(items: Iterable[object], last: str = "and") -> str:
 
 
 def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
+    return f"{clause[0].upper()}{clause[1:].removesuffix('.')}."
 
 
 def the(names: Iterable[str], last: str = "and") -> str:
-    return listing((f"the {name}" for name in names), last)
+    """Places or symbols."""
+    return listing((n if n.lower().startswith("the ") else f"the {n}" for n in names), last)
+
+
+def named(*characters: str) -> str:
+    """The built-in characters go by titles. Those of another board are taken for names."""
+    return listing(f"the {name}" if name in _TITLES else name for name in characters)
 
 
 def within(*places: str) -> str:
@@ -59,7 +72,7 @@ def ordinal(number: int) -> str:
 
 def seen(sighting: Sighting, was: bool = True) -> str:
     verb = "was" if was else "was not"
-    return f"the {sighting.character} {verb} {within(sighting.place)} at Time {sighting.time}"
+    return f"{named(sighting.character)} {verb} {within(sighting.place)} at Time {sighting.time}"
 
 
 def gatherings(sightings: Iterable[Sighting]) -> list[str]:
@@ -72,7 +85,7 @@ def gatherings(sightings: Iterable[Sighting]) -> list[str]:
     clauses = []
     for time, places in by_time.items():
         groups = [
-            f"{the(there)} {'was' if len(there) == 1 else 'were'} {within(place)}"
+            f"{named(*there)} {'was' if len(there) == 1 else 'were'} {within(place)}"
             for place, there in places.items()
         ]
         clauses.append(f"at Time {time} {'; '.join(groups)}")
@@ -82,9 +95,9 @@ def gatherings(sightings: Iterable[Sighting]) -> list[str]:
 def asking(question: Question) -> str:
     """Such as "the Regent at Time 5"."""
     character, time, place = question.character, question.time, question.place
-    return (
-        f"the {character or place} at Time {time}" if time else f"the {character} and the {place}"
-    )
+    things = [named(character)] if character else []
+    things += [the([place])] if place else []
+    return f"{things[0]} at Time {time}" if time else listing(things)
 
 
 def count_told(question: Question, count: int) -> str:
@@ -92,23 +105,23 @@ def count_told(question: Question, count: int) -> str:
     character, time, place = question.character, question.time, question.place
     if place is None:
         company = "alone" if count == 1 else f"with {counted(max(count - 1, 0), 'other')}"
-        return f"the {character} was {company} at Time {time}"
+        return f"{named(character or '')} was {company} at Time {time}"
     if character is None:
         who = f"{counted(count, 'character')} {'was' if count == 1 else 'were'}"
         return f"{who if count else 'nobody was'} {within(place)} at Time {time}"
     if count == 0:
-        return f"the {character} was never {within(place)}"
+        return f"{named(character)} was never {within(place)}"
     often = {1: "once", 2: "twice"}.get(count) or counted(count, "time")
-    return f"the {character} was {within(place)} {often}"
+    return f"{named(character)} was {within(place)} {often}"
 
 
 def private_told(question: Question, private: str | int) -> str:
     """The private part of a card, as a clause that follows the shared part."""
     if question.place is None:
-        return f"the {question.character} saw the {private} at Time {question.time}"
+        return f"{named(question.character or '')} saw the {private} at Time {question.time}"
     if question.time is None:
-        return f"the {question.character} was there at Time {private}"
-    return f"the {private} was there"
+        return f"{named(question.character or '')} was there at Time {private}"
+    return f"{named(str(private))} was there"
 
 
 def told(clue: Card | Sighting) -> str:
@@ -120,17 +133,38 @@ def told(clue: Card | Sighting) -> str:
         return shared
     if clue.question.place is None:
         return f"{shared} and saw the {clue.private}"
-    fact = f"the {clue.private}" if clue.question.time else f"at Time {clue.private}"
+    fact = named(str(clue.private)) if clue.question.time else f"at Time {clue.private}"
     return f"{shared}, {'namely' if clue.count == 1 else 'including'} {fact}"
 
 
-def answer_words(answer: Answer) -> dict[str, str]:
-    """Each field of an answer, ready to go into a sentence."""
-    words = {}
-    for key, value in answer.items():
-        if isinstance(value, tuple):
-            pairs = [the(item) for item in value if isinstance(item, tuple)]
-            words[key] = "; ".join(pairs) or ", ".join(map(str, value))
-        else:
-            words[key] = within(str(value)) if key == "place" else str(value)
-    return words
+def thing(kind: str, value: Any, *, inside: bool = False) -> str:
+    """A character, place, symbol, step or number, as it stands in a sentence."""
+    if kind == "place" and inside:
+        return within(value)
+    if kind == "character":
+        return named(value)
+    if kind == "step":
+        return ordinal(int(value))
+    return the([value]) if kind in ("place", "symbol") else str(value)
+
+
+def filled(template: str, things: Mapping[str, tuple[Any, Any]]) -> str:
+    """Fills each gap for which there is a thing: a kind and a value."""
+
+    def fill(gap: re.Match[str]) -> str:
+        found = things.get(gap["name"])
+        return thing(*found, inside=bool(gap["within"])) if found else gap[0]
+
+    return GAP.sub(fill, template)
+
+
+def answer_thing(field: AnswerField, value: Any) -> tuple[str, Any]:
+    """A part of an answer, ready for `filled`."""
+    if field.kind == "one":
+        return field.of, value
+    if field.kind == "sequence":
+        return "words", ", ".join(map(str, value))
+    if field.kind == "pairs":
+        return "words", "; ".join(listing(thing(field.of, it) for it in pair) for pair in value)
+    none = "nobody" if field.of == "character" else "none"
+    return "words", listing(thing(field.of, it) for it in value) if value else none

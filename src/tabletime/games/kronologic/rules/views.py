@@ -28,7 +28,7 @@ def view(state: State, seat: Seat | None) -> wire.View:
         given=case.given,
         given_texts=tuple(phrases.sentence(phrases.seen(sighting)) for sighting in case.given),
         wording=wire.Wording(
-            {name: phrases.the([name]) for name in case.board.characters},
+            {name: phrases.named(name) for name in case.board.characters},
             {name: phrases.within(name) for name in case.board.place_names},
         ),
         clues=clues,

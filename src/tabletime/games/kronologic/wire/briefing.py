@@ -7,21 +7,39 @@ Things = Literal["character", "place", "time", "symbol", "step"]
 """What some names or numbers stand for. A step is a position in the true order of the Times."""
 
 
+Figure = Literal["crowd", "company", "heads", "meeting", "stranded", "order"]
+"""What a blank cell shows of the maps: the head count around a character; the same, if they are
+with `beside`; the head count of a place or a symbol; when two met; who could not go from one Time
+to the other; or the first Time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """The form follows this grid: a choice is picked when its row or column has this mark."""
+
+    grid: str
+    at: str | None
+    """If set, only cells count whose other coordinate is this."""
+    mark: Literal["yes", "no"]
+
+
 @dataclass(frozen=True, slots=True)
 class AnswerField:
     """One key of an answer.
 
     "one" takes one of `choices`. "sequence" takes a list of `length` different ones that begins
-    with `start`. "pairs" takes a list of pairs that uses each choice once, in any order.
+    with `start`. "pairs" takes a list of pairs that uses each choice once, in any order. "some"
+    takes a list of different ones in any order: `length` of them, or any number if that is 0.
     """
 
     key: str
     label: str
-    kind: Literal["one", "sequence", "pairs"]
+    kind: Literal["one", "sequence", "pairs", "some"]
     of: Things
     choices: tuple[str, ...] | tuple[int, ...]
     length: int = 1
     start: tuple[str, ...] | tuple[int, ...] = ()
+    follows: Link | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +54,11 @@ class Grid:
     columns: tuple[str, ...]
     symmetric: bool = False
     """Rows and columns are the same things. Only cells above the diagonal count."""
+    single: bool = False
+    """It has one row, whose name is empty."""
+    caption: str = ""
+    figure: Figure | None = None
+    beside: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,3 +76,9 @@ class Briefing:
     """Whether the Time tiles are out of order."""
     form: tuple[AnswerField, ...]
     grids: tuple[Grid, ...]
+    may_stay: bool
+    """Whether a character may stay where it is."""
+    poster: str
+    """The place whose picture stands for it."""
+    source: str | None
+    """The whole scenario as JSON, unless it is built in: bots work from the view alone."""

@@ -6,6 +6,9 @@ from typing import Literal
 from tabletime.games.kronologic.model.case import Board, Medals
 from tabletime.games.kronologic.wire.briefing import Briefing
 
+Group = Literal["box", "easy", "medium", "hard"]
+"""The Babylon box's three, and the others by their par."""
+
 
 @dataclass(frozen=True, slots=True)
 class LevelEntry:
@@ -20,6 +23,7 @@ class ScenarioEntry:
     board: str
     briefing: Briefing
     levels: tuple[LevelEntry, ...]
+    group: Group
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,7 +53,9 @@ class Line:
     """How many suppositions it stands under."""
     focus: Focus = Focus()
     cells: tuple[Sighting, ...] = ()
-    """The cells of the maps that this line starts from."""
+    """The cells of the maps that this line speaks of."""
+    ticks: tuple[Tick, ...] = ()
+    """The same for the scenario's grids. Their marks mean nothing here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +70,7 @@ class Hint:
     focus: Focus = Focus()
     evidence: Evidence = Evidence()
     cells: tuple[Sighting, ...] = ()
-    """The cells of the maps that the reason starts from."""
+    """The cells of the maps that the reason speaks of."""
     marks: tuple[Mark, ...] = ()
     """What to pencil in, over any mark that is there."""
     ticks: tuple[Tick, ...] = ()
@@ -76,12 +78,16 @@ class Hint:
     """The last of `steps`, line by line."""
     provable: bool = False
     """The clues prove the answer, so the hint is on the way to it."""
+    leap: bool = False
+    """A step has no short reason: only the solver vouches for it."""
+    question: Question | None = None
+    """With "nothing": what to ask so that the rest needs no leap."""
 
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
     question: Question | None
-    """Null once the answer is provable."""
+    """Null once the answer is provable, and at levels 1 to 3 also reached without a leap."""
     text: str
 
 

@@ -7,7 +7,9 @@ export type Picks = Record<string, Choice[]>;
 export type Answer = Announce["answer"];
 
 export function picksNeeded(field: AnswerField): number {
-  return { one: 1, sequence: field.length, pairs: field.choices.length }[field.kind];
+  return { one: 1, sequence: field.length, some: field.length, pairs: field.choices.length }[
+    field.kind
+  ];
 }
 
 /** The picks as the form shows them: in twos for pairs, and otherwise all in one row. */
@@ -28,7 +30,7 @@ export function toAnswer(form: AnswerField[], picks: Picks): Answer | null {
     if (picked.length < picksNeeded(field)) return null;
     return [
       field.key,
-      { one: picked[0], sequence: picked, pairs: grouped(field, picked) }[field.kind],
+      { one: picked[0], sequence: picked, some: picked, pairs: grouped(field, picked) }[field.kind],
     ];
   });
   return entries.every((entry) => entry !== null) ? Object.fromEntries(entries) : null;

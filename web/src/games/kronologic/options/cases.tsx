@@ -20,7 +20,7 @@ const POSTERS: Record<string, string> = {
   jewel: "Dance Hall",
 };
 
-const entryOf = (catalogue: Catalogue, scenario: string | undefined) =>
+const entryOf = (catalogue: Catalogue, scenario: unknown) =>
   catalogue.scenarios.find((entry) => entry.briefing.id === scenario);
 
 export function Fresh({ catalogue, options, onChange }: Props) {

@@ -38,13 +38,17 @@ class Unknown:
     """For each value with a cell on the sheet, the note that affirms it."""
     focus: Focus = field(default_factory=Focus)
     spot: Spot | None = None
-    derived: bool = False
-    """It only names something on the maps, so it is never worth supposing."""
     lists: dict[Values, Sequence[Listed]] = field(default_factory=dict)
     every: Values = field(init=False)
+    probes: dict[str, int] = field(init=False)
+    """A bit for each value, which no other unknown of the puzzle has."""
+    all_probes: int = field(init=False)
 
     def __post_init__(self) -> None:
         self.every = frozenset(self.values)
+
+    def mask(self, values: Iterable[str]) -> int:
+        return sum(map(self.probes.__getitem__, values))
 
     def among(self, *values: str) -> "Fact":
         return Fact(self, frozenset(values))
@@ -113,12 +117,13 @@ class OneOf:
 
     wording: str
     """With a gap for its subject."""
-    denials: Mapping[str, str]
+    titles: Mapping[str, str]
+    denial: Callable[[str], str]
     none_or_some: tuple[str, str] | None = None
     """Such as "nobody" and "someone", where `NONE` is a value."""
 
     def __call__(self, values: Values) -> str:
-        title = {name: f"Time {name}" if name.isdigit() else f"the {name}" for name in self.denials}
+        title = self.titles
         kept = [title[name] for name in title if name in values]
         lost = [name for name in title if name not in values]
         none, some = self.none_or_some or ("", "")
@@ -126,7 +131,7 @@ class OneOf:
             return self.wording.replace("{}", some)
         if len(lost) < len(values) and (NONE in values or not none):
             if len(lost) == 1:
-                return self.denials[lost[0]]
+                return self.denial(lost[0])
             return self.wording.replace("{}", f"neither {listing(map(title.get, lost), 'nor')}")
         kept += [none] * (NONE in values)
         return self.wording.replace("{}", f"{'either ' * (len(kept) > 1)}{listing(kept, 'or')}")

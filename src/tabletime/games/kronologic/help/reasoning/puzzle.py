@@ -1,35 +1,25 @@
 """A case as a player sees it: the unknowns, and the rules that the board and the cards supply."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations, pairwise, product
 
-from tabletime.games.kronologic.help.claims import tick_clause
-from tabletime.games.kronologic.help.reasoning.crowds import Crowd, Party
+from tabletime.games.kronologic.help.reasoning.crowds import Bounds, Crowd, Party
 from tabletime.games.kronologic.help.reasoning.facts import (
-    NO,
-    NONE,
-    YES,
-    Candidates,
     Fact,
-    OneOf,
     Unknown,
     Values,
 )
 from tabletime.games.kronologic.help.reasoning.rules import Adjacency, Count, Either, Rule
 from tabletime.games.kronologic.model.case import Card
-from tabletime.games.kronologic.model.notes import Mark, Tick
+from tabletime.games.kronologic.model.notes import Mark
 from tabletime.games.kronologic.rules.cards import cells
 from tabletime.games.kronologic.rules.knowledge import Knowledge, Spot
-from tabletime.games.kronologic.rules.logic.formula import Chart
-from tabletime.games.kronologic.rules.phrases import Deed
+from tabletime.games.kronologic.rules.phrases import Deed, named
 from tabletime.games.kronologic.wire.help import Focus
-
-Goal = Callable[[Candidates], list[Unknown]]
-"""Given all that can be proved, the unknowns that spell out the answer."""
 
 
 class Puzzle:
-    """A scenario's tactics add the unknowns of its grids, and the rules about them."""
+    """A `Translation` adds the unknowns of the scenario's grids, and the rules about them."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge, self.ruleset = knowledge, knowledge.ruleset
@@ -38,8 +28,8 @@ class Puzzle:
         self.times = board.time_numbers
         self.unknowns: list[Unknown] = []
         self.rules: list[Rule] = []
-        self.evident: list[Rule] = []
-        """Rules that only put a name to what the maps show, and need no line of their own."""
+        self._probe = 1
+        self._bounds: dict[tuple[int, Values, Card | None], Bounds | None] = {}
         self.shaded: list[Rule] = []
         """Rules whose crosses the page draws unasked, once a cell is ticked."""
         self.at = {spot: self._spot(spot) for spot in product(self.characters, self.times)}
@@ -50,13 +40,18 @@ class Puzzle:
                 self.parties[time].append(Party(card, member))
         if not self.ruleset.scenario.shuffled:
             for who, (time, later) in product(self.characters, pairwise(self.times)):
-                self.rules.append(Adjacency(board, self.at[who, time], self.at[who, later]))
+                self.rules.append(
+                    Adjacency(self.ruleset.moves, self.at[who, time], self.at[who, later])
+                )
         for card in knowledge.cards:
             self._read(card)
         for time, parties in self.parties.items():
             self._compare(time, parties)
 
     def add(self, unknown: Unknown) -> Unknown:
+        unknown.probes = {v: self._probe << n for n, v in enumerate(unknown.values, 1)}
+        unknown.all_probes = unknown.mask(unknown.values)
+        self._probe <<= len(unknown.values)
         self.unknowns.append(unknown)
         return unknown
 
@@ -70,72 +65,30 @@ class Puzzle:
     ) -> None:
         self.rules.append(Count(facts, counts, reason, when))
 
-    def crowd(
-        self,
-        time: int,
-        places: Iterable[str],
-        counts: Collection[int],
-        reason: str,
-        *when: Fact,
-        cards: Sequence[Card] = (),
-    ) -> None:
-        spots = [self.at[who, time] for who in self.characters]
-        parties = [party for party in self.parties[time] if party.card not in cards]
-        self.rules.append(Crowd(spots, parties, frozenset(places), counts, reason, when, cards))
+    def bounds(self, time: int, places: Values, besides: Card | None = None) -> Bounds | None:
+        """None where no card counts heads at that Time."""
+        if (key := (time, places, besides)) not in self._bounds:
+            parties = [party for party in self.parties[time] if party.card is not besides]
+            self._bounds[key] = Bounds(self._spots(time), parties, places) if parties else None
+        return self._bounds[key]
 
-    def any_but(self, count: int) -> list[int]:
-        return [other for other in range(len(self.characters) + 1) if other != count]
+    def _spots(self, time: int) -> list[Unknown]:
+        return [self.at[who, time] for who in self.characters]
 
-    def together(self, one: str, other: str, time: int) -> list[list[Fact]]:
-        """The ways in which two characters share a place."""
-        return [[self.at[one, time].among(p), self.at[other, time].among(p)] for p in self.places]
-
-    def apart(self, one: str, other: str, time: int) -> list[list[Fact]]:
-        return [[self.at[one, time].among(p), self.at[other, time].but(p)] for p in self.places]
+    def _crowd(self, card: Card, place: str, reason: str = "", *when: Fact) -> None:
+        time, places = card.question.time or 0, frozenset([place])
+        bounds = self.bounds(time, places, card)
+        self.rules.append(
+            Crowd(self._spots(time), places, bounds, card.count, reason, when, [card])
+        )
 
     def showing(self, symbol: str) -> Values:
         return frozenset(place.name for place in self.board.places if symbol in place.symbols)
 
-    def tick(self, grid: str, row: object, column: object, time: int | None = None) -> Fact:
-        """That a cell of a grid is true."""
-        chart, cell = self._chart(grid), (str(row), str(column))
-        unknown = Unknown(
-            (YES, NO),
-            lambda values: tick_clause(chart, *cell, YES in values),
-            {YES: chart.bits[cell], NO: -chart.bits[cell]},
-            {YES: Tick(grid, *cell, "yes")},
-            Focus(time=time, grid=grid),
-        )
-        return self.add(unknown).among(YES)
-
-    def choice(
-        self,
-        grid: str,
-        line: Mapping[str, tuple[object, object]],
-        wording: str,
-        none_or_some: tuple[str, str] | None = None,
-        time: int | None = None,
-    ) -> Unknown:
-        """Which cell is true in a line of a grid. With `none_or_some`, it may be none."""
-        chart = self._chart(grid)
-        cell = {value: (str(row), str(column)) for value, (row, column) in line.items()}
-        denials = {value: tick_clause(chart, *cell[value], False) for value in line}
-        unknown = Unknown(
-            (*line, NONE) if none_or_some else tuple(line),
-            OneOf(wording, denials, none_or_some),
-            {value: chart.bits[cell[value]] for value in line},
-            {value: Tick(grid, *cell[value], "yes") for value in line},
-            Focus(time=time, grid=grid),
-        )
-        return self.add(unknown)
-
-    def _chart(self, grid: str) -> Chart:
-        return next(chart for chart in self.ruleset.formula.charts if chart.grid.id == grid)
-
     def _spot(self, spot: Spot) -> Unknown:
         unknown = Unknown(
             self.places,
-            lambda places: f"the {spot[0]} {self.whereabouts(places).told()} at Time {spot[1]}",
+            lambda places: f"{named(spot[0])} {self.whereabouts(places).told()} at Time {spot[1]}",
             {place: self.ruleset.world.at(*spot, place) for place in self.places},
             {place: Mark(*spot, place, "yes") for place in self.places},
             Focus(*spot),
@@ -157,10 +110,9 @@ class Puzzle:
         if who and time:
             reason = "alone means that nobody else was there" if card.count == 1 else ""
             for there in self.places:
-                when = self.at[who, time].among(there)
-                self.crowd(time, [there], [card.count], reason, when, cards=[card])
+                self._crowd(card, there, reason, self.at[who, time].among(there))
         elif time and place:
-            self.crowd(time, [place], [card.count], "", cards=[card])
+            self._crowd(card, place)
         else:
             visits = cells(self.board, card.question).values()
             facts = [self.at[cell.character, cell.time].among(cell.place) for cell in visits]
@@ -168,7 +120,8 @@ class Puzzle:
 
     def _compare(self, time: int, parties: Sequence[Party]) -> None:
         if parties:
-            self.crowd(time, self.places, [len(self.characters)], "")
+            spots, everywhere = self._spots(time), frozenset(self.places)
+            self.rules.append(Crowd(spots, everywhere, self.bounds(time, everywhere), len(spots)))
         for (one, first), (other, second) in combinations(parties, 2):
             if first and second and one.count != other.count:
                 apart = [[first.among(place), second.but(place)] for place in self.places]

@@ -16,6 +16,8 @@ class Why(NamedTuple):
 
 class Rule(Protocol):
     unknowns: Collection[Unknown]
+    is_slow: bool
+    """It is tried only when the quick ones have no more to give."""
 
     def follows(self, candidates: Candidates) -> list[Fact] | None:
         """The new facts that it yields, or None if it is broken."""
@@ -26,6 +28,8 @@ class Rule(Protocol):
 
 class Either:
     """At least one of the ways holds. Each is a list of facts."""
+
+    is_slow = False
 
     def __init__(
         self, ways: Iterable[Iterable[Fact]], reason: str = "", cards: Sequence[Card] = ()
@@ -67,6 +71,7 @@ class Either:
 class Count:
     """If all of `when` holds, the number of true facts is one of `counts`."""
 
+    is_slow = False
     _where = ""
 
     def __init__(
@@ -166,5 +171,7 @@ class Adjacency(Either):
 
     def _passages(self, places: Sequence[str]) -> str:
         reach = {there for place in places for there in self._board.place(place).adjacent}
+        if all(place in self._board.place(place).adjacent for place in places):
+            reach -= set(places)  # Whoever may stay needs no passage for that.
         onward = the(place for place in self._board.place_names if place in reach)
         return f"{the(places)} {'connect' if places[1:] else 'connects'} only to {onward}"

@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from tabletime.core.words import plural
 from tabletime.games.kronologic.help.claims import MOST_RETOLD
-from tabletime.games.kronologic.help.reasoning.crowds import Crowd
-from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact
+from tabletime.games.kronologic.help.reasoning.facts import NONE, Candidates, Fact, joined
+from tabletime.games.kronologic.help.reasoning.probes import Demand
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.help.reasoning.rules import Adjacency, Count
 from tabletime.games.kronologic.help.reasoning.trail import Inference, lines
 from tabletime.games.kronologic.model.case import Card, Question, Sighting
+from tabletime.games.kronologic.model.notes import Mark, Tick
 from tabletime.games.kronologic.rules.knowledge import Spot
 from tabletime.games.kronologic.rules.phrases import (
     Deed,
     count_told,
     listing,
+    named,
     sentence,
-    the,
     within,
 )
 from tabletime.games.kronologic.wire.help import Focus, Line
@@ -69,10 +70,8 @@ class Teller:
             conclusions.append(shown)
             self.known[unknown] = after.values
         reason = self._reason(step, [*facts, denied if shown == ~denied else lost])
-        found = listing(
-            clauses_for(self._puzzle, conclusions, symbols=_symbols(self._puzzle, step))
-        )
-        facts += earlier
+        found = listing(clauses_for(self._puzzle, conclusions, symbols=self._symbols(step)))
+        facts = joined([*facts, *earlier])
         clauses = [
             *self._clauses(step, facts),
             f"{reason}, so {found}" if reason else f"so {found}",
@@ -111,7 +110,7 @@ class Teller:
         for needed in step.why.facts:
             known = Fact(needed.unknown, self.known[needed.unknown])
             shorter = len(known.values) <= min(len(needed.values), len((~needed).values))
-            counted = isinstance(step.rule, Count) and needed.unknown.spot
+            counted = needed.unknown.spot and (isinstance(step.rule, Count) or self._symbols(step))
             facts.append(known if shorter and known.values and not counted else needed)
         return facts
 
@@ -126,12 +125,16 @@ class Teller:
 
     def _clauses(self, step: Inference, facts: Sequence[Fact]) -> list[str]:
         """A lone premise that was said a moment ago is not said again, nor a leap's long list."""
-        cards, symbols = step.why.cards, _symbols(self._puzzle, step)
+        cards, symbols = step.why.cards, self._symbols(step)
         if facts == self._latest and not cards:
             return []
-        if step.is_leap and len(facts) + len(cards) > MOST_RETOLD:
-            return ["take the clues that are lit up together with your notes"]
-        return clauses_for(self._puzzle, facts, cards, symbols or None)
+        return retold(self._puzzle, facts, cards, symbols or None, leap=step.is_leap)
+
+    def _symbols(self, step: Inference) -> Sequence[str]:
+        """The symbol whose witnesses the step counts, if any."""
+        counted = {f.values for fact in step.why.facts if fact.unknown.spot for f in (fact, ~fact)}
+        symbols = self._puzzle.board.symbols if isinstance(step.rule, Demand) else ()
+        return [symbol for symbol in symbols if self._puzzle.showing(symbol) in counted]
 
     def _say(
         self,
@@ -142,24 +145,42 @@ class Teller:
     ) -> None:
         focuses = [fact.unknown.focus for fact in (*conclusions, *facts) if fact.unknown.notes]
         focus = min(focuses, key=lambda focus: focus.grid is not None, default=Focus())
-        line = Line(" ".join(map(sentence, clauses)), self._depth, focus, cells_of(facts))
+        line = line_about(
+            [*facts, *conclusions], " ".join(map(sentence, clauses)), self._depth, focus
+        )
         self.remarks.append(Remark(line, facts, cards, conclusions))
         self._latest = conclusions
 
 
-def cells_of(facts: Iterable[Fact]) -> tuple[Sighting, ...]:
-    return tuple(
-        Sighting(*fact.unknown.spot, place)
+def line_about(
+    facts: Sequence[Fact], text: str, depth: int = 0, focus: Focus | None = None
+) -> Line:
+    """It lights each cell that the facts name, be it to tick or to cross."""
+    notes = dict.fromkeys(
+        note
         for fact in facts
-        if fact.unknown.spot and fact.is_positive
-        for place in fact.unknown.ordered(fact.values)
+        for value, note in fact.unknown.notes.items()
+        if (value in fact.values) == (fact.is_positive and NONE not in fact.values)
+        or len(fact.unknown.notes) == 1
     )
+    cells = (Sighting(n.character, n.time, n.place) for n in notes if isinstance(n, Mark))
+    ticks = (note for note in notes if isinstance(note, Tick))
+    return Line(text, depth, focus or Focus(), tuple(cells), tuple(ticks))
 
 
-def _symbols(puzzle: Puzzle, step: Inference) -> Sequence[str]:
-    """The symbol whose witnesses the step counts, if any."""
-    places = step.rule.places if isinstance(step.rule, Crowd) else None
-    return [symbol for symbol in puzzle.board.symbols if puzzle.showing(symbol) == places]
+def retold(
+    puzzle: Puzzle,
+    facts: Sequence[Fact],
+    cards: Sequence[Card],
+    symbols: Sequence[str] | None = None,
+    *,
+    leap: bool = False,
+) -> list[str]:
+    """The premises, unless there are more than anyone would read."""
+    clauses = clauses_for(puzzle, facts, cards, symbols)
+    if (len(facts) + len(cards) if leap else len(clauses)) > MOST_RETOLD:
+        return ["take the clues that are lit up together with your notes"]
+    return clauses
 
 
 def clauses_for(
@@ -211,7 +232,7 @@ def _grouped(deeds: dict[Spot, Deed]) -> list[str]:
         groups.setdefault((deed, time), []).append(who)
     stories: dict[str, dict[str, list[int]]] = {}
     for (deed, time), group in groups.items():
-        stories.setdefault(the(group), {}).setdefault(deed.told(len(group)), []).append(time)
+        stories.setdefault(named(*group), {}).setdefault(deed.told(len(group)), []).append(time)
     return [
         f"{subject} {listing(f'{deed} {_at(times)}' for deed, times in story.items())}"
         for subject, story in stories.items()

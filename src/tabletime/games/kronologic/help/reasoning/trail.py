@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, Unknown, joined
+from tabletime.games.kronologic.help.reasoning.facts import NONE, Candidates, Fact, Unknown, joined
 from tabletime.games.kronologic.help.reasoning.rules import Rule, Why
 
 
@@ -19,7 +19,8 @@ class Inference(NamedTuple):
 
     @property
     def length(self) -> int:
-        return 1 + length(self.inner)
+        """In lines. A supposition has one to open it, and one to close it."""
+        return 2 + length(self.inner) if self.inner else 1
 
     @property
     def is_leap(self) -> bool:
@@ -52,17 +53,34 @@ class _Use(NamedTuple):
     denied: Fact | None
     rule: Rule
     candidates: Candidates
+    on_sheet: bool = False
 
     def explained(self, wanted: Candidates) -> Inference:
         """It claims all that its premises rule out, which often spares earlier steps."""
+        rule = self.rule
         if not self.denied:
-            return Inference(None, self.rule.why(self.candidates, None), self.rule)
-        unknown = self.denied.unknown
-        denied = Fact(unknown, self.denied.values & wanted[unknown])
-        why = self.rule.why(self.candidates, denied)
-        implied = self.rule.follows({u: u.every for u in self.rule.unknowns} | dict(why.facts))
-        (kept,) = joined([~denied, *(fact for fact in implied or () if fact.unknown is unknown)])
-        return Inference(~kept, why, self.rule)
+            return Inference(None, rule.why(self.candidates, None), rule)
+        unknown, lost = self.denied
+        denied = Fact(unknown, lost if NONE in lost else lost & wanted[unknown])
+        why = rule.why(self.candidates, denied)
+        premises = {u: u.every for u in rule.unknowns} | dict(why.facts)
+        implied = [fact for fact in rule.follows(premises) or () if fact.unknown is unknown]
+        (kept,) = joined([~denied, *implied])
+        # A scenario's rule reads every card, and may have gone by one that is not cited.
+        if rule.is_slow and kept != ~denied and {*rule.why(premises, ~kept).cards} - {*why.cards}:
+            kept = ~denied
+        step = Inference(~kept, why, rule)
+        return _markable(step, self.candidates) if self.on_sheet and NONE in lost else step
+
+
+def _markable(step: Inference, candidates: Candidates) -> Inference:
+    """Ruling out `NONE` shows only as a tick, so the step also rests on the line's crosses."""
+    assert step.denied
+    unknown, lost = step.denied
+    if crossed := unknown.every - candidates[unknown] - lost:
+        facts = [*step.why.facts, unknown.but(*crossed)]
+        return step._replace(why=step.why._replace(facts=facts))
+    return step
 
 
 class Trail:
@@ -71,6 +89,8 @@ class Trail:
         self._start = candidates
         self._log: list[Inference | _Use] = []
         self.broken = False
+        self._on_sheet = False
+        """Outside suppositions, it takes only steps that can be pencilled in."""
 
     @classmethod
     def start(cls, candidates: Candidates, rules: Sequence[Rule]) -> "Trail":
@@ -79,6 +99,7 @@ class Trail:
             for unknown in rule.unknowns:
                 watchers[unknown].append(rule)
         trail = cls(candidates, watchers)
+        trail._on_sheet = True
         trail._spread(rules)
         return trail
 
@@ -91,7 +112,8 @@ class Trail:
 
     def take(self, step: Inference) -> None:
         if step.denied and not self.holds(~step.denied):
-            self._log.append(step)
+            ticks = self._on_sheet and NONE in step.denied.values
+            self._log.append(_markable(step, self.candidates) if ticks else step)
             self._narrow(~step.denied)
             self._spread(self._watchers[step.denied.unknown])
 
@@ -124,23 +146,33 @@ class Trail:
 
     def _spread(self, rules: Iterable[Rule], patience: int | None = None) -> None:
         """Breadth first, so that a fact is found by a short chain before a long one."""
-        queue = deque(rules)
-        waiting = set(queue)
-        while queue and (patience is None or len(self._log) < patience):
-            rule, candidates = queue.popleft(), self.candidates
+        queues: tuple[deque[Rule], deque[Rule]] = deque(), deque()
+        waiting: set[Rule] = set()
+
+        def wake(rules: Iterable[Rule]) -> None:
+            for rule in rules:
+                if rule not in waiting:
+                    waiting.add(rule)
+                    queues[rule.is_slow].append(rule)
+
+        wake(rules)
+        while waiting and (patience is None or len(self._log) < patience):
+            rule, candidates = (queues[0] or queues[1]).popleft(), self.candidates
             waiting.remove(rule)
             facts = rule.follows(candidates)
             if facts is None:
                 self._log.append(_Use(None, rule, candidates))
                 self.broken = True
                 return
-            for fact in facts:
-                denied = Fact(fact.unknown, candidates[fact.unknown] - fact.values)
-                self._log.append(_Use(denied, rule, candidates))
-                self._narrow(fact)
-                woken = [other for other in self._watchers[fact.unknown] if other not in waiting]
-                queue += woken
-                waiting.update(woken)
+            for unknown, kept in facts:
+                before = candidates[unknown]
+                lost = before - kept
+                if self._on_sheet and len(before) - len(lost) > 1:
+                    lost -= {NONE}
+                if lost:
+                    self._log.append(_Use(Fact(unknown, lost), rule, candidates, self._on_sheet))
+                    self._narrow(Fact(unknown, before - lost))
+                    wake(self._watchers[unknown])
 
 
 def needed(proof: Sequence[Inference], facts: Iterable[Fact], start: Candidates) -> list[Inference]:

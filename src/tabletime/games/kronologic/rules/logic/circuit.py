@@ -1,6 +1,6 @@
 """A Boolean circuit. It turns into clauses for the solver, or runs on one world per bit."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 Bit = int
@@ -50,6 +50,21 @@ class Circuit:
     def exactly(self, count: int, bits: Iterable[Bit]) -> Bit:
         counted = list(bits)
         return self.all([self.at_least(count, counted), -self.at_least(count + 1, counted)])
+
+    def among(self, counts: Collection[int], bits: Sequence[Bit]) -> Bit:
+        """The number of true bits is one of these counts."""
+
+        def reaches(count: int) -> Bit:
+            if count > len(bits):
+                return FALSE
+            return self.all(bits) if count == len(bits) else self.at_least(count, bits)
+
+        if set(counts) in ({0}, set(range(1, len(bits) + 1))):
+            return -self.any(bits) if 0 in counts else self.any(bits)
+        starts = [count for count in sorted(counts) if count - 1 not in counts]
+        ends = [count for count in sorted(counts) if count + 1 not in counts]
+        runs = zip(starts, ends, strict=True)
+        return self.any(self.all([reaches(start), -reaches(end + 1)]) for start, end in runs)
 
     def clauses(self) -> Iterator[list[Bit]]:
         """Clauses that tie every gate to its inputs."""

@@ -6,14 +6,17 @@ from itertools import combinations, pairwise, permutations, product
 from tabletime.games.kronologic.model.case import Board, Question, Sighting
 from tabletime.games.kronologic.rules.cards import Paths, cells
 from tabletime.games.kronologic.rules.logic.circuit import FALSE, TRUE, Bit, Circuit
+from tabletime.games.kronologic.rules.logic.terms import At, Count, Named, Not, Same, Shuffle, Truth
 
 
 class World(Circuit):
     """Where everyone was at each printed Time, and the order in which those Times came."""
 
     def __init__(self, board: Board, shuffled: bool) -> None:
+        """If characters may stay, each place of `board` is adjacent to itself."""
         super().__init__()
         self.board = board
+        self._bits: dict[Truth, Bit] = {True: TRUE, False: FALSE}
         self.characters = board.characters
         self.times = board.time_numbers
         self.places = board.place_names
@@ -23,6 +26,27 @@ class World(Circuit):
         }
         later = self.times[1:] if shuffled else ()
         self.shuffle = {(step, time): self.input() for step in later for time in later}
+
+    def bit(self, truth: Truth) -> Bit:
+        if truth not in self._bits:
+            self._bits[truth] = self._wire(truth)
+        return self._bits[truth]
+
+    def _wire(self, term: Truth) -> Bit:
+        match term:
+            case At(_, character, time, places):
+                return self.any(self.at(character, time, place) for place in places)
+            case Same(_, one, other):
+                return self._same(one, other)
+            case Shuffle(_, word, numbers):
+                return self.came(*numbers) if word == "came" else self.neighbours(*numbers)
+            case Not([part]):
+                return -self.bit(part)
+            case Named([part]):
+                return self.bit(part)
+            case Count(parts, counts):
+                return self.among(counts, [self.bit(part) for part in parts])
+        raise TypeError(term)
 
     def at(self, character: str, time: int, place: str) -> Bit:
         return self.positions[Sighting(character, time, place)]
@@ -43,26 +67,17 @@ class World(Circuit):
         showing = [place.name for place in self.board.places if symbol in place.symbols]
         return self.any(self.at(character, time, place) for place in showing)
 
-    def together(self, one: str, other: str, time: int) -> Bit:
+    def _same(self, one: tuple[str, int], other: tuple[str, int]) -> Bit:
         return self.any(
-            self.all([self.at(one, time, place), self.at(other, time, place)])
-            for place in self.places
+            self.all([self.at(*one, place), self.at(*other, place)]) for place in self.places
         )
-
-    def others(self, character: str) -> list[str]:
-        return [other for other in self.characters if other != character]
-
-    def company(self, character: str, time: int) -> list[Bit]:
-        """For each of the others, whether they were with this character."""
-        return [self.together(character, other, time) for other in self.others(character)]
-
-    def alone(self, character: str, time: int) -> Bit:
-        return -self.any(self.company(character, time))
 
     def counts(self, question: Question) -> list[Bit]:
         """For each count from 0 up, whether the question's card shows it."""
         if question.character and question.time:
-            counted = [TRUE, *self.company(question.character, question.time)]
+            spots = [(who, question.time) for who in self.characters]
+            own = question.character, question.time
+            counted = [TRUE, *(self._same(own, spot) for spot in spots if spot != own)]
         else:
             counted = [self.positions[cell] for cell in cells(self.board, question).values()]
         return [self.exactly(count, counted) for count in range(len(counted) + 1)]

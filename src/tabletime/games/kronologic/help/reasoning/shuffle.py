@@ -1,29 +1,29 @@
-"""The Order of Time: moves rule out neighbours, and neighbours chain into an order."""
+"""K2 in shuffled Times: moves rule out neighbours, and neighbours chain into an order."""
 
+from collections.abc import Mapping
 from itertools import combinations, pairwise, permutations, product
 
-from tabletime.games.kronologic.help.reasoning.facts import Fact, Listed
-from tabletime.games.kronologic.help.reasoning.puzzle import Goal, Puzzle
+from tabletime.games.kronologic.help.reasoning.facts import Fact
+from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.help.reasoning.rules import Adjacency
-from tabletime.games.kronologic.rules.phrases import ordinal
+from tabletime.games.kronologic.rules.logic.charts import Cell
 
 
-def teach(p: Puzzle) -> Goal:
+def add_shuffle_rules(
+    p: Puzzle, neighbours: Mapping[Cell, Fact], order: Mapping[Cell, Fact]
+) -> None:
     first, *later = map(str, p.times)
-    touch: dict[tuple[str, str], Fact] = {}
-    for a, b in combinations(p.times, 2):
-        touch[str(a), str(b)] = touch[str(b), str(a)] = fact = p.tick("neighbours", a, b)
+    touch = {**neighbours, **{(b, a): fact for (a, b), fact in neighbours.items()}}
+    for (a, b), fact in neighbours.items():
         fact.list_mutually(f"Time {a}", f"Time {b}", "was a neighbour of", "was not a neighbour of")
-        p.rules += [Adjacency(p.board, p.at[who, a], p.at[who, b], [~fact]) for who in p.characters]
-    came = [
-        p.choice("order", {time: (step, time) for time in later}, f"{{}} came {ordinal(step)}")
-        for step in p.times[1:]
-    ]
+        for who in p.characters:
+            p.rules.append(
+                Adjacency(p.ruleset.moves, p.at[who, int(a)], p.at[who, int(b)], [~fact])
+            )
+    came = [order[step, later[0]].unknown for step in later]
     opening, beside_it = "Time 1 came first", "neighbours come in a row"
     p.count([touch[first, time] for time in later], [1], f"{opening}, and has just one neighbour")
     for time in later:
-        for number, step in enumerate(came, 2):
-            step.but(time).list_as(Listed(f"Time {time} did not come {{}}", ordinal(number), "or"))
         second = came[0].among(time)
         p.either([[touch[first, time], second], [~touch[first, time], ~second]], opening)
         beside = [touch[time, other] for other in (first, *later) if other != time]
@@ -40,6 +40,5 @@ def teach(p: Puzzle) -> Goal:
         around = [[came[m].among(other)] for m in (n - 1, n + 1) if 0 <= m < len(came)]
         p.either([[step.but(time)], [~touch[time, other]], *around], beside_it)
     for trio in combinations(later, 3):
-        ring = [[~touch[pair]] for pair in combinations(trio, 2)]
+        ring = [[~touch[a, b]] for a, b in combinations(trio, 2)]
         p.either(ring, "three Times cannot form a ring")
-    return lambda proved: came

@@ -1,0 +1,190 @@
+"""Turns a scenario's formula into rules about the sheet, whose only unknowns are its cells.
+
+So each step that follows from the scenario leaves a mark, whatever the scenario is.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TypeGuard
+
+from tabletime.games.kronologic.help.reasoning.crowds import Bounds
+from tabletime.games.kronologic.help.reasoning.facts import Candidates
+from tabletime.games.kronologic.help.reasoning.probes import (
+    ALWAYS,
+    ByCases,
+    Condition,
+    Demand,
+    Equal,
+    Inquiry,
+    Is,
+    Opposite,
+    Quoted,
+    Settled,
+    Tally,
+    combined,
+)
+from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
+from tabletime.games.kronologic.help.reasoning.rules import Why
+from tabletime.games.kronologic.help.reasoning.tables import add_tables
+from tabletime.games.kronologic.model.case import Question
+from tabletime.games.kronologic.rules.logic.answers import Key
+from tabletime.games.kronologic.rules.logic.terms import (
+    At,
+    Count,
+    Named,
+    Not,
+    Same,
+    Shuffle,
+    Term,
+    Truth,
+    is_all,
+)
+
+_UNWORDED = "the rule of this case must hold"
+
+
+class Translation:
+    """Adds the scenario's tables and rules to a puzzle, and can read an answer off its sheet."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self._formula = puzzle, puzzle.ruleset.formula
+        self._cards = {card.question: card for card in puzzle.knowledge.cards}
+        cells = add_tables(puzzle)
+        self._cells = {_key(truth): fact for truth, fact in cells}
+        self._made: dict[Truth, Condition] = {}
+        self._positions: dict[tuple[str, int, str], Condition] = {}
+        for truth, fact in cells:
+            if not isinstance(truth, Shuffle):
+                puzzle.rules.append(Demand(Tally([Is(fact), self._meaning(truth)], (0, 2))))
+        for clause in self._formula.clauses:
+            for truth in _conjuncts(clause.truth):
+                quote = partial(_always, clause.because or _UNWORDED)
+                puzzle.rules.append(Demand(Quoted(self._condition(truth), quote)))
+
+    def reading(self, key: Key, candidates: Candidates) -> list[Why] | None:
+        """For each part of the answer, the cells that spell it out. None if some do not."""
+        inquiry, choices, parts = Inquiry(candidates), iter(key), []
+        for part in self._formula.parts:
+            whys = []
+            for blank in part.blanks:
+                rivals = [*map(self._condition, blank)]
+                chosen = rivals.pop(next(choices))
+                if inquiry.barred(chosen, False):
+                    whys.append(inquiry.why_not(chosen, False))
+                elif all(inquiry.barred(rival, True) for rival in rivals):
+                    whys += [inquiry.why_not(rival, True) for rival in rivals]
+                else:
+                    return None
+            parts.append(combined(whys))
+        return parts
+
+    def open_choices(self, candidates: Candidates) -> int:
+        """How many choices of the answer form the sheet does not plainly rule out."""
+        blanks = (blank for part in self._formula.parts for blank in part.blanks)
+        choices = (self._condition(truth) for blank in blanks for truth in blank)
+        return sum(choice.bars(candidates)[True] != ALWAYS for choice in choices)
+
+    def _condition(self, truth: Truth) -> Condition:
+        if truth not in self._made:
+            cell = self._cells.get(_key(truth)) if isinstance(truth, Term) else None
+            self._made[truth] = Is(cell) if cell else self._meaning(truth)
+        return self._made[truth]
+
+    def _meaning(self, truth: Truth) -> Condition:
+        match truth:
+            case At(_, who, time, places):
+                return Is(self.puzzle.at[who, time].among(*places))
+            case Same(_, one, other):
+                return self._same(one, other)
+            case Not([part]):
+                inner = self._condition(part)
+                return Is(~inner.fact) if isinstance(inner, Is) else Opposite(inner)
+            case Named([part]):
+                return Quoted(self._condition(part), partial(self._words, truth))
+            case Count(parts, counts):
+                return self._count(parts, counts)
+        return Settled(bool(truth), Why(()))
+
+    def _words(self, term: Named, truth: bool, outright: bool) -> str:
+        stated = outright and _key(term) not in self._cells
+        return self._formula.reason(term) or (
+            self._formula.statement(term, truth) if stated else ""
+        )
+
+    def _same(self, one: tuple[str, int], other: tuple[str, int]) -> Condition:
+        asked = [Question(*one), Question(*other)] if one[1] == other[1] else []
+        cards = [self._cards[question] for question in asked if question in self._cards]
+        if alone := [card for card in cards if card.count == 1]:
+            return Settled(False, Why((), alone[:1]))
+        if len({card.count for card in cards}) == 2:
+            return Settled(False, Why((), cards, "different head counts mean different places"))
+        return Equal([self.puzzle.at[one], self.puzzle.at[other]])
+
+    def _count(self, terms: Sequence[Term], counts: frozenset[int]) -> Condition:
+        """Where a card counts the same thing, it is known without the parts."""
+        puzzle, first = self.puzzle, terms[0]
+        if spot := _surrounded(terms, len(puzzle.characters)):
+            if card := self._cards.get(Question(*spot)):
+                return Settled(card.count - 1 in counts, Why((), [card]))
+            return ByCases(
+                puzzle.at[spot], {p: self._crowd(spot, p, counts) for p in puzzle.places}
+            )
+        bounds: Bounds | None = None
+        if isinstance(first, At):
+            cells = {(t.character, t.time) for t in terms if _is_at(t, first.places)}
+            whole = len(cells) == len(terms)
+            if whole and cells == {(who, first.time) for who in puzzle.characters}:
+                bounds = puzzle.bounds(first.time, frozenset(first.places))
+            elif whole and cells == {(first.character, time) for time in puzzle.times}:
+                visits = [self._cards.get(Question(first.character, place=p)) for p in first.places]
+                if len(cards := [card for card in visits if card]) == len(visits):
+                    return Settled(sum(card.count for card in cards) in counts, Why((), cards))
+        parts = [*map(self._condition, terms)]
+        facts = [part.fact for part in parts if isinstance(part, Is)]
+        if len(facts) == len(parts) and len({fact.unknown for fact in facts}) == 1:
+            unknown = facts[0].unknown
+            fitting = (v for v in unknown.values if sum(v in f.values for f in facts) in counts)
+            return Is(unknown.among(*fitting))
+        return Tally(parts, counts, bounds)
+
+    def _crowd(self, spot: tuple[str, int], place: str, counts: frozenset[int]) -> Condition:
+        puzzle, (who, time) = self.puzzle, spot
+        others = [self._there(other, time, place) for other in puzzle.characters if other != who]
+        return Tally(others, counts, puzzle.bounds(time, frozenset([place])), more=1)
+
+    def _there(self, who: str, time: int, place: str) -> Condition:
+        key = who, time, place
+        if key not in self._positions:
+            self._positions[key] = Is(self.puzzle.at[who, time].among(place))
+        return self._positions[key]
+
+
+def _key(truth: Truth) -> object:
+    """One cell stands for both met(a, b) and met(b, a)."""
+    return (
+        (truth.name, frozenset(truth.arguments), truth.parts) if isinstance(truth, Named) else truth
+    )
+
+
+def _always(words: str, truth: bool, outright: bool) -> str:
+    return words
+
+
+def _conjuncts(truth: Truth) -> Iterator[Term]:
+    if isinstance(truth, Term):
+        for part in truth.parts if is_all(truth) else ():
+            yield from _conjuncts(part)
+        if not is_all(truth):
+            yield truth
+
+
+def _is_at(term: Term, places: tuple[str, ...]) -> TypeGuard[At]:
+    return isinstance(term, At) and term.places == places
+
+
+def _surrounded(terms: Sequence[Term], characters: int) -> tuple[str, int] | None:
+    """The character and Time, if these terms count all who were with one."""
+    pairs = {(t.one, t.other) for t in terms if isinstance(t, Same) and t.one[1] == t.other[1]}
+    if len(pairs) == len(terms) == characters - 1:
+        return min(set.intersection(*map(set, pairs)), default=None)
+    return None
