@@ -21,6 +21,8 @@ class Proxy(ThreadingTCPServer):
         """Holds "up", "down" or both: the directions in which bytes vanish without a word."""
         self.failing = ()
         """Endings of the paths for which it acts as if the server were down."""
+        self.upgrading = True
+        """If false, it drops the header that asks for a WebSocket, as nginx does by default."""
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -45,6 +47,8 @@ class _Relay(StreamRequestHandler):
             self.wfile.write(b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n")
             return
         head[0] = head[0].replace(PREFIX, b"", 1)
+        if not self.server.upgrading:
+            head = [line for line in head if not line.lower().startswith(b"upgrade:")]
         if b"upgrade: websocket" not in map(bytes.lower, head):
             # One request a connection, so that each passes through the lines above.
             head = [line for line in head if not line.lower().startswith(b"connection:")]

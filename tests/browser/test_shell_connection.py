@@ -92,7 +92,7 @@ def test_unsaved_notes_outlast_an_outage_and_a_reload(server, laptop):
 def test_a_screen_that_breaks_leaves_a_way_back(server, laptop):
     first, *_ = in_turn_order(server)
     frame = first.state | {"type": "state", "log": [], "fresh": True, "view": {"phase": "tiles"}}
-    laptop.route_web_socket("**/live", lambda socket: socket.send(json.dumps(frame)))
+    laptop.route_web_socket("**/live?*", lambda socket: socket.send(json.dumps(frame)))
     laptop.goto(f"{server.url}/#/t/{first.code}")
     expect(heading(laptop, "The page has dropped its dice")).to_be_visible()
     laptop.get_by_role("link", name="Back to the games").click()

@@ -1,6 +1,11 @@
+import { keepNamesAt } from "../device/names";
+import { load, save } from "../device/storage";
+import { toast } from "../parts/Toasts";
 import { Store } from "../store";
 import type { ActFrame, Fault, LogEntry, StateFrame } from "../wire";
-import { type ServerFrame, Socket } from "./socket";
+import { requestId } from "./api";
+import { Line } from "./line";
+import type { ServerFrame } from "./socket";
 
 /** A table as the server last told it. Nothing here is ever a guess made by the page. */
 export interface Snapshot {
@@ -33,12 +38,13 @@ const RETRY_AFTER = [250, 500, 1000, 2000, 3000];
 const RESEND_AFTER = 2000;
 const AWAKE_WITHIN = 2000;
 const ABANDONED = { code: "abandoned", message: "Your last move may not have been saved." };
+const MOVE_FORMAT = "tabletime-move/1";
 
 /** Follows one table: it reconnects by itself, and resends a move until the server answers it. */
 export class Connection extends Store<Live> {
   #code: string;
   #tokens: string[] = [];
-  #socket: Socket | null = null;
+  #line: Line | null = null;
   #pending: PendingMove | null = null;
   #failures = 0;
   #retry: number | undefined;
@@ -58,20 +64,22 @@ export class Connection extends Store<Live> {
     if (tokens[0] !== this.#tokens[0]) this.#settle(ABANDONED);
     this.#tokens = tokens;
     this.#update({ link: "connecting", closed: null });
+    if (!this.#pending) this.#resumeMove();
     this.#dial();
   }
 
   /** Checks the link now, as a phone that has slept must. */
   wake() {
-    if (this.#socket) this.#socket.ping(AWAKE_WITHIN);
+    if (this.#line) this.#line.ping(AWAKE_WITHIN);
     else if (!this.value.closed) this.#dial();
   }
 
   /** Resolves to null once the move is stored, or else to the reason why it is not. */
   act(action: ActFrame["action"], seq: number): Promise<Fault | null> {
     return new Promise((settle) => {
-      this.#pending = { frame: { type: "act", id: moveId(), action, seq }, settle };
-      this.#update({ sending: true });
+      const frame: ActFrame = { type: "act", id: requestId(), action, seq };
+      save(this.#moveKey, { format: MOVE_FORMAT, token: this.#tokens[0], frame });
+      this.#await({ frame, settle });
       if (this.value.link === "online") this.#sendPending();
     });
   }
@@ -82,9 +90,28 @@ export class Connection extends Store<Live> {
     this.#settle(ABANDONED);
   }
 
+  get #moveKey() {
+    return `move.${this.#code}`;
+  }
+
+  /** Takes up a move that a reload cut off. The server refuses it if it has been overtaken. */
+  #resumeMove() {
+    const kept = load(this.#moveKey) as { format: string; token?: string; frame: ActFrame } | null;
+    if (kept?.format !== MOVE_FORMAT || kept.token !== this.#tokens[0]) return;
+    this.#await({
+      frame: kept.frame,
+      settle: (refusal) => refusal && toast(`About your last move: ${refusal.message}`),
+    });
+  }
+
+  #await(move: PendingMove) {
+    this.#pending = move;
+    this.#update({ sending: true });
+  }
+
   #dial() {
     this.#hangUp();
-    this.#socket = new Socket(this.#code, this.#tokens, {
+    this.#line = new Line(this.#code, this.#tokens, {
       onFrame: (frame) => this.#receive(frame),
       onLost: () => this.#redialSoon(),
     });
@@ -92,8 +119,8 @@ export class Connection extends Store<Live> {
 
   #hangUp() {
     clearTimeout(this.#retry);
-    this.#socket?.close();
-    this.#socket = null;
+    this.#line?.close();
+    this.#line = null;
   }
 
   #redialSoon() {
@@ -129,9 +156,10 @@ export class Connection extends Store<Live> {
       deadline: state.seconds_left === null ? null : Date.now() + state.seconds_left * 1000,
     };
     this.#failures = 0;
+    keepNamesAt(state.table);
     this.#update({ link: "online", snapshot, trouble: mended ? null : this.value.trouble });
     // Its id is unchanged, so the server applies it once, whether or not it arrived before.
-    if (mended) this.#sendPending();
+    if (mended || state.fresh) this.#sendPending();
   }
 
   #takeRefusal(fault: Fault) {
@@ -141,22 +169,20 @@ export class Connection extends Store<Live> {
   }
 
   #sendPending() {
-    if (this.#pending) this.#socket?.send(this.#pending.frame);
+    if (this.#pending) this.#line?.send(this.#pending.frame);
   }
 
   #settle(refusal: Fault | null) {
-    const move = this.#pending;
-    if (!move) return;
+    const pending = this.#pending;
+    if (!pending) return;
     this.#pending = null;
+    // One that was left behind is taken up again when its seat is next shown.
+    if (refusal !== ABANDONED) save(this.#moveKey, null);
     this.#update({ sending: false, trouble: null });
-    move.settle(refusal);
+    pending.settle(refusal);
   }
 
   #update(change: Partial<Live>) {
     this.value = { ...this.value, ...change };
   }
 }
-
-/** `crypto.randomUUID` is missing on a plain-HTTP page. */
-const moveId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");

@@ -1,12 +1,12 @@
-import type { Wire } from "../wire";
+import type { ChangesFrame, StateFrame, Wire } from "../wire";
 
-export type ServerFrame = Wire["server_frame"];
+export type ServerFrame = Exclude<Wire["server_frame"], ChangesFrame>;
 
 const PING_EVERY = 3000;
 const PONG_WITHIN = 5000;
 const FIRST_FRAME_WITHIN = 8000;
 
-interface Listener {
+export interface Listener {
   onFrame(frame: ServerFrame): void;
   /** Called once, unless `close` comes first. */
   onLost(): void;
@@ -21,16 +21,17 @@ export class Socket {
   #listener: Listener;
   #pinger = setInterval(() => this.ping(), PING_EVERY);
   #deadline: number | undefined;
+  #state: StateFrame | undefined;
 
   constructor(code: string, tokens: string[], listener: Listener) {
-    const url = new URL(`api/tables/${code}/live`, document.baseURI);
+    const url = new URL(`api/tables/${code}/live?changes=1`, document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     this.#listener = listener;
     // Subprotocols are the one header that a page can set, and they keep tokens out of the URL.
     this.#socket = new WebSocket(url, ["tabletime", ...tokens.map((token) => `token.${token}`)]);
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = ({ data }) => {
-      const frame: ServerFrame = JSON.parse(data);
+      const frame = this.#whole(JSON.parse(data));
       // Only an answer shows that the link works both ways. A fresh state answers the handshake.
       if (frame.type !== "state" || frame.fresh) {
         clearTimeout(this.#deadline);
@@ -56,6 +57,16 @@ export class Socket {
     this.#socket.onmessage = null;
     this.#socket.onclose = null;
     this.#socket.close();
+  }
+
+  /** After its first state, the server sends only the fields that have changed. */
+  #whole(frame: Wire["server_frame"]): ServerFrame {
+    if (frame.type === "state") this.#state = frame;
+    if (frame.type !== "changes") return frame;
+    const last = this.#state as StateFrame;
+    const view = last.view && { ...last.view, ...frame.view };
+    this.#state = { ...last, ...frame.state, view, log: frame.log, fresh: false };
+    return this.#state;
   }
 
   #expectFrame(within: number) {
