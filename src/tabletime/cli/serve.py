@@ -57,8 +57,13 @@ def serve(
     allow_origin: Annotated[
         list[str] | None, typer.Option(metavar="URL", help="Accept sockets from this origin too.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE.py:CLASS", help="Offer a bot of your own in the lobby."),
+    ] = None,
 ) -> None:
     """Start the table, and open its page."""
+    from tabletime.core.own_bots import offering
     from tabletime.games.adventure.loader.library import adventures_in
     from tabletime.server import network
     from tabletime.server.run import serve_until_stopped
@@ -71,6 +76,7 @@ def serve(
         if not adventures_in(folder):
             print(f"Warning: {folder} holds no adventure: {_WHAT_ONE_IS}", file=sys.stderr)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    games = offering([load_game(id) for id in GAME_IDS], bot or ())
     listener = network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port)
     address, port = listener.getsockname()[:2]
     bound = ip_address(address)
@@ -95,7 +101,7 @@ def serve(
         lan_url=outside and network.url_of(outside, port),
         lan_urls={network.url_of(one, port): adapter for one, adapter in choices.items()},
     )
-    services = Services(map(load_game, GAME_IDS), settings)
+    services = Services(games, settings)
 
     def greet() -> None:
         print(f"Tabletime is at {url}\nTables are kept in {services.database}")
