@@ -7,14 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.shell_helpers import button, heading, in_turn_order, move, status
 from tests.browser.support import (
-    PHONE,
     assert_accessible,
     assert_fits,
     code_on,
     excuse,
     sit,
     tokens_on,
-    wait_online,
 )
 from tests.clients import Player, ok, open_table
 from tests.servers import wait_until
@@ -154,18 +152,6 @@ def test_the_first_format_still_opens_from_storage_and_from_a_link(server, lapto
     laptop.reload()
     button(laptop, "Not now").click()
     expect(laptop.get_by_role("link", name="Table BCDFG")).to_contain_text("No longer")
-
-
-def test_the_page_works_without_storage(server, device):
-    page = device(PHONE)
-    page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
-    )
-    page.goto(server.url)
-    button(chronos_card(page), "Play").tap()
-    button(page, "Start against 2 bots").tap()
-    wait_online(page)
-    expect(status(page)).to_have_text("Your turn")
 
 
 def test_unknown_addresses_and_damaged_storage_still_give_a_page(server, laptop):

@@ -8,6 +8,7 @@ import { type Game, games, meetServer, server } from "./net/server";
 import { Boundary } from "./parts/Boundary";
 import { Loading, NothingHere, Notice } from "./parts/Notice";
 import { Toasts } from "./parts/Toasts";
+import { Warnings } from "./parts/Warnings";
 import { go, paths, type Route, route } from "./route";
 import { useStore } from "./store";
 import { TablePage } from "./table/TablePage";
@@ -19,6 +20,7 @@ export function App() {
   useEffect(() => void meetServer(), []);
   return (
     <>
+      <Warnings />
       <Boundary key={"code" in here ? here.code : here.page}>
         {info === "loading" ? (
           <Loading />

@@ -61,6 +61,9 @@ export function remember(change: (old: Memory) => Partial<Memory>) {
   memory.value = next;
 }
 
+export const ownsAnything = ({ tables, keepsakes }: Memory) =>
+  tables.some(({ tokens }) => tokens.length > 0) || Object.keys(keepsakes).length > 0;
+
 export const knownTable = (code: string, { tables } = memory.value): KnownTable =>
   tables.find((table) => table.code === code) ?? { code, tokens: [] };
 

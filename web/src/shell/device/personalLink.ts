@@ -1,5 +1,6 @@
 /** A personal link carries a browser's seats and keepsakes to another, in its fragment alone. */
-import { FORMAT, keepTokens, type Memory, readMemory, remember } from "./memory";
+import { packJson, unpackJson } from "../base64";
+import { FORMAT, knownTable, type Memory, readMemory, remember } from "./memory";
 
 /** The tables at which this browser has a seat of its own. */
 export const ownSeats = ({ tables }: Memory) =>
@@ -11,29 +12,34 @@ export const ownSeats = ({ tables }: Memory) =>
     }))
     .filter(({ tokens }) => tokens.length > 0);
 
-export function pack({ name, tables, keepsakes }: Memory): string {
-  const json = JSON.stringify({ format: FORMAT, name, tables, keepsakes });
-  const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte));
-  return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+/** What is the player's own, as the payload of a link. */
+export function pack(memory: Memory): string {
+  const { name, keepsakes } = memory;
+  return packJson({ format: FORMAT, name, tables: ownSeats(memory), keepsakes });
 }
 
 /** Null if the link was cut short, or is not one of ours. */
 export function unpack(payload: string): Memory | null {
-  try {
-    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const data = JSON.parse(new TextDecoder().decode(bytes));
-    return data.format === FORMAT ? readMemory(data) : null;
-  } catch {
-    return null;
-  }
+  const data: Partial<Memory> | null = unpackJson(payload);
+  return data?.format === FORMAT ? readMemory(data) : null;
 }
 
 /** Adds to what this browser has, and overwrites none of it. */
 export function adopt(carried: Memory) {
-  for (const { code, tokens } of [...carried.tables].reverse()) keepTokens(code, tokens);
-  remember(({ name, keepsakes }) => ({
-    name: name || carried.name,
-    keepsakes: { ...carried.keepsakes, ...keepsakes },
-  }));
+  remember((old) => {
+    const known = new Set(old.tables.map(({ code }) => code));
+    return {
+      name: old.name || carried.name,
+      keepsakes: { ...carried.keepsakes, ...old.keepsakes },
+      tables: [
+        ...carried.tables
+          .filter(({ code }) => !known.has(code))
+          .map(({ code, tokens }) => ({ code, tokens })),
+        ...old.tables.map((table) => ({
+          ...table,
+          tokens: [...new Set([...table.tokens, ...knownTable(table.code, carried).tokens])],
+        })),
+      ],
+    };
+  });
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import KeyRound from "~icons/lucide/key-round";
 import { FilePicker, type Upload } from "../../ui";
 import { useTask, useTitle } from "../hooks";
-import { request } from "../net/api";
+import { codeOf, messageOf, request } from "../net/api";
 import { games } from "../net/server";
 import { Logo } from "../parts/Logo";
 import { Problem } from "../parts/Notice";
@@ -24,8 +24,15 @@ export function Home() {
 
   const openSaved = (file: Upload) =>
     opening.run(async () => {
-      const { code } = await request<TableCode>("POST", "replays", { body: { file } });
-      go(paths.replay(code));
+      try {
+        const { code } = await request<TableCode>("POST", "replays", { body: { file } });
+        go(paths.replay(code));
+      } catch (error) {
+        if (codeOf(error) !== "bad-file") throw error;
+        // The first fault can be worth knowing, as when a later version saved the file.
+        const [cause] = messageOf(error).split("\n");
+        throw new Error(`That is not a saved match that Tabletime can open. (${cause})`);
+      }
     });
 
   return (

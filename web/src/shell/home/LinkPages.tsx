@@ -4,9 +4,12 @@ import { useEffect } from "preact/hooks";
 import KeyRound from "~icons/lucide/key-round";
 import Unlink from "~icons/lucide/unlink";
 import { counted, listed } from "../../ui";
+import { follow } from "../device/locker";
 import { keepTokens, rememberTable } from "../device/memory";
-import { adopt, unpack } from "../device/personalLink";
-import { HomeButton, Loading, Notice } from "../parts/Notice";
+import { keepUntranslated } from "../device/names";
+import { adopt } from "../device/personalLink";
+import { useLoaded } from "../hooks";
+import { HomeButton, Loading, Notice, ReloadButton } from "../parts/Notice";
 import { paths, redirect } from "../route";
 
 export function SeatLinkPage({ code, token }: { code: string; token: string }) {
@@ -19,16 +22,28 @@ export function SeatLinkPage({ code, token }: { code: string; token: string }) {
 }
 
 export function PersonalLinkPage({ payload }: { payload: string }) {
-  const carried = unpack(payload);
+  const { value: carried, problem } = useLoaded(payload, () => follow(payload));
+  if (problem) {
+    return (
+      <Notice icon={<Unlink />} title="This link did not open" actions={<ReloadButton />}>
+        <p>{problem}</p>
+      </Notice>
+    );
+  }
+  if (carried === undefined) return <Loading />;
   if (!carried) {
     return (
       <Notice icon={<Unlink />} title="This link is incomplete" actions={<HomeButton />}>
-        <p>Part of it was lost on the way. Copy the whole of it from the other browser.</p>
+        <p>
+          Part of it was lost on the way, or it was made on another server. Copy the whole of it
+          from the other browser.
+        </p>
       </Notice>
     );
   }
 
   const { name, tables, keepsakes } = carried;
+  if (name) keepUntranslated([name]);
   const contents = [
     tables.length > 0 && `your place at ${counted(tables.length, "table")}`,
     Object.keys(keepsakes).length > 0 && "your medals",

@@ -3,7 +3,8 @@ import Ghost from "~icons/lucide/ghost";
 import Close from "~icons/lucide/x";
 import { listed } from "../../ui";
 import { dropToken, forgetTable, type KnownTable, memory, rememberTable } from "../device/memory";
-import { codeOf, request } from "../net/api";
+import { keepNamesAt } from "../device/names";
+import { asApiError, request } from "../net/api";
 import { gameAt } from "../net/server";
 import { Confirm } from "../parts/Confirm";
 import { paths } from "../route";
@@ -52,6 +53,7 @@ function Row({ known }: { known: KnownTable }) {
   const status = gone
     ? "No longer on this server"
     : (trouble ?? (state && standing(state, state.you)));
+  const labels = state?.table.labels.filter((label) => label !== game?.title).join(" · ");
   const holdsLiveSeat = tokens.length > 0 && !gone && !(state && isOver(state.table));
 
   return (
@@ -63,8 +65,9 @@ function Row({ known }: { known: KnownTable }) {
         <span class="sh-known-text">
           <strong>{game?.title ?? `Table ${code}`}</strong>
           <span class="sh-known-status">{status ?? "Looking…"}</span>
+          {labels && <span class="sh-dim">{labels}</span>}
           {state && (
-            <span class="sh-dim">
+            <span class="sh-dim" translate={false}>
               {code} · {listed(state.table.seats.map(({ name }) => name))}
             </span>
           )}
@@ -103,9 +106,11 @@ function useStatus({ code, tokens, gone }: KnownTable) {
     if (settled) return;
     async function ask() {
       try {
-        setStatus({ state: await request<TableState>("GET", `tables/${code}`, { token }) });
+        const state = await request<TableState>("GET", `tables/${code}`, { token });
+        keepNamesAt(state.table);
+        setStatus({ state });
       } catch (error) {
-        const fault = codeOf(error);
+        const fault = asApiError(error).code;
         if (fault === "no-such-table") rememberTable(code, () => ({ gone: true }));
         else if (fault === "bad-token" && token) dropToken(code, token);
         else {

@@ -15,9 +15,9 @@ export function readCode(text: string): string {
     text
       .normalize("NFKC")
       .toUpperCase()
-      .match(/[A-Z]+/g) ?? [];
+      .match(/[A-Z]+(['’]S)?/g) ?? [];
   // A code has no vowels, which tells it from the words around it.
   const parts = words.filter((word) => word !== "HTTPS" && !/[AEIOUY]/.test(word));
   const whole = [...parts, parts.join("")].find(({ length }) => length === CODE_LENGTH);
-  return whole ?? words.join("").slice(0, CODE_LENGTH);
+  return whole ?? words.join("").replace(/\W/g, "").slice(0, CODE_LENGTH);
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui";
+import { fillLocker } from "../device/locker";
 import { memory } from "../device/memory";
-import { ownSeats, pack } from "../device/personalLink";
-import { reachable } from "../net/server";
+import { pack } from "../device/personalLink";
+import { useLoaded } from "../hooks";
 import { parseRoute, paths, redirect } from "../route";
 import { useStore } from "../store";
 import { Form } from "./Form";
@@ -11,15 +12,14 @@ import { CopyLink, Qr } from "./Share";
 
 /** Beyond this, a QR code is too fine for a phone to read from a screen. */
 const LONGEST_QR = 800;
-const TABLES_IN_SHORT_LINK = 3;
 
 /** Carries this browser's seats and medals out, or another's in. */
 export function PersonalDialog({ onClose }: { onClose(): void }) {
-  const all = useStore(memory);
-  const tables = ownSeats(all);
-  const path = paths.personal(pack({ ...all, tables }));
-  const latest = { ...all, tables: tables.slice(0, TABLES_IN_SHORT_LINK), keepsakes: {} };
-  const tooLong = path.length > LONGEST_QR;
+  const whole = pack(useStore(memory));
+  // A short link needs nothing of the server, and so outlives its database.
+  const fits = whole.length <= LONGEST_QR;
+  const locker = useLoaded(whole, async () => (fits ? undefined : fillLocker()));
+  const path = paths.personal(locker.value ?? whole);
   const [pasted, setPasted] = useState("");
   const [problem, setProblem] = useState("");
 
@@ -37,13 +37,9 @@ export function PersonalDialog({ onClose }: { onClose(): void }) {
           Open it in another browser to take your seats and medals there. Keep it to yourself:
           whoever has it can play as you.
         </p>
-        <Qr path={tooLong ? paths.personal(pack(latest)) : path} />
-        {tooLong && reachable() && (
-          <p class="ui-hint">
-            The QR code has room for your latest seats only. The link carries everything.
-          </p>
-        )}
-        <CopyLink path={path} label="Personal link" />
+        {(fits || locker.value) && <Qr path={path} />}
+        {locker.problem && <p class="ui-hint">{locker.problem} This longer link still works.</p>}
+        {(fits || locker.value || locker.problem) && <CopyLink path={path} label="Personal link" />}
         <Form onSubmit={open}>
           <div>
             <label class="ui-label" for="pasted-link">

@@ -5,13 +5,38 @@ import Phones from "~icons/lucide/monitor-smartphone";
 import { copyText } from "../../ui";
 import { useLoaded } from "../hooks";
 import { send } from "../net/api";
-import { reachable, shareUrl } from "../net/server";
+import { chosenLanUrl, lanUrl, lanUrls, reachable, shareUrl } from "../net/server";
+import { useStore } from "../store";
 import { toast } from "./Toasts";
 import "./share.css";
 
 /** A QR code for one of `paths`, or how to make the server reachable if none could work. */
 export function Qr({ path }: { path: string }) {
+  useStore(chosenLanUrl);
   return reachable() ? <QrImage url={shareUrl(path)} /> : <LoopbackHelp />;
+}
+
+/** Shown on the server's own machine, if that is on several networks. */
+function AddressChoice() {
+  if (lanUrls().length < 2) return null;
+  return (
+    <label class="sh-field">
+      <span class="ui-label">Phones can’t open it? Try another address.</span>
+      <select
+        translate={false}
+        value={lanUrl() ?? ""}
+        onChange={({ currentTarget }) => {
+          chosenLanUrl.value = currentTarget.value;
+        }}
+      >
+        {lanUrls().map(([url, adapter]) => (
+          <option key={url} value={url}>
+            {new URL(url).hostname} ({adapter})
+          </option>
+        ))}
+      </select>
+    </label>
+  );
 }
 
 function QrImage({ url }: { url: string }) {
@@ -44,6 +69,7 @@ function LoopbackHelp() {
 }
 
 export function CopyLink({ path, label }: { path: string; label: string }) {
+  useStore(chosenLanUrl);
   const url = shareUrl(path);
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -57,26 +83,34 @@ export function CopyLink({ path, label }: { path: string; label: string }) {
   }
 
   return (
-    <div class="sh-inline">
-      <input
-        type="text"
-        readOnly
-        aria-label={label}
-        value={url}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <button type="button" class="button" aria-live="polite" onClick={copy}>
-        {copied ? <Check /> : <Copy />}
-        {copied ? "Copied" : "Copy"}
-      </button>
-    </div>
+    <>
+      <div class="sh-inline">
+        <input
+          type="text"
+          readOnly
+          aria-label={label}
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="button" class="button" aria-live="polite" onClick={copy}>
+          {copied ? <Check /> : <Copy />}
+          {copied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <AddressChoice />
+    </>
   );
 }
 
 /** A table's code, set out as letter tiles. */
 export function CodeTiles({ code }: { code: string }) {
   return (
-    <p class="sh-code" role="img" aria-label={`Table code ${[...code].join(" ")}`}>
+    <p
+      class="sh-code"
+      translate={false}
+      role="img"
+      aria-label={`Table code ${[...code].join(" ")}`}
+    >
       {[...code].map((letter, index) => (
         <span key={index}>{letter}</span>
       ))}
