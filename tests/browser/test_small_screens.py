@@ -1,0 +1,85 @@
+"""Every control can be reached, and no words overlap, on a short phone and with large text."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chronos_support import Trio
+from tests.browser.shell_helpers import button
+from tests.browser.support import PHONE, sit, watch
+from tests.clients import open_table, started
+
+pytestmark = pytest.mark.soak
+
+LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+SCREENS = {"iphone-se": (375, 553, "100%"), "large-text": (360, 740, "200%")}
+# A map is dragged into view, and what stands on it may overlap. "Read on" lies over a fade.
+BOARDS = ".ch-viewport, .adv-scene, .adv-more"
+
+
+@pytest.fixture(params=SCREENS)
+def small(request, device):
+    width, height, text = SCREENS[request.param]
+    page = device(PHONE, viewport={"width": width, "height": height})
+    enlarge = f"document.documentElement.style.fontSize = '{text}'"
+    page.add_init_script(f"addEventListener('DOMContentLoaded', () => {enlarge})")
+    return page
+
+
+def faults(page):
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    return page.evaluate(f"(without) => {{ {LAYOUT}\n return layoutFaults(without) }}", BOARDS)
+
+
+def assert_none(found):
+    assert not found, "\n".join(found)
+
+
+def faults_in_dialog(page, opener):
+    opener.click()
+    expect(page.locator("dialog[open] .sh-loading")).to_have_count(0)
+    found = faults(page)
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    return found
+
+
+def test_the_home_page_and_the_lobby(server, small):
+    host = open_table(server, "chronos", name="Wolfeschlegelsteinhausen")
+    found = faults(watch(small, host)) + faults(sit(small, host))
+    small.goto(f"{server.url}/#/")
+    expect(small.locator(".sh-known")).to_contain_text(host.code)
+    found += faults(small) + faults_in_dialog(small, button(small, "Your link"))
+    for play in button(small, "Play").all():
+        found += faults_in_dialog(small, play)
+    assert_none(found)
+
+
+def test_the_bar_and_its_dialogs(server, small):
+    player, *_ = started(server, "chronos", people=2, bots=["easy"] * 2)
+    sit(small, player).locator(".ch-screen").wait_for()
+    small.locator(".ch-screen").evaluate("(screen) => screen.style.display = 'none'")
+    found = faults(small)
+    for name in ("Menu", "Players", "Rules"):
+        found += faults_in_dialog(small, small.locator(".sh-bar").get_by_role("button", name=name))
+    assert_none(found)
+
+
+def test_kronologic(server, small):
+    (player,) = started(server, "kronologic", people=1)
+    sit(small, player).locator(".kr-desk").wait_for()
+    assert_none(faults(small))
+
+
+def test_chronos(server, small):
+    trio = Trio(server, quick_start=True)
+    trio.until_ada(phase="play")
+    trio.until_ada(sit(small, trio.ada))
+    assert_none(faults(small))
+
+
+def test_the_adventure(server, small):
+    (player,) = started(server, "adventure", people=1, team=["chiu", "alva"])
+    sit(small, player).locator(".adv-marker").first.wait_for(state="attached")
+    assert_none(faults(small))
