@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from tabletime.core import AnyGame
 from tabletime.games import GAME_IDS, load_game
 from tabletime.server import wire
+from tabletime.store.rows import ChatLine
 
 
 class PageSchema(GenerateJsonSchema):
@@ -56,6 +57,9 @@ def main() -> None:
         | wire.ReplayFrame
         | wire.Notes
         | wire.CoverReply
+        | wire.SeatSummary
+        | wire.Standing
+        | ChatLine
         | wire.Refusal,
     )
     bundles = {"shell": shell} | {f"games/{id}": _game_wire(load_game(id)) for id in GAME_IDS}

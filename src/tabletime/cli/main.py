@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tabletime.cli import adventure, chronos, kronologic, serve, simulate, tables
+from tabletime.cli import adventure, chronos, copies, kronologic, serve, simulate, tables
 from tabletime.core import TabletimeError
 
 _HELP = ["--help", "-h"]
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 app.add_typer(serve.app)
 app.add_typer(tables.app)
+app.add_typer(copies.app)
 app.add_typer(simulate.app)
 app.add_typer(kronologic.app, name="kronologic")
 app.add_typer(chronos.app, name="chronos")

@@ -2,6 +2,8 @@
 
 import io
 import logging
+import os
+import re
 import sys
 import threading
 import webbrowser
@@ -61,20 +63,36 @@ def serve(
         list[str] | None,
         typer.Option(metavar="FILE.py:CLASS", help="Offer a bot of your own in the lobby."),
     ] = None,
+    notify: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL",
+            envvar="TABLETIME_NOTIFY",
+            help="Say whose turn it is in a group's chat, at this Apprise address.",
+        ),
+    ] = None,
+    notify_after: Annotated[
+        float, typer.Option(min=0, metavar="MINUTES", help="How long that player must be away.")
+    ] = 5,
 ) -> None:
-    """Start the table, and open its page."""
+    """Start the table, and open its page.
+
+    Set TABLETIME_PASSWORD to keep strangers from opening tables.
+    """
     from tabletime.core.own_bots import offering
     from tabletime.games.adventure.loader.library import adventures_in
     from tabletime.server import network
     from tabletime.server.run import serve_until_stopped
     from tabletime.server.services import Services
     from tabletime.server.settings import Settings
+    from tabletime.server.tables.tokens import new_token
 
     if watch and not adventures:
         raise BadInput("--watch needs a folder to watch. Name it with --adventures.")
     for folder in adventures or ():
         if not adventures_in(folder):
             print(f"Warning: {folder} holds no adventure: {_WHAT_ONE_IS}", file=sys.stderr)
+    chosen_token = _chosen_owner_token()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     games = offering([load_game(id) for id in GAME_IDS], bot or ())
     listener = network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port)
@@ -97,6 +115,10 @@ def serve(
         base_path=f"/{base_path.strip('/')}".rstrip("/"),
         allowed_origins=tuple(origin.rstrip("/") for origin in allow_origin or ()),
         url=url,
+        password=os.environ.get("TABLETIME_PASSWORD", "").strip() or None,
+        owner_token=chosen_token or new_token(),
+        notify=tuple(notify or ()),
+        notify_after=60 * notify_after,
         loopback_only=bound.is_loopback,
         lan_url=outside and network.url_of(outside, port),
         lan_urls={network.url_of(one, port): adapter for one, adapter in choices.items()},
@@ -105,12 +127,21 @@ def serve(
 
     def greet() -> None:
         print(f"Tabletime is at {url}\nTables are kept in {services.database}")
+        token = "$TABLETIME_OWNER_TOKEN" if chosen_token else settings.owner_token
+        print(f"Every table, for you alone: {url.rstrip('/')}{settings.base_path}/#/owner/{token}")
         _invite(settings.lan_url, settings.loopback_only, list(settings.lan_urls)[1:])
         print("Ctrl-C stops it, and every game goes on where it was next time.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     serve_until_stopped(services, listener, greet)
+
+
+def _chosen_owner_token() -> str:
+    token = os.environ.get("TABLETIME_OWNER_TOKEN", "").strip()
+    if token and not re.fullmatch(r"[A-Za-z0-9_-]{20,100}", token):
+        raise BadInput("TABLETIME_OWNER_TOKEN must be 20 to 100 random letters, digits, - or _.")
+    return token
 
 
 def _invite(lan_url: str | None, loopback_only: bool, other_urls: list[str]) -> None:

@@ -1,8 +1,9 @@
-"""Commands for the server's owner: to list, recover and export tables, and to copy the database.
+"""Commands for the server's owner: `tables`, `standings`, `recover`, `export` and `delete`.
 
-All but `restore` work whether or not a server is running.
+They work on the database, whether or not a server is running.
 """
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -18,9 +19,10 @@ from tabletime.core import BadInput
 from tabletime.core.codec import to_json
 from tabletime.core.record import SavedMatch
 from tabletime.core.words import counted
-from tabletime.games import load_game
+from tabletime.core.writing import write_whole
+from tabletime.games import GAME_IDS, load_game
 from tabletime.store.errors import Unavailable
-from tabletime.store.rows import Change, Summary, TableRow
+from tabletime.store.rows import Change, Status, Summary, TableRow
 
 if TYPE_CHECKING:
     from tabletime.store.tables import TableStore
@@ -28,35 +30,74 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 Code = Annotated[str, typer.Argument(help="The table's code, as `tabletime tables` lists it.")]
+_TIMES = ["%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M", "%Y-%m-%dT%H:%M:%S"]
+GameFilter = Annotated[str | None, typer.Option(help=f"Only one of {', '.join(GAME_IDS)}.")]
+Since = Annotated[
+    datetime | None,
+    typer.Option(formats=_TIMES, metavar="DATE", help="Only if last played then or later."),
+]
+Until = Annotated[
+    datetime | None,
+    typer.Option(formats=_TIMES, metavar="DATE", help="Only if last played before then."),
+]
 
 
 @app.command("tables")
 def list_tables(
     db: DatabaseOption = None,
+    game: GameFilter = None,
+    status: Annotated[Status | None, typer.Option(help="Only at this stage.")] = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME", help="Only theirs.")] = None,
+    since: Since = None,
+    until: Until = None,
     check: Annotated[
         bool, typer.Option("--check", help="Replay each one, and report the damaged.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """List the stored tables."""
+    """List the stored tables, with whose turn it is or who won."""
+    from tabletime.server.tables.overview import Filter, find_tables
     from tabletime.store.database import sqlite_path
 
+    wanted = Filter(game and load_game(game.lower()).id, status, player, since, until)
     with _reading(db) as store:
-        found = [_describe(store, summary, check) for summary in store.summaries()]
+        tables = find_tables(store, load_game, wanted, keep=False)
+        found = [_describe(store, table, check) for table in tables]
     if as_json:
         print(to_json({"tables": found}))
+    elif found:
+        print(*map(_line, found), sep="\n")
     else:
-        for table in found:
-            when = table["updated"][:16].replace("T", " ")
-            played = f"{table['status']:8} {table['moves']:5} moves  {when}"
-            about = (
-                f"DAMAGED: {table['damage']}" if table["damage"] else ", ".join(table["players"])
-            )
-            print(f"{table['code']}  {table['game']:10} {played}  {about}")
-        if not found:
-            print(f"No tables in {sqlite_path(database_location(db)) or store.database}")
+        which = "tables" if wanted == Filter() else "such tables"
+        print(f"No {which} in {sqlite_path(database_location(db)) or store.database}")
     if any(table["damage"] for table in found):
         raise typer.Exit(1)
+
+
+@app.command("standings")
+def show_standings(
+    db: DatabaseOption = None,
+    game: GameFilter = None,
+    since: Since = None,
+    until: Until = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a spreadsheet.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Count each player's finished games and wins."""
+    from tabletime.server.tables import overview
+
+    if csv and csv.exists() and not _may_replace(csv, b'"name","game"'):
+        raise BadInput(f"{csv} exists already, and holds no standings. Choose a new name.")
+    wanted = overview.Filter(game and load_game(game.lower()).id, "finished", None, since, until)
+    with _reading(db) as store:
+        rows = overview.standings(overview.find_tables(store, load_game, wanted, keep=False))
+    if csv:
+        write_whole(csv, overview.standings_csv(rows))
+    if as_json:
+        print(to_json({"standings": rows}))
+    else:
+        lines = [f"{row.game:10} {row.wins:4} of {row.played:<4} {row.name}" for row in rows]
+        print("\n".join(lines) or "No game has been finished.")
 
 
 @app.command()
@@ -69,12 +110,9 @@ def recover(
 ) -> None:
     """Print a new link for a lost seat. Its old links stop working."""
     from tabletime.server.tables import seating, tokens
-    from tabletime.store.database import Database
-    from tabletime.store.tables import TableStore
 
     token = tokens.new_token()
-    with closing(Database(database_location(db), create=False)) as database:
-        store = TableStore(database)
+    with _writing(db) as store:
         row = _row(store, code)
         chosen = (row.roster.host or 0) if seat is None else seat
         roster = seating.reissue(row, chosen, tokens.key_of(token))
@@ -93,7 +131,7 @@ def export(
     """Write a table as a saved match, even during play. The file holds every secret."""
     from tabletime.store.matches import read_record
 
-    if out.exists() and not _may_replace(out):
+    if out.exists() and not _may_replace(out, b'"tabletime-match/'):
         raise BadInput(f"{out} exists already, and is no saved match. Choose a new name.")
     with _reading(db) as store:
         row = _row(store, code)
@@ -105,49 +143,29 @@ def export(
 
 
 @app.command()
-def backup(
-    out: Annotated[Path, typer.Argument(help="The copy's name.")], db: DatabaseOption = None
-) -> None:
-    """Copy the SQLite database safely, even while people play."""
-    from tabletime.store.backup import back_up
-
-    print(f"Copied {back_up(database_location(db), out)} to {out}")
-
-
-@app.command("restore")
-def restore_backup(
-    file: Annotated[Path, typer.Argument(help="A backup. It stays as it is.")],
+def delete(
+    code: Code,
     db: DatabaseOption = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
-    """Go back to a backup of the SQLite database. Stop the server first."""
-    from tabletime.store.backup import restore
-
-    path, kept = restore(file, database_location(db))
-    print(f"Restored {path} from {file}")
-    if kept:
-        print(f"The database that it replaces is kept as {kept}")
-
-
-@app.command("copy-db")
-def copy_database(
-    source: Annotated[str, typer.Argument(help="A SQLite file or a postgresql:// address.")],
-    target: Annotated[str, typer.Argument(help="The same, new or with no tables in it.")],
-) -> None:
-    """Copy every table to another database, such as PostgreSQL. Every seat's link still works."""
-    from tabletime.store.backup import copy_tables, untouched
-
-    with untouched(source) as database:
-        copied = copy_tables(database, target)
-    print(f"Copied {counted(copied, 'table')}. Moves made at the source from now on stay there.")
+    """Delete a table for good, with its moves, notes and chat."""
+    with _writing(db) as store:
+        found = store.summaries([code.strip().upper()])
+        if not found:
+            raise _no_table(code)
+        if not yes and sys.stdin.isatty():
+            typer.confirm(f"{_line(_describe(store, found[0], False))}\nDelete it?", abort=True)
+        store.delete(found[0].code)
+    print(f"Deleted table {found[0].code}")
 
 
-def _may_replace(path: Path) -> bool:
+def _may_replace(path: Path, mark: bytes) -> bool:
     """Only an empty file or an earlier export: a slip could otherwise cost the database itself."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
         opening = file.read(64)
-    return not opening or b'"tabletime-match/' in opening
+    return not opening or mark in opening
 
 
 @contextmanager
@@ -159,24 +177,49 @@ def _reading(db: str | None) -> Iterator["TableStore"]:
         yield TableStore(database)
 
 
+@contextmanager
+def _writing(db: str | None) -> Iterator["TableStore"]:
+    from tabletime.store.database import Database
+    from tabletime.store.tables import TableStore
+
+    with closing(Database(database_location(db), create=False)) as database:
+        yield TableStore(database)
+
+
+def _no_table(code: str) -> BadInput:
+    return BadInput(f"There is no table {code!r}. `tabletime tables` lists them.")
+
+
 def _row(store: "TableStore", code: str) -> TableRow:
     row = store.row(code.strip().upper())
     if row is None:
-        raise BadInput(f"There is no table {code!r}. `tabletime tables` lists them.")
+        raise _no_table(code)
     return row
 
 
 def _describe(store: "TableStore", summary: Summary, check: bool) -> dict[str, Any]:
+    from tabletime.server.tables.overview import describe
     from tabletime.server.tables.play import load_play
 
-    players, damage = [], None
+    damage = None
     try:
         row = _row(store, summary.code)
-        players = [sitter.name for sitter in row.roster.seats]
         if check:
             load_play(store, load_game(row.game), row)
     except BadInput as error:
         damage = error.message
     updated = datetime.fromtimestamp(summary.updated_at).astimezone().isoformat(timespec="seconds")
-    listed = {"code": summary.code, "game": summary.game, "status": summary.status}
-    return listed | {"moves": summary.seq, "updated": updated, "players": players, "damage": damage}
+    return describe(summary).model_dump() | {"updated": updated, "damage": damage}
+
+
+def _line(table: dict[str, Any]) -> str:
+    when = f"{datetime.fromtimestamp(table['moved_at']):%Y-%m-%d %H:%M}"
+    marks = dict.fromkeys(table["active_seats"], " (to move)")
+    marks |= dict.fromkeys(table["winners"], " (won)")
+    about = ", ".join(name + marks.get(seat, "") for seat, name in enumerate(table["players"]))
+    if table["damage"]:
+        about = f"DAMAGED: {table['damage']}"
+    elif table["title"]:
+        about = f"{table['title']}: {about}"
+    played = f"{table['status']:8} {table['moves']:5} moves  {when}"
+    return f"{table['code']}  {table['game']:10} {played}  {about}"

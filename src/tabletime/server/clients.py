@@ -95,6 +95,9 @@ class Client:
         self.wrong_codes = Allowance(
             limits.wrong_codes, "too-many-guesses", "Too many wrong codes. Wait a minute."
         )
+        self.wrong_passwords = Allowance(
+            limits.wrong_passwords, "too-many-guesses", "Too many wrong passwords. Wait a minute."
+        )
         self._setup_seconds = Allowance(unless_owner(limits.setup_seconds), *busy)
         self._query_seconds = Allowance(limits.query_seconds, *busy)
         self.lobbies = OpenLobbies(None if is_owner else limits.lobbies_per_client)

@@ -5,7 +5,7 @@ from tabletime.core.errors import MalformedAction
 
 _CODES_BY_STATUS = {
     400: ("malformed-request",),
-    401: ("bad-token", "token-needed"),
+    401: ("bad-token", "token-needed", "password-needed"),
     403: ("host-only", "not-your-seat", "players-only"),
     404: ("not-found", "no-such-table", "no-such-seat", "no-such-query", "no-such-game"),
     405: ("wrong-method",),

@@ -12,6 +12,7 @@ from tabletime.server.settings import Settings
 from tabletime.server.tables.downtime import Downtime
 from tabletime.server.tables.lobby import Lobby
 from tabletime.server.tables.registry import Registry
+from tabletime.server.tables.reminders import Messenger, Reminders
 from tabletime.server.tables.scheduler import Scheduler
 from tabletime.server.tables.table import TableContext
 from tabletime.server.tables.upkeep import Upkeep, surviving
@@ -22,6 +23,7 @@ from tabletime.server.work.workers import Workers
 from tabletime.store.database import Database
 from tabletime.store.stock import StockStore
 from tabletime.store.tables import TableStore
+from tabletime.store.uptime import UptimeStore
 from tabletime.store.writer import Writer
 
 _MOST_THINKERS = 8
@@ -34,6 +36,7 @@ class Services:
         limits = settings.limits
         self.settings = settings
         self.games = {game.id: game for game in games}
+        self._messenger = Messenger(settings.notify) if settings.notify else None
         self.database = Database(settings.database, server=f"the server at {settings.url}")
         self.store = TableStore(self.database)
         self.clients = Clients(limits)
@@ -43,7 +46,7 @@ class Services:
             min(os.cpu_count() or 1, _MOST_THINKERS), _THINKERS_NICENESS, limits.job_seconds
         )
         self._stock = Stock(StockStore(self.database))
-        downtime = Downtime()
+        downtime = Downtime(UptimeStore(self.database).spans())
         self._writer = Writer(self.store, downtime)
         self._scheduler = Scheduler(self.thinkers)
         context = TableContext(
@@ -70,9 +73,14 @@ class Services:
             self.upkeep.spawn(self._get_ready())
         if self.settings.watch:
             self.upkeep.spawn(watch(self.registry, self.store, self.setters, library))
+        if self._messenger:
+            reminders = Reminders(self.registry, self.store, self._messenger, self.settings)
+            self.upkeep.keep_reminding(reminders)
         try:
             yield
         finally:
+            if self._messenger:
+                self._messenger.stop()
             for part in (self.upkeep, self._scheduler, self.setters, self.thinkers):
                 part.stop()
             # Let the cancelled tasks unwind before their database goes.

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tabletime.core import Library
+from tabletime.server.tables.tokens import new_token
 
 KB = 1024
 
@@ -32,6 +33,9 @@ class Limits:
     sockets_per_table: int = 64
 
     wrong_codes: Rate = Rate(40, 0.2)
+    wrong_passwords: Rate = Rate(10, 1 / 30)
+    chat_lines: Rate = Rate(10, 0.5)
+    reminders: Rate = Rate(20, 1 / 30)
     queries_at_once: int = 4
     query_seconds: Rate = Rate(60, 0.5)
     job_seconds: float = 60
@@ -63,4 +67,8 @@ class Settings:
     loopback_only: bool = True
     lan_url: str | None = None
     lan_urls: dict[str, str] = field(default_factory=dict)
+    password: str | None = field(default=None, repr=False)
+    owner_token: str = field(default_factory=new_token, repr=False)
+    notify: tuple[str, ...] = field(default=(), repr=False)
+    notify_after: float = 5 * 60
     limits: Limits = Limits()

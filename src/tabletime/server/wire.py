@@ -8,6 +8,9 @@ from tabletime.core import Cover, Outcome, Upload
 from tabletime.store.rows import Status
 
 Name = Annotated[str, Field(max_length=200, description="1 to 24 characters, once trimmed.")]
+Title = Annotated[
+    str | None, Field(max_length=200, description="The table's name: 40 characters at most.")
+]
 MoveId = Annotated[str, Field(pattern=r"^[!-~]{1,64}$", description="Chosen by the client.")]
 SecretId = Annotated[
     str,
@@ -32,6 +35,7 @@ class NewTable(Request):
     game: Identifier
     name: Name
     options: dict[str, Any] = {}
+    title: Title = None
 
 
 class NewName(Request):
@@ -78,7 +82,35 @@ class Pause(Request):
 
 
 class TurnClock(Request):
-    seconds: Annotated[int, Field(ge=10, le=86_400)] | None
+    seconds: Annotated[int, Field(ge=10, le=14 * 86_400)] | None
+    skip_first: bool = Field(False, description="Skip one missed turn before a bot takes over.")
+
+
+class TableSettings(Request):
+    """What is left out stays as it is."""
+
+    title: Title = None
+    listed: bool = Field(False, description="Whether anyone can find it on the home page.")
+    chat_open: bool = Field(False, description="Whether spectators may read the chat.")
+
+
+class Remark(Request):
+    id: MoveId
+    text: Annotated[str, Field(max_length=300)] = ""
+    place: Annotated[str, Field(pattern=r"^[^\x00-\x1f]{1,60}$")] | None = None
+
+
+class HeldSeat(Request):
+    code: Identifier
+    token: Annotated[str, Field(max_length=100)]
+
+
+class HeldSeats(Request):
+    seats: list[HeldSeat] = Field(max_length=200)
+
+
+class Recovery(Request):
+    seat: SeatName | None = None
 
 
 class Act(Request):
@@ -125,6 +157,7 @@ class GameInfo(BaseModel):
 
 class ServerInfo(BaseModel):
     games: list[GameInfo]
+    has_password: bool = Field(description="Whether opening a table or uploading needs one.")
     loopback_only: bool = Field(description="Whether only the server's own machine can connect.")
     lan_url: str | None = Field(description="The address that phones should use, if known.")
     lan_urls: dict[str, str] = Field(
@@ -162,9 +195,7 @@ class SeatInfo(BaseModel):
     bot: str | None = Field(description="The bot that plays here, or stands in for the person.")
     connected: bool
     holding: bool = Field(description="Whether this person has asked the bots to wait.")
-    paused: bool = Field(
-        description="Whether this seat's time is stopped while a shared device is passed."
-    )
+    paused: bool = Field(description="Whether its time is stopped while a shared device is passed.")
 
 
 class TableInfo(BaseModel):
@@ -177,9 +208,41 @@ class TableInfo(BaseModel):
     host: int | None
     host_away: bool = Field(description="Whether any player may start, skip and seat bots for now.")
     seats: list[SeatInfo]
+    title: str | None
+    listed: bool = Field(description="Whether anyone can find it on the home page.")
+    chat_open: bool = Field(description="Whether spectators may read the chat.")
+    skip_first: bool = Field(description="Whether the turn clock first skips one missed turn.")
+    waiting_for_people: bool = Field(description="The clock took every seat, so the bots wait.")
     turn_clock: int | None = Field(description="Seconds until a bot takes over a stalled seat.")
     rematch: str | None = Field(description="The next table's code. The same tokens work there.")
     notice: str | None = Field(description="A fault to show, such as one in a watched adventure.")
+
+
+class TableSummary(BaseModel):
+    code: str
+    game: str
+    title: str | None
+    labels: tuple[str, ...]
+    status: Status
+    listed: bool
+    players: list[str] = Field(description="By seat, bots included.")
+    max_seats: int
+    active_seats: tuple[int, ...]
+    winners: tuple[int, ...]
+    moves: int
+    moved_at: float = Field(description="Unix time of the last move, or else of the last change.")
+
+
+class SeatSummary(BaseModel):
+    you: int
+    table: TableSummary
+
+
+class Standing(BaseModel):
+    game: str
+    name: str
+    played: int
+    wins: int
 
 
 class LogEntry(BaseModel):
@@ -200,6 +263,7 @@ class TableState(BaseModel):
     skippable: tuple[int, ...] = Field(description="Seats that the host may skip.")
     undo: int | None = Field(description="The `seq` of the move that you may take back.")
     undone_by: int | None = Field(description="The seat whose undo is the latest log entry.")
+    chat: int | None = Field(description="The latest chat line's `n`. Null if you may not read.")
     notes_version: int = Field(description="Rises whenever your notes change.")
     seconds_left: float | None = Field(description="On the game's timer, or else the turn clock.")
     outcome: Outcome | None
@@ -250,6 +314,9 @@ class ChangesFrame(BaseModel):
     type: Literal["changes"] = "changes"
     state: dict[str, Any] = Field(description="The fields that changed, each replaced whole.")
     view: dict[str, Any] = Field(description="The same for the fields of the view.")
+    items: dict[str, dict[int, Any]] = Field(
+        {}, description="For lists in the view that kept their length: new items, by index."
+    )
     log: list[LogEntry] = Field(description="What happened since the last frame.")
 
 

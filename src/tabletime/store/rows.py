@@ -46,6 +46,14 @@ class Sitter:
     notes_version: int = 0
     clock_from: float = 0.0
     """No timer counts against this seat before then."""
+    timed_out: bool = False
+    """Whether it was the turn clock that gave the seat to its bot."""
+    reminded_of: float | None = None
+    """When the last turn began that the group's chat was told of."""
+
+    def __post_init__(self) -> None:
+        if self.timed_out and not self.bot:
+            object.__setattr__(self, "timed_out", False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +78,14 @@ class Roster:
     """Hashes of the latest ids of requests other than moves, so that a resend does nothing."""
     given_up: tuple[tuple[int, str, int], ...] = ()
     """The seq, kind and seat of each duty that kept failing. It is not tried again at that seq."""
+    title: str | None = None
+    listed: bool = False
+    skip_first: bool = False
+    """Whether the turn clock skips one turn before it hands a seat to a bot."""
+    chat_open: bool = False
+    """Whether spectators may read the chat."""
+    chat: int = 0
+    """The number of its latest line."""
     ids_given: int = 0
 
     def __post_init__(self) -> None:
@@ -89,6 +105,13 @@ class Opening:
     rules_version: int = 1
 
 
+class Progress(NamedTuple):
+    """What a list of tables shows of a match, kept so that it need not replay them all."""
+
+    active_seats: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class TableRow:
     code: str
@@ -104,6 +127,7 @@ class TableRow:
     opening: Opening | None = None
     due_at: float | None = None
     """When a bot or a timer next needs a server, so that one finds the table after a restart."""
+    progress: Progress | None = None
 
     @property
     def unstarted(self) -> bool:
@@ -127,6 +151,17 @@ class MoveRow(NamedTuple):
     digest: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class ChatLine:
+    n: int
+    seat_id: str
+    name: str
+    text: str
+    place: str | None
+    """What its sender points at, in the page's own terms."""
+    at: float
+
+
 class Change(NamedTuple):
     """A table's next version, with what is new in it. A move changes no seat or setting."""
 
@@ -137,6 +172,7 @@ class Change(NamedTuple):
     """Whether `moves` replace all earlier ones, as when a writer's edit changes what they did."""
     notes: tuple[int, str] | None = None
     """A seat, and the JSON of its notes."""
+    chat: ChatLine | None = None
 
     @property
     def is_move(self) -> bool:
@@ -149,3 +185,8 @@ class Summary(NamedTuple):
     status: Status
     seq: int
     updated_at: float
+    moved_at: float
+    """The time of its last move, or else of its last change."""
+    roster: Roster | None
+    """None if it is damaged."""
+    progress: Progress | None

@@ -38,6 +38,9 @@ tables = Table(
     Column("due_at", Double),
     Column("updated_at", Double, nullable=False),
     Column("expires", Boolean, nullable=False),
+    Column("progress", Text),
+    Column("listed", Boolean),
+    Index("tables_by_listing", "listed"),
     Index("tables_by_expiry", "expires"),
     Index("tables_by_due_at", "due_at"),
     Index("tables_by_options", "options_hash"),
@@ -65,6 +68,21 @@ notes = Table(
     Column("code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("body", Text, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("n", Integer, primary_key=True, autoincrement=False),
+    Column("line", Text, nullable=False),
+)
+
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("since", Double, primary_key=True),
+    Column("until", Double, nullable=False),
 )
 
 stock = Table(

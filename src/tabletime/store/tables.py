@@ -5,28 +5,47 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    Connection,
+    Executable,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
-from tabletime.core.codec import adapter
+from tabletime.core.codec import adapter, to_json
 from tabletime.core.errors import DamagedMatch
 from tabletime.store import bus
 from tabletime.store.database import Database
 from tabletime.store.prepared import Prepared
 from tabletime.store.rows import (
     Change,
+    ChatLine,
     Content,
     MoveRow,
     Opening,
+    Progress,
     Roster,
     Summary,
     TableRow,
 )
-from tabletime.store.schema import contents, moves, notes, tables
+from tabletime.store.schema import chat, contents, moves, notes, tables
 
-_PROGRESS = ("status", "version", "seq", "due_at", "updated_at")
+_CHAT_LINES_KEPT = 500
+_MOST_LISTED = 100
+_ADVANCING = ("status", "version", "seq", "due_at", "updated_at", "progress")
 _IS_BASE = (tables.c.code == bindparam("at_code")) & (tables.c.version == bindparam("at_version"))
 _MOVE_COLUMNS = [moves.c[name] for name in MoveRow._fields]
+_SUMMARIES = select(
+    *tables.c["code", "game", "status", "seq", "updated_at"],
+    func.coalesce(moves.c.at, tables.c.updated_at),
+    *tables.c["roster", "progress"],
+).outerjoin_from(tables, moves, (moves.c.code == tables.c.code) & (moves.c.seq == tables.c.seq))
 
 
 class TableStore:
@@ -41,7 +60,7 @@ class TableStore:
             self._update = update(tables).where(tables.c.code == unlocked)
         dialect = database.engine.dialect
         # Naming only what a move changes spares the other columns' indexes.
-        self._advance = Prepared(self._update, _PROGRESS, dialect)
+        self._advance = Prepared(self._update, _ADVANCING, dialect)
         self._insert_move = Prepared(insert(moves), ("code", *MoveRow._fields), dialect)
 
     def create(self, change: Change) -> None:
@@ -67,13 +86,20 @@ class TableStore:
             self._announce(connection, [change.row.code for change in stored])
         return results
 
-    def delete(self, code: str, version: int) -> bool:
-        """Remove a table with its moves and notes, unless it has changed since `version`."""
+    def delete(self, code: str, version: int | None = None) -> bool:
+        """Remove a table with all that it keeps, unless it has changed since `version`."""
+        gone = delete(tables).where(tables.c.code == code)
         with self.database.transaction() as connection:
-            gone = delete(tables).where(tables.c.code == code, tables.c.version == version)
-            deleted = connection.execute(gone).rowcount > 0
+            unchanged = gone if version is None else gone.where(tables.c.version == version)
+            deleted = connection.execute(unchanged).rowcount > 0
             self._announce(connection, [code])
         return deleted
+
+    def fill_in_progress(self, row: TableRow, progress: Progress) -> None:
+        """It follows from the moves, so the table keeps its version."""
+        values = {"at_code": row.code, "at_version": row.version, "progress": to_json(progress)}
+        with self.database.transaction() as connection:
+            connection.execute(self._update, values)
 
     def row(self, code: str) -> TableRow | None:
         with self.database.reading() as connection:
@@ -81,10 +107,11 @@ class TableStore:
         if found is None:
             return None
         fields = found._asdict()
-        del fields["expires"]
+        del fields["expires"], fields["listed"]
         try:
             fields["roster"] = adapter(Roster).validate_json(found.roster)
             fields["opening"] = found.opening and adapter(Opening).validate_json(found.opening)
+            fields["progress"] = _read(Progress, found.progress)
         except ValidationError:
             raise DamagedMatch("Its seats or its opening cannot be read.") from None
         return TableRow(**fields)
@@ -126,13 +153,14 @@ class TableStore:
         with self.database.reading() as connection:
             return connection.scalar(select(func.count()).where(tables.c.expires)) or 0
 
-    def summaries(self) -> list[Summary]:
-        wanted = select(*(tables.c[name] for name in Summary._fields))
-        with self.database.reading() as connection:
-            return [
-                Summary(*found)
-                for found in connection.execute(wanted.order_by(tables.c.updated_at))
-            ]
+    def summaries(self, codes: Collection[str] | None = None) -> list[Summary]:
+        """Of these tables or of all, the latest last."""
+        wanted = _SUMMARIES if codes is None else _SUMMARIES.where(tables.c.code.in_(codes))
+        return self._summaries(wanted.order_by(tables.c.updated_at))
+
+    def listed(self) -> list[Summary]:
+        live = _SUMMARIES.where(tables.c.listed, tables.c.status.in_(["lobby", "playing"]))
+        return self._summaries(live.order_by(tables.c.updated_at.desc()).limit(_MOST_LISTED))
 
     def expire(self, lobbies_before: float, games_before: float | None) -> None:
         """Delete tables untouched since then, and content that no table uses."""
@@ -152,11 +180,24 @@ class TableStore:
         with self.database.reading() as connection:
             return json.loads(connection.scalar(wanted) or "null")
 
+    def chat(self, code: str, after: int) -> list[ChatLine]:
+        wanted = select(chat.c.line).where(chat.c.code == code, chat.c.n > after).order_by(chat.c.n)
+        with self.database.reading() as connection:
+            return [adapter(ChatLine).validate_json(line) for line in connection.scalars(wanted)]
+
+    def _summaries(self, wanted: Executable) -> list[Summary]:
+        with self.database.reading() as connection:
+            found = connection.execute(wanted).all()
+        return [
+            Summary._make([*plain, _read(Roster, roster), _read(Progress, progress)])
+            for *plain, roster, progress in found
+        ]
+
     def _write_row(self, connection: Connection, change: Change) -> bool | None:
         row = change.row
         base = {"at_code": row.code, "at_version": row.version - 1}
         if change.is_move:
-            updated = self._advance.run(connection, _progress(row) | base)
+            updated = self._advance.run(connection, _advancing(row) | base)
         else:
             updated = connection.execute(self._update, _columns(row) | base).rowcount
         if not updated:
@@ -166,6 +207,10 @@ class TableStore:
             connection.execute(delete(moves).where(moves.c.code == row.code))
         if change.notes:
             self._save_notes(connection, row.code, *change.notes)
+        if line := change.chat:
+            connection.execute(insert(chat).values(code=row.code, n=line.n, line=to_json(line)))
+            old = chat.c.n <= line.n - _CHAT_LINES_KEPT
+            connection.execute(delete(chat).where(chat.c.code == row.code, old))
         return True
 
     def _save_notes(self, connection: Connection, code: str, seat: int, body: str) -> None:
@@ -191,16 +236,27 @@ class TableStore:
             bus.notify(connection, [bus.Changed(code) for code in codes])
 
 
-def _progress(row: TableRow) -> dict[str, object]:
-    return {name: getattr(row, name) for name in _PROGRESS}
+def _read(kind: Any, text: str | None) -> Any:
+    """None if it is missing or damaged."""
+    try:
+        return adapter(kind).validate_json(text) if text else None
+    except ValidationError:
+        return None
+
+
+def _advancing(row: TableRow) -> dict[str, object]:
+    return {name: getattr(row, name) for name in _ADVANCING} | {
+        "progress": row.progress and to_json(row.progress)
+    }
 
 
 def _columns(row: TableRow) -> dict[str, object]:
     """The columns that can change."""
-    return _progress(row) | {
+    return _advancing(row) | {
         "roster": adapter(Roster).dump_json(row.roster).decode(),
         "options_hash": row.options_hash,
         "setup_hash": row.setup_hash,
         "opening": row.opening and adapter(Opening).dump_json(row.opening).decode(),
         "expires": row.expires,
+        "listed": row.roster.listed,
     }

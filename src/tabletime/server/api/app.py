@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -11,18 +11,22 @@ from tabletime.core import TabletimeError
 from tabletime.core.codec import adapter, describe_faults
 from tabletime.server import wire
 from tabletime.server.api import (
+    chat,
     live,
     locker,
     notes,
+    owner,
     page,
     play,
     poll,
+    room,
     seats,
     site,
     tables,
     workshop,
 )
 from tabletime.server.api.guard import Guard, error_reply
+from tabletime.server.api.password import guard_uploads
 from tabletime.server.errors import Refused, server_error
 from tabletime.server.services import Services
 
@@ -55,8 +59,9 @@ def create_app(services: Services) -> FastAPI:
         ),
     )
     app.state.services = services
-    for routes in (play, notes, seats, tables, site, locker, live, poll, workshop):
-        app.include_router(routes.router)
+    for routes in (play, notes, seats, tables, room, chat, owner, site, locker, poll, workshop):
+        app.include_router(routes.router, dependencies=[Depends(guard_uploads)])
+    app.include_router(live.router)
     app.add_api_route("/", page.index, methods=["GET", "HEAD"], include_in_schema=False)
     if page.PAGE.is_dir():
         app.router.default = page.PageFiles(directory=page.PAGE)

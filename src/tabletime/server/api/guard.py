@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tabletime.core import TabletimeError
 from tabletime.server.api.access import caller_of
+from tabletime.server.api.password import require_password
 from tabletime.server.errors import Refused, error_body, status_of
 from tabletime.server.settings import KB, Settings
 
@@ -72,6 +73,8 @@ class Guard:
         large = min(stated, limit) > self._limits.notes_bytes
         try:
             client.requests.spend()
+            if request.method == "POST" and scope["path"].endswith(("/api/tables", "/api/replays")):
+                require_password(request)
             # Bodies wait in memory until they are answered, so a client's large ones take turns.
             async with client.one_upload if large else nullcontext():
                 body = await self._body(request, limit)
@@ -116,7 +119,7 @@ class Guard:
         if path.endswith("/notes") and method == "PATCH":
             # An edit comes with the notes that it was made to.
             return 2 * self._limits.notes_bytes
-        if path.endswith("/notes") or "/queries/" in path:
+        if path.endswith(("/notes", "/summaries")) or "/queries/" in path:
             return self._limits.notes_bytes
         return self._limits.message_bytes
 

@@ -12,6 +12,7 @@ from tabletime.server.api.site import SVG_REPLY
 from tabletime.server.errors import Refused
 from tabletime.server.tables import seating
 from tabletime.server.tables.states import log_entries, state_json
+from tabletime.server.tables.table import Table
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
 
@@ -108,11 +109,14 @@ async def read_replay(visit: Visiting, seq: int, seat: Eyes = None) -> Response:
 @router.get("/export", response_model=dict[str, Any])
 async def export(visit: Visiting) -> Response:
     """Once the game is over: the saved match, secrets and all."""
-    row = visit.table.row
-    seating.require_over(row)
-    saved = SavedMatch.of(
-        visit.table.started.history.record, tuple(sitter.name for sitter in row.roster.seats)
-    )
+    seating.require_over(visit.table.row)
+    return saved_match_reply(visit.table)
+
+
+def saved_match_reply(table: Table) -> Response:
+    row = table.row
+    names = tuple(sitter.name for sitter in row.roster.seats)
+    saved = SavedMatch.of(table.started.history.record, names)
     return json_reply(
         saved, **{"Content-Disposition": f'attachment; filename="{row.game}-{row.code}.json"'}
     )

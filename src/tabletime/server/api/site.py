@@ -38,6 +38,7 @@ async def describe_server(caller: Calling) -> wire.ServerInfo:
     ]
     return wire.ServerInfo(
         games=games,
+        has_password=settings.password is not None,
         loopback_only=settings.loopback_only,
         lan_url=settings.lan_url,
         lan_urls=settings.lan_urls if caller.client.is_owner else {},

@@ -12,7 +12,7 @@ from tabletime.server import wire
 from tabletime.server.api.access import Calling, Visiting, json_reply
 from tabletime.server.errors import Refused
 from tabletime.server.tables import seating
-from tabletime.server.tables.names import clean_name
+from tabletime.server.tables.names import clean_name, clean_title
 from tabletime.server.tables.tokens import key_of, new_token
 from tabletime.store.rows import Roster, Sitter, TableRow
 
@@ -23,7 +23,8 @@ router = APIRouter(prefix="/api", tags=["tables"])
 async def open_table(caller: Calling, body: wire.NewTable) -> wire.Ticket:
     """Open a lobby, with the caller as its host."""
     game, token = caller.services.registry.game(body.game), new_token()
-    roster = Roster((Sitter(clean_name(body.name), key_of(token)),), 0, 1, 1, ())
+    host = Sitter(clean_name(body.name), key_of(token))
+    roster = Roster((host,), 0, 1, 1, (), title=clean_title(body.title))
     caller.client.new_tables.spend()
     try:
         table = await caller.services.lobby(caller.client).open(game, body.options, roster)
@@ -81,7 +82,22 @@ async def set_turn_clock(visit: Visiting, body: wire.TurnClock) -> wire.Done:
         seating.require_host(row.roster, visit.key)
         if body.seconds and not visit.table.game.bot_levels:
             raise Refused("no-such-bot", "This game has no bots to hand a stalled seat to.")
-        return replace(row.roster, turn_clock=body.seconds, clock_reset_at=time())
+        return replace(
+            row.roster, turn_clock=body.seconds, skip_first=body.skip_first, clock_reset_at=time()
+        )
+
+    await visit.table.reseat(change)
+    return wire.Done()
+
+
+@router.put("/tables/{code}/settings")
+async def change_settings(visit: Visiting, body: wire.TableSettings) -> wire.Done:
+    """Host only. The table's name, whether it is listed, and whether spectators read its chat."""
+
+    def change(row: TableRow) -> Roster:
+        seating.require_host(row.roster, visit.key)
+        changed = replace(row.roster, **body.model_dump(exclude_unset=True))
+        return replace(changed, title=clean_title(changed.title))
 
     await visit.table.reseat(change)
     return wire.Done()

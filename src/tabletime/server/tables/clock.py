@@ -14,7 +14,7 @@ UNDO_SECONDS = 3
 
 class Duty(NamedTuple):
     at: float
-    kind: Literal["bot", "timeout", "stand-in"]
+    kind: Literal["bot", "timeout", "skip", "stand-in"]
     seat: int
 
 
@@ -25,6 +25,9 @@ class Clock(NamedTuple):
     timer_since: float = 0.0
     waiting_since: Mapping[int, float] = {}
     undoer: int | None = None
+    skipped: frozenset[int] = frozenset()
+    """Seats whose last move was made for them."""
+    position: Position | None = None
 
     def after(self, position: Position, at: float) -> "Clock":
         timer = None if position.outcome else position.game.timer(position.state)
@@ -35,9 +38,19 @@ class Clock(NamedTuple):
             for seat in position.active_seats
         }
         undoer = mover if position.undoable(mover) else None
-        return Clock(
-            self.loaded_at, at, timer, self.timer_since if running else at, waiting, undoer
-        )
+        skipped = self.skipped
+        if move := position.move:
+            skipped = skipped | {move.seat} if move.cause == "skip" else skipped - {move.seat}
+        since = self.timer_since if running else at
+        return Clock(self.loaded_at, at, timer, since, waiting, undoer, skipped, position)
+
+    def waits_for_people(self, roster: Roster) -> bool:
+        """Whether the turn clock has left nobody but bots in play."""
+        if not any(sitter.timed_out for sitter in roster.seats):
+            return False
+        out = self.position.out_seats if self.position else ()
+        people = [s for seat, s in enumerate(roster.seats) if s.key and seat not in out]
+        return any(s.timed_out for s in people) and all(s.bot for s in people)
 
     def limits_time(self, roster: Roster) -> bool:
         return bool(self.timer or roster.turn_clock)
@@ -59,7 +72,7 @@ class Clock(NamedTuple):
         deadline: Callable[[float, float], float],
     ) -> Iterator[Duty]:
         # A game that everyone has left waits to be recovered; it does not play itself out.
-        if roster.host is None:
+        if roster.host is None or self.waits_for_people(roster):
             return
         # A timer runs on through a hold, so a bot that waited would lose its move.
         held = not self.timer and any(sitter.holding for sitter in roster.seats)
@@ -75,4 +88,8 @@ class Clock(NamedTuple):
                     yield Duty(self.moved_at + bot_pause * pace, "bot", seat)
             elif roster.turn_clock:
                 start = max(since, roster.clock_reset_at, earliest)
-                yield Duty(deadline(start, roster.turn_clock), "stand-in", seat)
+                skip = roster.skip_first and seat not in self.skipped and self._can_skip(seat)
+                yield Duty(deadline(start, roster.turn_clock), "skip" if skip else "stand-in", seat)
+
+    def _can_skip(self, seat: int) -> bool:
+        return self.position is not None and self.position.fallback(seat) is not None

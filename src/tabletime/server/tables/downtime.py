@@ -2,6 +2,8 @@
 
 import time
 from collections import deque
+from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from tabletime.store.errors import Locked, Unavailable
@@ -11,7 +13,7 @@ BEAT_SECONDS = 0.25
 GRACE_SECONDS = 10
 
 _STALL_SECONDS = 1
-_MOST_REMEMBERED = 200
+_MOST_REMEMBERED = 1000
 
 
 class Pause(NamedTuple):
@@ -22,11 +24,22 @@ class Pause(NamedTuple):
 
 
 class Downtime:
-    def __init__(self) -> None:
+    def __init__(self, uptime: Iterable[tuple[float, float]] = ()) -> None:
+        """All time outside the spans of earlier `uptime` counts as down."""
         now = self._awake_at = self._stored_at = time.time()
-        # Nothing says when the last server stopped, so all time before this one counts as down.
-        self._pauses = deque([Pause(0, now)], _MOST_REMEMBERED)
+        self._pauses: deque[Pause] = deque(maxlen=_MOST_REMEMBERED)
         self._down_since: dict[str | None, float] = {}
+        up_to = 0.0
+        for since, until in (*(span for span in uptime if span[1] < now), (now, now)):
+            if since > up_to:
+                self._pauses.append(Pause(up_to, since))
+            up_to = max(up_to, until)
+
+    def uptime(self) -> tuple[float, float] | None:
+        """The span for which the server has now been taking moves, if it is."""
+        now = self.beat()
+        since = next((p.end for p in reversed(self._pauses) if p.code is None), now)
+        return None if None in self._down_since else (since, now)
 
     @property
     def last_pause(self) -> Pause:
@@ -63,7 +76,7 @@ class Downtime:
         """When a timer that began at `since` will have run for so many seconds of play."""
         # On waking, a timer can be looked at before the next beat.
         now = self.beat()
-        pauses = [pause for pause in self._pauses if pause.end > since]
+        pauses = list(takewhile(lambda pause: pause.end > since, reversed(self._pauses)))
         pauses += [Pause(start, now, affected) for affected, start in self._down_since.items()]
         deadline, counted_to = since + seconds, since
         for start, end, _ in sorted((p for p in pauses if p.code in (None, code)), key=_start):

@@ -47,7 +47,7 @@ class Lobby:
     async def open(self, game: AnyGame, options: dict[str, Any], roster: Roster) -> Table:
         await self._require_room()
         plan, content = await self._plan(game, options)
-        roster = replace(seating.with_plan(roster, plan), given_up=())
+        roster = replace(seating.with_plan(roster, plan), given_up=(), chat=0)
         row = TableRow("", game.id, "lobby", roster, content.hash, time.time())
         return await self._create(lambda code: Change(replace(row, code=code), (), (content,)))
 

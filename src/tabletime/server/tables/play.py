@@ -13,7 +13,7 @@ from tabletime.server.errors import Refused
 from tabletime.server.tables.clock import Clock
 from tabletime.store.errors import Unavailable
 from tabletime.store.matches import read_record
-from tabletime.store.rows import MoveRow, TableRow
+from tabletime.store.rows import MoveRow, Progress, TableRow
 from tabletime.store.tables import TableStore
 
 # A short file can show a long text over and over, and a page is sent the whole log.
@@ -51,6 +51,10 @@ class Play:
             self._last_undo = row.seq
         self.log_bytes += event_bytes(position)
         self.clock = self.clock.after(position, row.at)
+
+
+def progress_of(position: Position) -> Progress:
+    return Progress(position.active_seats, position.outcome.winners if position.outcome else ())
 
 
 def event_bytes(position: Position) -> int:

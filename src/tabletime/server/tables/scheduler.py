@@ -95,10 +95,12 @@ class Scheduler:
                 return
             if duty.kind == "stand-in":
                 bot = seating.stand_in_level(table.game)
-                roster = seating.with_sitter(table.row.roster, duty.seat, bot=bot, holding=False)
+                roster = seating.with_sitter(
+                    table.row.roster, duty.seat, bot=bot, holding=False, timed_out=True
+                )
                 await table.save(replace(table.row, roster=roster))
             else:
-                await table.move(duty.seat, action, "play" if duty.kind == "bot" else "timeout")
+                await table.move(duty.seat, action, "play" if duty.kind == "bot" else duty.kind)
 
         await table.transact(decide)
 

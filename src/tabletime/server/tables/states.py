@@ -97,11 +97,13 @@ def _pieces(table: Table, seat: int | None, with_forms: bool) -> tuple[Members, 
     position = table.play.position if table.play else None
     live = position if table.row.status == "playing" else None
     actions = live.legal_actions(seat) if live else ()
+    roster = table.row.roster
     own = {
         "you": seat,
         "actions": [action for action in actions if with_forms or not table.game.is_form(action)],
+        "chat": roster.chat if seat is not None or roster.chat_open else None,
         "undo": live.undoable(seat) if live else None,
-        "notes_version": 0 if seat is None else table.row.roster.seats[seat].notes_version,
+        "notes_version": 0 if seat is None else roster.seats[seat].notes_version,
     }
     view = shared.views.encode(position.view(seat)) if position else "null"
     return shared.members(table) | _members(own), view
@@ -129,6 +131,7 @@ def _view_changes(old: Members | str, new: Members | str) -> Members | None:
 
 def _table_info(table: Table) -> dict[str, Any]:
     row, roster = table.row, table.row.roster
+    live = table.play if row.status == "playing" else None
     connected = table.presence.anywhere(roster)
     return {
         "code": row.code,
@@ -153,7 +156,12 @@ def _table_info(table: Table) -> dict[str, Any]:
             }
             for seat, sitter in enumerate(roster.seats)
         ],
+        "title": roster.title,
+        "listed": roster.listed,
+        "chat_open": roster.chat_open,
         "turn_clock": roster.turn_clock,
+        "skip_first": roster.skip_first,
+        "waiting_for_people": bool(live and live.clock.waits_for_people(roster)),
         "rematch": roster.rematch,
         "notice": roster.notice or stuck_notice(row),
     }

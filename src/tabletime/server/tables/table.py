@@ -11,16 +11,17 @@ from tabletime.core import AnyGame
 from tabletime.core.errors import DamagedMatch
 from tabletime.core.position import Position, cannot_undo
 from tabletime.core.values import Cause
+from tabletime.server.clients import Allowance
 from tabletime.server.errors import Refused, no_such_table, not_started
 from tabletime.server.tables import seating
 from tabletime.server.tables.clock import Clock, Duty
 from tabletime.server.tables.downtime import Downtime
-from tabletime.server.tables.play import Play, event_bytes, load_play, require_room
+from tabletime.server.tables.play import Play, event_bytes, load_play, progress_of, require_room
 from tabletime.server.tables.presence import Presence
 from tabletime.server.tables.tokens import key_of
 from tabletime.store.errors import Conflict, Unavailable
 from tabletime.store.matches import move_row, read_move
-from tabletime.store.rows import Change, Content, MoveRow, Roster, TableRow
+from tabletime.store.rows import Change, ChatLine, Content, MoveRow, Roster, Status, TableRow
 from tabletime.store.tables import TableStore
 from tabletime.store.writer import Writer
 
@@ -54,6 +55,7 @@ class Table:
         self.row = row
         self.play = play
         self.presence = Presence()
+        self.chat_allowances: dict[str, Allowance] = {}
         self.closed: Refused | None = None
         """Why this object is of no more use: the table was deleted, or is damaged."""
         self.shelved = False
@@ -168,9 +170,8 @@ class Table:
         assert position.move is not None
         require_room(play.log_bytes + event_bytes(position))
         stored = move_row(position.seq, position.move, id, now)
-        row = replace(
-            self.row, seq=position.seq, status="finished" if position.outcome else "playing"
-        )
+        status: Status = "finished" if position.outcome else "playing"
+        row = replace(self.row, seq=position.seq, status=status, progress=progress_of(position))
         self.row = await self._commit(Change(row, (stored,)), play.clock.after(position, now))
         play.adopt(position, stored)
         self.announce()
@@ -183,6 +184,7 @@ class Table:
         play: Play | None = None,
         log: tuple[MoveRow, ...] | None = None,
         notes: tuple[int, str] | None = None,
+        chat: ChatLine | None = None,
         id: str | None = None,
     ) -> None:
         """Store the row. A `log` replaces the stored moves, and `id` is the request's."""
@@ -192,7 +194,8 @@ class Table:
             row = replace(row, roster=replace(row.roster, handled=handled))
         if row.roster.host != self.row.roster.host:
             self.host_seen_at, self.host_away = time.monotonic(), False
-        change = Change(row, log or (), contents, rewrites_log=log is not None, notes=notes)
+        row = replace(row, progress=progress_of(play.position) if play else None)
+        change = Change(row, log or (), contents, log is not None, notes, chat)
         self.row = await self._commit(change, play.clock if play else None)
         self.play = play
         self.announce()

@@ -12,15 +12,18 @@ from tabletime.server.settings import Settings
 from tabletime.server.tables.downtime import BEAT_SECONDS, Downtime
 from tabletime.server.tables.presence import RETELL_SECONDS
 from tabletime.server.tables.registry import Registry
+from tabletime.server.tables.reminders import Reminders
 from tabletime.server.tables.table import Table
 from tabletime.store import bus
 from tabletime.store.errors import Conflict, Unavailable
 from tabletime.store.rows import Content
 from tabletime.store.tables import TableStore
+from tabletime.store.uptime import UptimeStore
 
 _ROUND_SECONDS = 1.0
 _EXPIRY_SECONDS = 60.0
 _MORE_BYTES_THAN_A_MOVE = 32 * 1024
+_UPTIME_SECONDS = 60.0
 _DAY = 24 * 60 * 60
 
 log = logging.getLogger(__name__)
@@ -47,6 +50,7 @@ class Upkeep:
         self.spawn(self._every(BEAT_SECONDS, self._beat))
         self.spawn(self._every(_ROUND_SECONDS, self._probe_stopped_clocks))
         self.spawn(self._every(_EXPIRY_SECONDS, self._expire))
+        self.spawn(self._every(_UPTIME_SECONDS, self._record_uptime))
         if self._store.database.is_shared:
             loop = asyncio.get_running_loop()
             self._listener = bus.Listener(
@@ -65,6 +69,13 @@ class Upkeep:
         task = asyncio.create_task(surviving(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    def keep_reminding(self, reminders: Reminders) -> None:
+        async def remind() -> None:
+            await asyncio.gather(*(surviving(reminders.remind(t)) for t in reminders.overdue()))
+
+        self.spawn(reminders.load_recent_tables())
+        self.spawn(self._every(_ROUND_SECONDS, remind))
 
     def presence_changed(self, table: Table) -> None:
         table.presence.wake()
@@ -115,6 +126,10 @@ class Upkeep:
             self._last_pause = self._downtime.last_pause
             for table in self._timed_tables():
                 table.announce()
+
+    async def _record_uptime(self) -> None:
+        if span := self._downtime.uptime():
+            await asyncio.to_thread(UptimeStore(self._store.database).extend, *span)
 
     async def _probe_stopped_clocks(self) -> None:
         for table in self._timed_tables() if self._downtime.has_outage else ():

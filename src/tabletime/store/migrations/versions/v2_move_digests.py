@@ -1,4 +1,7 @@
-"""A digest of what each move did. Earlier moves have none. Also browsers' lockers."""
+"""A digest of what each move did. Earlier moves have none.
+
+Also browsers' lockers, chat, the servers' uptime, and what lists of tables show.
+"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -14,4 +17,20 @@ def upgrade() -> None:
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("body", sa.Text, nullable=False),
         sa.Column("saved_at", sa.Double, nullable=False),
+    )
+    op.add_column("tables", sa.Column("progress", sa.Text))
+    op.add_column("tables", sa.Column("listed", sa.Boolean))
+    op.create_index("tables_by_listing", "tables", ["listed"])
+    op.create_table(
+        "chat",
+        sa.Column(
+            "code", sa.Text, sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("n", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("line", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "uptime",
+        sa.Column("since", sa.Double, primary_key=True),
+        sa.Column("until", sa.Double, nullable=False),
     )
