@@ -26,7 +26,15 @@ def as_typed(word: str) -> str:
 
 def fold(name: str) -> str:
     """What two spellings of one name have in common. Spaces, "-" and "_" count as the same."""
+    return _fold(name) if len(name) > _LONGEST_COMPARED else _remembered_fold(name)
+
+
+def _fold(name: str) -> str:
     return _GAPS.sub(" ", as_typed(unicodedata.normalize("NFKC", name)).casefold())
+
+
+# Every field of a file is compared with every name that it could be.
+_remembered_fold = lru_cache(maxsize=8192)(_fold)
 
 
 def spaced(name: str) -> str:

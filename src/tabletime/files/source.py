@@ -45,7 +45,7 @@ class Source:
     def __init__(self, name: str, data: Any, lines: dict[Where, int]) -> None:
         self.name = name
         self.data = data
-        self._lines = lines
+        self._lines = dict(lines)
         self.warnings: tuple[Problem, ...] = ()
         """Text that was read, but perhaps not as its writer meant."""
 
@@ -102,7 +102,8 @@ class Source:
             data = data[step]
         respeller = Respeller(self.name, self._lines, trim=trim, ignore_unknown=ignore_unknown)
         data = respeller.respell(data, kind, at, at)
-        self._lines = respeller.respelled_lines | self._lines
+        for where, line in respeller.respelled_lines.items():
+            self._lines.setdefault(where, line)
         problems = respeller.problems
         try:
             value = adapter(kind).validate_python(data)

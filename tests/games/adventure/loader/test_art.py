@@ -126,6 +126,7 @@ def test_too_many_pixels_or_too_many_pictures_are_refused(tmp_path, monkeypatch)
         (svg('<a l:href="https://example.org"><text>Help</text></a>'), "<g><text>Help"),
         (svg('<text><a href="https://example.org">Help</a></text>'), "<tspan>Help"),
         (svg('<foreignObject><div xmlns="urn:html"/></foreignObject><g/>'), "><g></g></svg>"),
+        (svg('<color-profile l:href="/a.icc"/><g/>'), "><g></g></svg>"),
         (svg("<flowRoot><flowPara>Old</flowPara></flowRoot>"), "Old"),
         (svg('<g style="&s;"/>', '<!DOCTYPE svg [<!ENTITY s "fill:red">]>'), "fill:red"),
         (

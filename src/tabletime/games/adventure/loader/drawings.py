@@ -13,8 +13,9 @@ from tabletime.games.adventure.model.svg import ArtError
 _LONGEST_ENTITY = 1024
 _EMBEDDED = re.compile(r"data:(?:image|img)/(?:png|jpe?g|webp);base64,(.*)", re.DOTALL)
 _WEB_LINK = re.compile(r"(?:https?:|mailto:|$)", re.IGNORECASE)
-# Illustrator's and draw.io's own copies of the document, which can dwarf the picture.
-_PRIVATE_ELEMENTS = ("pgf", "aipgf")
+# Illustrator's and draw.io's own copies of the document, which can dwarf the picture, and the
+# printer's profile that Inkscape names.
+_PRIVATE_ELEMENTS = ("pgf", "aipgf", "color-profile")
 _PRIVATE_ATTRIBUTE = "content"
 
 

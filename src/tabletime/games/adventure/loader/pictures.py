@@ -15,7 +15,7 @@ MAX_TOTAL_LENGTH = 16 * MB
 """As stored, where base64 makes a bitmap a third larger."""
 
 _SCENE_SIDE, _CARD_SIDE = 1600, 640
-_SMALL = ("cards", "characters", "symbols")
+_SMALL = ("cards", "characters", "symbols", "codes")
 _PLAIN_LENGTH = MB // 4
 
 

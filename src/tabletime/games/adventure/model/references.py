@@ -1,11 +1,13 @@
 """Finds every name that points at nothing."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import count
 
 from tabletime.files import Fault, Where, suggestion
 from tabletime.games.adventure.model.adventure import ANY_CARD, Adventure
 from tabletime.games.adventure.model.conditions import Reference
 
+_MOST_SUGGESTIONS = 100
 _SINGULAR = {
     "entries": "entry",
     "hints": "the hint for",
@@ -45,7 +47,7 @@ def _kinds(a: Adventure) -> dict[str, tuple[Collection[str], str, str]]:
 
 
 def unknown_names(adventure: Adventure) -> Iterator[Fault]:
-    kinds = _kinds(adventure)
+    kinds, found = _kinds(adventure), count()
     for kind, name, where in _references(adventure):
         known, what, how = kinds[kind]
         if name is None or name in known:
@@ -53,7 +55,8 @@ def unknown_names(adventure: Adventure) -> Iterator[Fault]:
         if kind == "level" and name in adventure.versions:
             fix = f'It is a replacement. Name its level, "{adventure.versions[name].level}".'
         else:
-            fix = suggestion(name, known) or how
+            # Each suggestion looks at every name, and nobody reads thousands.
+            fix = (suggestion(name, known) if next(found) < _MOST_SUGGESTIONS else None) or how
         message = f'{subject(where)} names "{name}", which is not {what}.'
         yield Fault(where, f"unknown-{kind}", message, fix, missing=name)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tabletime.files import Fault, Problem, Where, fold
+from tabletime.files import Fault, Problem, Where
 from tabletime.files.names import likely_meant
 from tabletime.games.adventure.loader.manuscript import Manuscript
 from tabletime.games.adventure.model import actions, script
@@ -26,6 +26,7 @@ from tabletime.games.adventure.tools.lint import missing_hints, never_named, unf
 from tabletime.games.adventure.tools.walkthroughs import broken_walkthroughs
 
 _SECTIONS = {"entry": "entries", "card": "cards", "ending": "endings"}
+_MOST_SLIPS = 100
 _WORST_FIRST = ("invalid", "dead-end", "not-proved", "proved")
 
 
@@ -104,12 +105,7 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
     problems = tuple(dict.fromkeys((*errors, *manuscript.warnings, *lint)))
     report = Report("invalid", problems, (), counts, mode=adventure.mode)
     if manuscript.problems:
-        # What an error probably meant to name is not worth a warning of its own.
-        ids = tuple(var.id for var in attractions(adventure))
-        near = {fold(id) for name in set(manuscript.missing) for id in likely_meant(name, ids)}
-        meant = [var for var in attractions(adventure) if fold(var.id) in near]
-        unreachable = never_named(adventure, meant) if manuscript.is_whole else []
-        return _with_unreachable(report, manuscript, unreachable)
+        return _with_unreachable(report, manuscript, _never_meant(manuscript, adventure))
     budget = Budget(seconds)
     try:
         game = PooledGame(adventure, budget)
@@ -121,6 +117,16 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
     return _with_lists(
         _with_traps(report, manuscript, proof), manuscript, Reachability(game, budget)
     )
+
+
+def _never_meant(manuscript: Manuscript, draft: Adventure) -> list[Var]:
+    """What nothing names, less what an error probably meant to. A badly broken story has none."""
+    missing = set(manuscript.missing)
+    if not manuscript.is_whole or len(missing) > _MOST_SLIPS:
+        return []
+    ids = tuple(var.id for var in attractions(draft))
+    near = {id for name in missing for id in likely_meant(name, ids)}
+    return never_named(draft, [var for var in attractions(draft) if var.id in near])
 
 
 def _with_traps(report: Report, manuscript: Manuscript, proof: Proof) -> Report:
