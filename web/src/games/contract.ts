@@ -144,7 +144,10 @@ export interface Lesson<W extends GameWire> {
 
 /** The default export of a game's `index.ts`, loaded on demand. */
 export interface GameModule<W extends GameWire> {
-  /** Fills the window below the shell's bar, and scrolls inside itself if it must. */
+  /**
+   * Fills the window below the shell's bar, and scrolls inside itself if it must. Players can point
+   * at an element that has `data-place` (the same on every device) and `data-place-name`.
+   */
   Screen: ComponentType<ScreenProps<W>>;
   Options: ComponentType<OptionsProps<W>>;
   /** The rules sheet, with our rulings marked. In a lobby, `preview` is that of the `Cover`. */

@@ -14,6 +14,7 @@ export function standing(state: TableState, you: number | null): string {
     if (winners.length === 1) return winners[0] === you ? "You win" : `${names(winners)} wins`;
     return winners.length === table.seats.length ? "You all win" : `${names(winners)} win`;
   }
+  if (table.waiting_for_people) return "Waiting for a player";
   if (isAwaited(state, you)) return "Your turn";
   const held = table.seats.some(({ holding }) => holding);
   if (held && active_seats.every((seat) => table.seats[seat]?.bot)) return "Bots on hold";

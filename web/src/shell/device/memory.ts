@@ -14,6 +14,10 @@ export interface KnownTable {
   shown?: string;
   /** Whether this device chose to watch the lobby, and not to take a seat. */
   watching?: boolean;
+  /** Where the game stood when its page was last put away. */
+  left?: { seq: number; at: number };
+  /** The last line of its chat that was read. */
+  chatRead?: number;
   /** The next tip, at a guided table. */
   lesson?: number;
   /** The server did not know it when last asked. Its tokens stay, as another database might. */

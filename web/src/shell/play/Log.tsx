@@ -46,10 +46,16 @@ export function LogList({ moves }: { moves: ReturnType<typeof told> }) {
   );
 }
 
-export function LogDrawer({ onClose, ...props }: Props & { onClose(): void }) {
+/** The whole log, latest first; or in their order, the moves after `since`. */
+export function LogDrawer({
+  since,
+  onClose,
+  ...props
+}: Props & { since?: number; onClose(): void }) {
+  const [moves, whole] = [told(props), since === undefined];
   return (
-    <Dialog title="What happened" shape="drawer" onClose={onClose}>
-      <LogList moves={told(props).reverse()} />
+    <Dialog title={whole ? "What happened" : "Since you left"} shape="drawer" onClose={onClose}>
+      <LogList moves={whole ? moves.reverse() : moves.filter(({ seq }) => seq > since)} />
     </Dialog>
   );
 }

@@ -1,5 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Dialog, relay } from "../../ui";
+import { ChatDrawer } from "../chat/ChatDrawer";
+import { PointPicker, PointRing } from "../chat/Pointing";
+import { useChat } from "../chat/useChat";
 import { chime } from "../device/chime";
 import { memory } from "../device/memory";
 import { useTitle } from "../hooks";
@@ -15,6 +18,7 @@ import { Curtain } from "./Curtain";
 import { Coach } from "./coach/Coach";
 import { Announcer, LogDrawer } from "./Log";
 import { playingProps } from "./screenProps";
+import { useMissed } from "./useMissed";
 import { useNotes } from "./useNotes";
 import { usePassAndPlay } from "./usePassAndPlay";
 import { usePausedTimers } from "./usePausedTimers";
@@ -28,6 +32,8 @@ export function Play({ session }: { session: Session }) {
   const close = () => setPanel(null);
   const { next, curtained, liftCurtain } = usePassAndPlay(session);
   const notes = useNotes(session);
+  const chat = useChat(session, panel === "chat");
+  const missed = useMissed(session);
   useSeatNews(session);
   usePausedTimers(session, curtained);
   const passTo = next?.seat;
@@ -36,7 +42,9 @@ export function Play({ session }: { session: Session }) {
   const viewer = game.has_secrets ? state.you : null;
 
   const awaited = held.some(({ seat }) => isAwaited(state, seat));
-  useTitle(`${awaited ? "● Your turn" : standing(state, null)} · ${game.title}`);
+  useTitle(
+    `${awaited ? "● Your turn" : standing(state, null)} · ${session.table.title ?? game.title}`,
+  );
   useEffect(() => {
     if (!awaited) return;
     relay("Your turn");
@@ -49,11 +57,16 @@ export function Play({ session }: { session: Session }) {
         session={session}
         next={curtained ? undefined : next}
         curtained={curtained}
+        chat={chat}
         onOpen={setPanel}
       />
       <main>
         <h1 class="sr-only">{game.title}</h1>
-        <Strip session={session} />
+        <Strip
+          session={session}
+          since={screen && missed.since}
+          onCatchUp={() => setPanel("missed")}
+        />
         {screen && <Coach session={session} screen={screen} />}
         <div class="sh-stage">
           {curtained && <Curtain session={session} onLift={liftCurtain} />}
@@ -61,7 +74,30 @@ export function Play({ session }: { session: Session }) {
         </div>
         {!curtained && <Announcer key={viewer} session={session} screen={playingProps(session)} />}
       </main>
-      {panel === "menu" && <Menu session={session} onClose={close} />}
+      {panel === "menu" && (
+        <Menu session={session} chat={chat} onChat={() => setPanel("chat")} onClose={close} />
+      )}
+      {panel === "chat" && (
+        <ChatDrawer
+          session={session}
+          chat={chat}
+          onPoint={() => setPanel("point")}
+          onClose={close}
+        />
+      )}
+      {panel === "point" && <PointPicker chat={chat} onClose={close} />}
+      <PointRing line={chat.pointed} />
+      {panel === "missed" && screen && missed.since !== null && (
+        <LogDrawer
+          session={session}
+          screen={screen}
+          since={missed.since}
+          onClose={() => {
+            missed.dismiss();
+            close();
+          }}
+        />
+      )}
       {panel === "rules" && (
         <RulesDialog session={session} view={curtained ? null : state.view} onClose={close} />
       )}

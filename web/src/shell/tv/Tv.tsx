@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
 import Maximize from "~icons/lucide/maximize";
+import { PointRing } from "../chat/Pointing";
+import { useChat } from "../chat/useChat";
 import { useTitle } from "../hooks";
 import { Box } from "../lobby/Frame";
 import { reachable, shareUrl } from "../net/server";
@@ -28,6 +30,7 @@ export function Tv({ session }: { session: Session }) {
   const { code, table, game, module, state, deadline } = session;
   const screen = watchingProps(session, "tv");
   useTitle(`${code} · ${game.title}`);
+  const chat = useChat(session, false);
   useWakeLock();
   useEffect(() => {
     if (table.rematch) followGroup(code, table.rematch);
@@ -61,6 +64,7 @@ export function Tv({ session }: { session: Session }) {
       <main class="sh-stage">
         <h1 class="sr-only">{game.title}</h1>
         <module.Screen {...screen} />
+        <PointRing line={chat.pointed} />
         <Announcer session={session} screen={screen} />
       </main>
       <aside aria-label="The table">

@@ -4,7 +4,9 @@ import Book from "~icons/lucide/book-open";
 import Pause from "~icons/lucide/circle-pause";
 import History from "~icons/lucide/history";
 import MenuIcon from "~icons/lucide/menu";
+import Speech from "~icons/lucide/message-circle";
 import Scroll from "~icons/lucide/scroll-text";
+import type { Chat } from "../../chat/useChat";
 import { attempt, toast } from "../../parts/Toasts";
 import { paths } from "../../route";
 import { describeSeat, Presence } from "../../table/Seats";
@@ -15,17 +17,18 @@ import { Countdown } from "./Countdown";
 import { UndoButton } from "./UndoButton";
 import "./bar.css";
 
-export type Panel = "menu" | "players" | "rules" | "log";
+export type Panel = "menu" | "players" | "rules" | "log" | "chat" | "point" | "missed";
 
 interface Props {
   session: Session;
   /** The seat on this device that should have the screen next. */
   next: HeldSeat | undefined;
   curtained: boolean;
+  chat: Chat;
   onOpen(panel: Panel): void;
 }
 
-export function Bar({ session, next, curtained, onOpen }: Props) {
+export function Bar({ session, next, curtained, chat, onOpen }: Props) {
   const { code, state, table, players, game, shared, deadline } = session;
   const playing = table.status === "playing";
   const yours = isAwaited(state, state.you);
@@ -40,11 +43,11 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
 
   return (
     <header class="sh-bar">
-      <BarButton label="Menu" onClick={() => onOpen("menu")}>
+      <BarButton label="Menu" class={chat.unread ? "sh-unread" : ""} onClick={() => onOpen("menu")}>
         <MenuIcon />
       </BarButton>
       {playing && <UndoButton session={session} />}
-      <span class="sh-bar-title">{game.title}</span>
+      <span class="sh-bar-title">{table.title ?? game.title}</span>
       <div class="sh-bar-middle">
         <p class={next ? "sr-only" : `sh-status ${yours ? "yours" : ""}`} role="status">
           {status}
@@ -91,6 +94,16 @@ export function Bar({ session, next, curtained, onOpen }: Props) {
           <History /> <span>Replay</span>
         </a>
       )}
+      {chat.lines.length > 0 && (
+        <BarButton
+          label="Chat"
+          class={`sh-chat-button ${chat.unread ? "sh-unread" : ""}`}
+          worded
+          onClick={() => onOpen("chat")}
+        >
+          <Speech />
+        </BarButton>
+      )}
       <BarButton label="Log" worded disabled={curtained} onClick={() => onOpen("log")}>
         <Scroll />
       </BarButton>
@@ -105,17 +118,26 @@ interface ButtonProps {
   label: string;
   /** Shows the label too, where there is room. */
   worded?: boolean;
+  class?: string;
   pressed?: boolean;
   disabled?: boolean;
   onClick(): void;
   children: ComponentChildren;
 }
 
-export function BarButton({ label, worded, pressed, disabled, onClick, children }: ButtonProps) {
+export function BarButton({
+  label,
+  worded,
+  pressed,
+  disabled,
+  onClick,
+  children,
+  ...rest
+}: ButtonProps) {
   return (
     <button
       type="button"
-      class="button quiet sh-bar-button"
+      class={`button quiet sh-bar-button ${rest.class ?? ""}`}
       aria-label={label}
       aria-pressed={pressed}
       title={label}

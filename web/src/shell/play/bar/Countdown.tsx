@@ -9,6 +9,7 @@ export function Countdown({ deadline }: { deadline: number }) {
     return () => clearInterval(timer);
   }, []);
   const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+  const hours = Math.floor(left / 3600);
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return (
     <span
@@ -16,7 +17,7 @@ export function Countdown({ deadline }: { deadline: number }) {
       role="timer"
       aria-label="Time left"
     >
-      {left >= 7200 ? `${Math.floor(left / 3600)} h` : clock}
+      {hours >= 48 ? `${Math.floor(hours / 24)} days` : hours >= 2 ? `${hours} h` : clock}
     </span>
   );
 }

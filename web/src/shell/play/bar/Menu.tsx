@@ -7,11 +7,14 @@ import History from "~icons/lucide/history";
 import House from "~icons/lucide/house";
 import KeyRound from "~icons/lucide/key-round";
 import LogOut from "~icons/lucide/log-out";
+import Speech from "~icons/lucide/message-circle";
 import Stop from "~icons/lucide/octagon-x";
 import Repeat from "~icons/lucide/repeat";
+import Settings from "~icons/lucide/settings";
 import Trash from "~icons/lucide/trash-2";
 import TvIcon from "~icons/lucide/tv";
 import { Dialog, Toggle } from "../../../ui";
+import type { Chat } from "../../chat/useChat";
 import { chime } from "../../device/chime";
 import { memory, remember } from "../../device/memory";
 import { downloadMatch } from "../../net/tables";
@@ -26,13 +29,23 @@ import { deleteTable, endGame, resign } from "../../table/questions";
 import { SwitchGame } from "../../table/SwitchGame";
 import { leave } from "../../table/seatActions";
 import { isOut, isOver, type Session } from "../../table/session";
+import { TableSettings } from "../../table/TableSettings";
 import { TurnClock } from "../../table/TurnClock";
 import { playAgain } from "../screenProps";
 
-export function Menu({ session, onClose }: { session: Session; onClose(): void }) {
+interface Props {
+  session: Session;
+  chat: Chat;
+  onChat(): void;
+  onClose(): void;
+}
+
+export function Menu({ session, chat, onChat, onClose }: Props) {
   const { code, table, game, state, token, hostToken } = session;
   const { sound } = useStore(memory);
-  const [step, setStep] = useState<Question | "invite" | "personal" | "game" | null>(null);
+  const [step, setStep] = useState<Question | "invite" | "personal" | "game" | "settings" | null>(
+    null,
+  );
   const over = isOver(table);
   const leaving = state.you !== null && leave(session, state.you);
 
@@ -41,6 +54,7 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
   }
   if (step === "personal") return <PersonalDialog onClose={onClose} />;
   if (step === "game") return <SwitchGame session={session} onClose={onClose} />;
+  if (step === "settings") return <TableSettings session={session} onClose={onClose} />;
   if (step === "invite") {
     return (
       <Dialog key="invite" title="Watch this table" onClose={onClose}>
@@ -56,7 +70,11 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
   }
 
   return (
-    <Dialog title={`Table ${code}`} class="sh-menu" onClose={onClose}>
+    <Dialog
+      title={table.title ? `${table.title} · ${code}` : `Table ${code}`}
+      class="sh-menu"
+      onClose={onClose}
+    >
       <ul class="sh-list sh-chips" aria-label="Options">
         {[...new Set([game.title, ...table.labels])].map((label) => (
           <li key={label}>{label}</li>
@@ -69,6 +87,14 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
           hint={token && !over ? "Your seat is kept" : undefined}
           onClick={() => go(paths.home)}
         />
+        {chat.offered && (
+          <Item
+            icon={<Speech />}
+            label="Chat"
+            hint={chat.unread ? "New messages" : undefined}
+            onClick={onChat}
+          />
+        )}
         {over && token && (
           <Item icon={<Repeat />} label="Rematch" onClick={() => playAgain(session)} />
         )}
@@ -102,6 +128,9 @@ export function Menu({ session, onClose }: { session: Session; onClose(): void }
         <div class="sh-menu-group settings">
           <Toggle label="Sound when it’s your turn" checked={sound} onChange={setSound} />
           <TurnClock session={session} />
+          {hostToken && (
+            <Item icon={<Settings />} label="Table settings" onClick={() => setStep("settings")} />
+          )}
         </div>
       )}
       {(hostToken || (token && !over)) && (

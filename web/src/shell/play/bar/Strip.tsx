@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { listed } from "../../../ui";
+import { counted, listed } from "../../../ui";
 import { go, paths } from "../../route";
 import { borrow, giveBack, rename, type SeatAction, skip, standIn } from "../../table/seatActions";
 import { heldAt, isAwaited, type Session } from "../../table/session";
@@ -17,16 +17,32 @@ interface News {
   actions?: (SeatAction | false | undefined)[];
 }
 
+interface Props {
+  session: Session;
+  /** The seq at which a returning player left. */
+  since: number | null;
+  onCatchUp(): void;
+}
+
 /** One line under the bar, for whatever most needs saying about the table itself. */
-export function Strip({ session }: { session: Session }) {
+export function Strip({ session, since, onCatchUp }: Props) {
   const absent = useAbsentee(session);
   const timedOut = useTimedOut(session);
   const [asking, setAsking] = useState(false);
   const { perform, dialogs } = useSeatAction(session);
-  const news =
+  const about =
     aboutTheEnd(session) ??
     aboutWatching(session, () => setAsking(true)) ??
     aboutPlay(session, absent, timedOut);
+  const catchUp = { label: "See what happened", run: async () => onCatchUp() };
+  // A bot in one's seat matters more, and that is when there is most to catch up on.
+  const news =
+    since === null
+      ? about
+      : {
+          text: about?.text ?? `${counted(session.state.seq - since, "move")} since you left.`,
+          actions: [...(about?.actions ?? []), catchUp],
+        };
   return (
     <>
       <div role="status">
@@ -85,7 +101,10 @@ function aboutPlay(session: Session, absent: number | undefined, timedOut: boole
   if (table.status !== "playing" || state.you === null) return null;
   const you = table.seats[state.you];
   if (you?.bot) {
-    const text = timedOut ? "Time’s up. A bot took over." : "A bot is playing for you.";
+    const playing = timedOut ? "Time’s up. A bot took over." : "A bot is playing for you.";
+    const text = table.waiting_for_people
+      ? "Everyone ran out of time, so the game waits."
+      : playing;
     return { text, actions: [standIn(session, state.you)] };
   }
   if (you?.unnamed) {

@@ -50,7 +50,7 @@ function Tip({ lesson, step, steps, onNext, onSkip }: TipProps) {
 
   return (
     <>
-      {target && <div class="sh-spotlight" style={pixels(target)} />}
+      {target && <div class="sh-spotlight" style={target} />}
       <aside class="sh-tip" aria-label="Guide">
         <div class="sh-tip-text" aria-live="polite">
           <h2>
@@ -77,6 +77,3 @@ function Tip({ lesson, step, steps, onNext, onSkip }: TipProps) {
     </>
   );
 }
-
-const pixels = (box: object) =>
-  Object.fromEntries(Object.entries(box).map(([side, value]) => [side, `${value}px`]));

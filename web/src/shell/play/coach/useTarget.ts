@@ -1,24 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 
-interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
+/** As CSS lengths. */
+type Box = Record<"left" | "top" | "width" | "height", string>;
 
 const LOOK_EVERY = 100;
 
 /**
- * The visible part of what a tip points at. It is looked up again and again, because a game may
+ * The visible part of what a tip or a player points at. It is looked up again and again, because a game may
  * move, hide or redraw it at any moment, and no observer reports all three.
  */
-export function useTarget(name: string | undefined): Box | null {
+export function useTarget(name: string | undefined, attribute = "data-lesson"): Box | null {
   const [box, setBox] = useState<Box | null>(null);
   useEffect(() => {
     let scrolledTo: Element | undefined;
     function look() {
-      const all = name ? document.querySelectorAll(`[data-lesson="${CSS.escape(name)}"]`) : [];
+      const all = name ? document.querySelectorAll(`[${attribute}="${CSS.escape(name)}"]`) : [];
       const element = [...all].find((one) => one.getClientRects().length > 0);
       if (element !== scrolledTo) element?.scrollIntoView({ block: "nearest", inline: "nearest" });
       scrolledTo = element;
@@ -41,6 +37,11 @@ function visiblePart(element: Element): Box | null {
     [right, bottom] = [Math.min(right, frame.right), Math.min(bottom, frame.bottom)];
   }
   return right > left && bottom > top
-    ? { left, top, width: right - left, height: bottom - top }
+    ? {
+        left: `${left}px`,
+        top: `${top}px`,
+        width: `${right - left}px`,
+        height: `${bottom - top}px`,
+      }
     : null;
 }

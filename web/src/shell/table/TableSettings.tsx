@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { Dialog, Toggle } from "../../ui";
+import { useTask } from "../hooks";
+import { Form } from "../parts/Form";
+import { Problem } from "../parts/Notice";
+import type { Session } from "./session";
+
+/** The host's choices about the table, and not the game. */
+export function TableSettings({ session, onClose }: { session: Session; onClose(): void }) {
+  const { table, hostToken, call } = session;
+  const [title, setTitle] = useState(table.title ?? "");
+  const [listed, setListed] = useState(table.listed);
+  const [chatOpen, setChatOpen] = useState(table.chat_open);
+  const task = useTask(title);
+  const save = () =>
+    task.run(() =>
+      call(hostToken, "PUT", "/settings", { title, listed, chat_open: chatOpen }).then(onClose),
+    );
+  return (
+    <Dialog title="Table settings" onClose={onClose}>
+      <Form onSubmit={save}>
+        <label class="sh-field">
+          <span class="ui-label">The table’s name</span>
+          <input
+            type="text"
+            value={title}
+            placeholder="Friday night"
+            maxLength={40}
+            autocomplete="off"
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </label>
+        <Toggle
+          label="List it on the home page"
+          hint="Anyone who can reach this server can then join or watch, with no code."
+          checked={listed}
+          onChange={setListed}
+        />
+        <Toggle label="Spectators can read the chat" checked={chatOpen} onChange={setChatOpen} />
+        <Problem text={task.problem} />
+        <button type="submit" class="button primary" disabled={task.busy}>
+          Save
+        </button>
+      </Form>
+    </Dialog>
+  );
+}
