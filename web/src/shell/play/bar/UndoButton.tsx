@@ -35,7 +35,7 @@ export function UndoButton({ session }: { session: Session }) {
     return () => removeEventListener("keydown", onKeyDown);
   });
 
-  // Once it has appeared it keeps its place, so that the bar does not shift with every move.
+  // A game in which nothing can be undone never shows it.
   if (!offer.current) return null;
   return (
     <button
