@@ -61,7 +61,7 @@ def test_undo_takes_back_a_move_on_a_shared_device_and_the_others_are_told(serve
     wait_for_seq(phone, before["seq"] + 1)
     button(phone, "Undo").click()
     expect(toast(laptop)).to_contain_text("took back a move")
-    expect(button(phone, "Undo")).to_be_disabled()
+    expect(button(phone, "Undo")).to_be_hidden()
     assert (mover.state["view"], mover.state["seq"]) == (before["view"], before["seq"] + 2)
 
 

@@ -52,7 +52,8 @@ export function LogDrawer({
   onClose,
   ...props
 }: Props & { since?: number; onClose(): void }) {
-  const [moves, whole] = [told(props), since === undefined];
+  const moves = told(props);
+  const whole = since === undefined;
   return (
     <Dialog title={whole ? "What happened" : "Since you left"} shape="drawer" onClose={onClose}>
       <LogList moves={whole ? moves.reverse() : moves.filter(({ seq }) => seq > since)} />
