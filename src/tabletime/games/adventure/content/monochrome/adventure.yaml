@@ -75,6 +75,8 @@ entries:
     - “Monochrome has a drug called Rainbow. It closes a wound while you watch. I want the formula,
       and I want nobody to know you called. I did send two people before you, a man and a woman. I
       expect they lost interest.”
+    - He found you three weeks ago, just after a clinic in town gave each of you a free medical. It
+      has been a lucky month.
     - “Nobody loses interest in that much money,” said John, who had counted it. “And anything else
       we pick up in there is ours. Samples, records, loose watches. It all adds up.”
     - Now it is ten past one, and raining. Whoever stays in the van will watch through the glasses

@@ -73,7 +73,7 @@ entries:
             Glass flaps guard the research elevator. The reader looks at your pass and says, in
             small red letters, that it wants a green one. Its log shows one green ID in the building
             tonight. Dr Lomax, last seen going up to Surgery.
-          else: The gate still wants a green ID, and the only one is on Dr Lomax, in Surgery on D.
+          else: The gate still wants a green ID, and the only one in the building is Dr Lomax’s.
 
   31+102:
     - “Good morning, Dr Lomax,” says the gate, and folds its flaps. The research elevator opens. It
@@ -180,8 +180,7 @@ entries:
     - box: 35
     - unlock: F3
 
-  31+106: >-
-    There is nowhere to hold a card. This elevator wants a key, and the key is in the safe on C.
+  31+106: There is nowhere to hold a card. This elevator wants the key that its tag describes.
   35+102: The gate has no keyhole. The freight elevator, across the lobby, has nothing else.
   18+102: The gate is not impressed by tailoring. It wants a green ID.
   11+106, 28+106: “Please don’t,” says Ramon. “That lock has done nothing to you.”

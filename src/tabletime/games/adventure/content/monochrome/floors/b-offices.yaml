@@ -90,8 +90,8 @@ cards:
   90:
     name: Notes on the computer
     text: >-
-      The office computer on B takes a two-digit password. It runs the network watch, and holds a
-      captured virus. It has no surge protector.
+      Gerald’s computer on B has a password, a network watch and a quarantine. What it does not have
+      is a surge protector.
     art: art/cards/90.svg
     table: true
 
@@ -219,17 +219,17 @@ entries:
   86+201: Whatever is printed on the card, the computer wants its password typed.
 
   261:
-    - Gerald’s computer has a brown scorch up one side and smells of toast. Whatever was on it has
-      gone.
+    - Gerald’s computer has a brown scorch up one side and smells of toast. It never had a surge
+      protector. Its password, its network watch and its quarantine have all gone together.
     - take: 90
   25+261: The drive goes in. Nothing is left to notice it.
 
   202:
     - if: {in_stack: 17}
       then:
-        - The locker belongs to the relief guard, who has rung in sick. The message is stuck to the
-          door, and nobody has taken it up to Security. His uniform hangs inside, over a coil of
-          hose that he seems to have been stealing.
+        - The locker belongs to Kevin, the relief guard, who has rung in sick. The message is stuck
+          to the door, and nobody has taken it up to Security. His uniform hangs inside, over a coil
+          of hose that he seems to have been stealing.
         - “So there’s a man on C,” says Chiu, “who has been waiting since midnight for somebody
           dressed like this.”
         - take: [17, 18]

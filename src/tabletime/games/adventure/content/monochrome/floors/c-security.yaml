@@ -75,8 +75,8 @@ cards:
   91:
     name: Notes on the safe
     text: >-
-      The safe on C holds the freight key. Its code has two digits, and is 27 plus a number from a
-      notebook in Chemistry, on E.
+      The combination of the safe on C has two digits. It is 27 plus a number from Dr Wen’s
+      notebook, on E.
     art: art/cards/91.svg
     table: true
 
@@ -120,7 +120,8 @@ entries:
     “That’s Gerald’s,” the guard would say. You put it away before he looks up. He does not want a
     bribe, he wants to be relieved.
   28+303, 29+303, 30+303: >-
-    “He’s sixty, and he wants his bed,” says Chiu. “We don’t need to hurt him. We need to be Kevin.”
+    “He’s sixty, and he wants his bed,” says Chiu. “We don’t need to hurt him. We need to relieve
+    him.”
   19+303: >-
     Without looking up, the guard lifts his crossword so that the cat can walk under it. You
     retrieve her from the far end of the desk.

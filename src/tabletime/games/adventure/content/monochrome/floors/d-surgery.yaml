@@ -48,8 +48,8 @@ cards:
   92:
     name: Notes on the patient
     text: >-
-      Mr Abara, donor 5, came for a paid sleep study. Something is being drawn out of him, and his
-      colour is going with it. The others were taken up to H.
+      Mr Abara came for a sleep study. He is thirty, and white to the eyelashes. Something is being
+      drawn out of him, and his colour is going with it.
     art: art/cards/92.svg
     table: true
 

@@ -49,8 +49,7 @@ cards:
   93:
     name: Notes on the sequencer
     text: >-
-      The sequencer on F reads hair, blood and leaf. It will not run until the reactor is at full
-      power, and its printouts are worth money.
+      The sequencer on F reads hair, blood and leaf. It runs only with the reactor at full power.
     art: art/cards/93.svg
     table: true
 
@@ -99,8 +98,8 @@ entries:
       then:
         - The machine sips, and does not trouble to finish. “Known donor. High yield. Reserved three
           weeks ago, by O.” There are three more reservations under the same reference.
-        - Three weeks ago you had not yet heard of the job. You had, all four of you, just been
-          offered a free medical.
+        - Three weeks ago you had not yet heard of the job. You had only had that free medical, all
+          four of you, at the clinic in town.
         - take: 55
       else: You are still reserved.
 

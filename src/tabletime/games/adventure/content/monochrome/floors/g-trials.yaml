@@ -70,8 +70,8 @@ cards:
   53:
     name: Table running
     text: >-
-      The mixing table is playing tapes, and the places on G have new numbers, 53 higher. Explore
-      the table to switch it back to chemistry.
+      The mixing table is playing tapes, and everything on G is worth a second look. The table’s off
+      switch brings back the chemistry.
     art: art/cards/53.svg
     table: true
     renumber: {add: 53, locations: [701, 702, 703, 704]}

@@ -30,7 +30,7 @@ cards:
     points: 12
   57:
     name: Key half, left
-    text: Split lengthwise, and stamped I.H. The other half is in the archive on K.
+    text: Split lengthwise, and stamped I.H. Pavel had sewn it into his mattress.
     art: art/cards/57.svg
   58:
     name: Rainbow dose
@@ -85,9 +85,10 @@ entries:
   47+56: She reads as far as the finder’s fee. “Is that each,” she says, “or for the pair?”
   48+56: >-
     “I know who it is,” says Noor. “Play it to the old lady upstairs. She’s the one who doesn’t.”
-  56+57: >-
-    “The old lady sent that down to him in a bread roll. The other half’s in the archive, in her
-    brother’s things.”
+  56+57:
+    - “The old lady sent that down to him in a bread roll.”
+    - if: {in_stack: 65}
+      say: “The other half’s in the archive, in her brother’s things.”
 
   56+89:
     - if: {in_stack: 96}

@@ -51,8 +51,8 @@ cards:
   94:
     name: Notes on the geranium
     text: >-
-      Rainbow was first drawn from a geranium. Iris Hask took one drop a year. After she was shut
-      away, somebody took the rest.
+      Iris Hask drew the first Rainbow from a geranium. Its stem has one neat needle mark for each of
+      nine years, and then about two hundred new ones.
     art: art/cards/94.svg
     table: true
 
@@ -64,7 +64,7 @@ entries:
         keep someone in. “It works by remote control,” calls a dry voice from the dark. “Gerald
         keeps it on a high shelf, on B. And do pick up my geranium first. The shutter comes down
         over that alcove when the door opens.”
-      else: The beams hum, a hand’s width apart. The remote is on the high shelf on B.
+      else: The beams hum, a hand’s width apart, and wait for Gerald’s remote.
     - choose:
         - option: Limber up and slip between the beams
           goto: 166
@@ -96,8 +96,7 @@ entries:
   13+901: The beams go all the way up. You get a better view of them.
   31+901, 18+901: The barrier does not care who you are. It answers to a remote control.
   48+901: >-
-    “I can’t hear it over these wretched beams,” calls the voice. “Find the remote. High shelf,
-    floor B.”
+    “I can’t hear it over these wretched beams,” calls the voice. “They answer to Gerald’s remote.”
 
   902:
     - if: {in_stack: 61}
@@ -168,7 +167,7 @@ entries:
       power before the core will open.”
     - The glasses click. “I did say there was no need,” says Ovin. “The price has doubled. Do think
       of that as an apology.”
-    - if: {not: {unlocked: F3}}
+    - if: {in_stack: 35}
       say: “You will want the freight key,” Iris adds. “The one from the safe on C.”
     - if: {in_stack: 63}
       say: “And have a word with me before you go. It’s about my bookends.”

@@ -23,7 +23,7 @@ levels:
 cards:
   65:
     name: Key half, right
-    text: Split lengthwise, and stamped C.H. The other half was last heard of in the ward on H.
+    text: Split lengthwise, and stamped C.H. It was packed up with the rest of his office.
     art: art/cards/65.svg
   66:
     name: Vault key

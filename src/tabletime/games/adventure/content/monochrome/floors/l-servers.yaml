@@ -25,7 +25,7 @@ levels:
   R:
     replaces: L
     text: >-
-      In the corner of the server hall, where the paw prints stop, tile 777 tips up on its edge.
+      In the corner of the server hall, where the paw prints stop, a tile tips up on its edge.
       There is a hollow underneath, warm from the cables, and somebody has furnished it.
     keep: [251, 252, 253, 777]
 
@@ -114,7 +114,9 @@ entries:
     - Pavel’s virus takes four seconds. Out come the trials, every draw from every donor, and then
       the investors, forty people who have paid to go first. You know most of the names. Two of them
       have hospitals named after them.
-    - “Nine weeks late,” says Alva, “but it ran first time. I’d have liked to tell him.”
+    - if: {in_play: 96}
+      then: “Nine weeks late,” says Alva, “but it ran first time. I’d have liked to tell him.”
+      else: “Nine weeks late,” says Alva, “but it ran first time. Somebody should tell him.”
     - box: [41, 54]
     - take: [71, 88]
 
@@ -154,8 +156,9 @@ entries:
     - if: {in_stack: 89}
       then:
         - The nest is made of five grey socks. In the middle, where she would sleep, is a pair of
-          glasses just like yours, with one lens cracked. She must have dragged them here before the
-          trolley came. A light in the hinge is still blinking. One message, for Noor.
+          glasses just like yours, with one lens cracked. She must have dragged them here when their
+          owner had no more use for them. A light in the hinge is still blinking. One message, for
+          Noor.
         - if: {in_stack: 86}
           say: There is also a pink toy mouse, which you take as a deposit.
         - take: [86, 89]

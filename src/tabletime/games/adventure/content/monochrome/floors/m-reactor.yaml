@@ -36,7 +36,6 @@ cards:
     name: Overload
     text: >-
       The core, the sequencer and the power panel on C have woken, and three screens have burnt out.
-      Those six places have new numbers, 60 higher.
     art: art/cards/74.svg
     table: true
     renumber: {add: 60, locations: [103, 201, 313, 503, 601, 912]}
@@ -188,7 +187,7 @@ entries:
     - “No idea,” says John, shaken. “I have no idea what that’s worth.”
     - box: [69, 72]
     - take: 73
-  28+72: “There’s a key for that in the cage on L,” says Ramon. “Let it keep its dignity.”
+  28+72: “There’s a key for that,” says Ramon. “Let it keep its dignity.”
 
 hints:
   351:
