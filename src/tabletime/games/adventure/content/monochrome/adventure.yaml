@@ -2,6 +2,7 @@
 #
 # crew.yaml has the characters and their handicaps, and endings.yaml the last choice. Each file in
 # floors/ has one floor, its replacement, the cards first met there, its entries and its hints.
+# The files in heist/ are read on top of these, in that mode only.
 
 format: tabletime-adventure/1
 title: Monochrome Inc.
@@ -12,6 +13,14 @@ author: Tabletime, after the game by Matthew Dunstan, Phil Walker-Harding and Mi
 minutes: 150
 start: A
 intro: intro
+
+modes:
+  story: {name: Story, text: "The crew talks you through it, and the night is the point."}
+  heist:
+    name: Heist
+    text: The same night with twelve locks to work out, and nobody to tell you how.
+    minutes: 210
+    recommended: true
 
 chapters:
   - {title: Get clearance, points: 15}

@@ -73,7 +73,7 @@ entries:
       else: >-
         On floor H, a woman with one red streak in her hair hears a van start, a long way down, and
         scratches another day on the wall.
-    - end: sell
+    - goto: sell-closes
 
   publish:
     - You leave by the side door and drive past the long car with your lights off. Chiu makes one
@@ -97,7 +97,7 @@ entries:
       else: >-
         They find a woman alive on floor H. In the photograph she is looking past the camera, as if
         for some people who came to her floor and did not open the door.
-    - end: publish
+    - goto: publish-closes
 
   blow-and-sell:
     - Ovin has watched his life’s work fall down, and is doing sums. “No competition,” he says at
@@ -112,7 +112,7 @@ entries:
       else: >-
         The doors on H opened with all the rest. In the mirror you see a white-haired woman you
         never stopped for, barefoot on the road, walking steadily after the long car.
-    - end: blow-and-sell
+    - goto: blow-and-sell-closes
 
   blow-and-burn:
     - You build the fire on the ridge, out of the founder’s paperwork. The plate holds out for a
@@ -136,7 +136,13 @@ entries:
       else: >-
         A white-haired woman climbs up out of the trees. The doors on H opened with all the rest, no
         thanks to you. She looks at the fire, and at what is in it, and sits down a little way off.
-    - end: blow-and-burn
+    - goto: blow-and-burn-closes
+
+  # The heist replaces these, to have a last word of its own.
+  sell-closes: [end: sell]
+  publish-closes: [end: publish]
+  blow-and-sell-closes: [end: blow-and-sell]
+  blow-and-burn-closes: [end: blow-and-burn]
 
 endings:
   sell:
