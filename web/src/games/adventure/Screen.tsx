@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../contract";
 import { PlayArea } from "./board/PlayArea";
 import { Sheets } from "./sheets/Sheets";
@@ -26,6 +26,8 @@ export function Screen(props: ScreenProps<Wire>) {
 
   const table: Table = { ...props, busy: props.busy || playing, play, open };
   const { phase } = props.view;
+  // A teammate's move can end the story behind an open sheet.
+  useEffect(() => open(null), [phase === "over"]);
   return (
     <TableContext.Provider value={table}>
       <div class="adv" data-mode={props.mode} aria-busy={table.busy}>

@@ -1,9 +1,20 @@
 import type { Player } from "../contract";
-import { capital, elevatorName, levelName, nameOf, signed, symbolOf, together } from "./lookup";
+import {
+  capital,
+  elevatorName,
+  levelName,
+  nameOf,
+  shownId,
+  signed,
+  symbolOf,
+  together,
+} from "./lookup";
 import type { JournalEvent } from "./table";
 import type { AlarmChanged, Idled, Rode, View } from "./wire";
 
-const DEEDS = { explore: "explores", use: "tries", combine: "tries", code: "enters a code:" };
+const DEEDS = { explore: "explores", use: "tries", combine: "tries", code: "enters" };
+
+const numbered = (id: string, name: string) => (shownId(id) ? `card ${id}, ${name}` : name);
 
 function ride({ character, legs }: Rode, view: View): string {
   const goal = legs.at(-1)?.end ?? "";
@@ -32,8 +43,10 @@ function alarm({ change, level, symbol, major }: AlarmChanged, view: View): stri
 
 export function describe(event: JournalEvent, players: Player[], view: View): string {
   switch (event.type) {
-    case "acted":
-      return `${nameOf(view, event.character)} ${DEEDS[event.kind]} ${event.title}.`;
+    case "acted": {
+      const code = event.code ? `${event.code} at ` : "";
+      return `${nameOf(view, event.character)} ${DEEDS[event.kind]} ${code}${event.title}.`;
+    }
     case "passage":
       return event.paragraphs.join(" ");
     case "picture":
@@ -50,16 +63,18 @@ export function describe(event: JournalEvent, players: Player[], view: View): st
       return idle(event, view);
     case "card-taken": {
       const taker = event.character ? nameOf(view, event.character) : "The team";
-      return `${taker} gets card ${event.card.id}, ${event.card.name}. ${event.card.text}`;
+      return `${taker} gets ${numbered(event.card.id, event.card.name)}. ${event.card.text}`;
     }
     case "card-given":
       return `${nameOf(view, event.giver)} hands ${event.name} to ${nameOf(view, event.receiver)}.`;
-    case "card-removed":
-      return `Card ${event.card}, ${event.name}, ${event.to === "box" ? "is gone" : "is put back"}.`;
+    case "card-removed": {
+      const card = shownId(event.card) ? `Card ${event.card}, ${event.name},` : event.name;
+      return `${card} ${event.to === "box" ? "is gone" : "is put back"}.`;
+    }
     case "alarm":
       return alarm(event, view);
     case "elevator":
-      return `${event.name}: open to ${together(event.stops)}.`;
+      return `${event.name}: open to ${together(event.stops.map((id) => shownId(id) || levelName(view, id)))}.`;
     case "found":
       return `Found: ${event.name} (${event.location}).`;
     case "chapter-began":

@@ -26,8 +26,26 @@ export function levelOf(view: View, id: string | null | undefined) {
   return view.levels.find((level) => level.id === id);
 }
 
+/** An id as players see it. One that is a word is the writer's own, and could give something away. */
+export function shownId(id: string): string {
+  return /\p{L}{2}/u.test(id) ? "" : id;
+}
+
+/** "card 12", or "a card" if its id is a word. */
+export function cardLabel(id: string): string {
+  return shownId(id) ? `card ${id}` : "a card";
+}
+
 export function levelName(view: View, id: string): string {
-  return levelOf(view, id)?.scene?.name ?? `${capital(view.words.level)} ${id}`;
+  const { level } = view.words;
+  return (
+    levelOf(view, id)?.scene?.name ?? capital(shownId(id) ? `${level} ${id}` : `an unseen ${level}`)
+  );
+}
+
+/** What stands for a level where there is room for one letter. */
+export function levelMark(view: View, id: string): string {
+  return shownId(id) || ([...(levelOf(view, id)?.scene?.name ?? "")][0] ?? "?");
 }
 
 export function locationOf(view: View, number: string) {

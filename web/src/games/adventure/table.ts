@@ -7,6 +7,9 @@ export type Action = Wire["action"];
 export type JournalEvent = Wire["event"];
 export type Log = ScreenProps<Wire>["log"];
 
+/** Where the page takes a phone's layout. */
+export const NARROW = "(max-width: 899px)";
+
 /** A dialog over the board. */
 export type Sheet =
   | { name: "journal"; search?: string }

@@ -2,7 +2,7 @@ import Check from "~icons/lucide/check";
 import Keys from "~icons/lucide/grid-3x3";
 import Changed from "~icons/lucide/refresh-cw";
 import Zoom from "~icons/lucide/zoom-in";
-import { levelName, symbolOf, triedWith } from "../lookup";
+import { levelName, shownId, symbolOf, triedWith } from "../lookup";
 import { Details } from "../parts/Details";
 import { Portrait } from "../parts/Portrait";
 import { SymbolMark } from "../parts/SymbolMark";
@@ -113,7 +113,7 @@ export function Stage({ level, pointer, covered }: Props) {
     >
       <header>
         <h2 id="adv-level">
-          <b>{level.id}</b> {levelName(view, level.id)}
+          {shownId(level.id) && <b translate="no">{level.id}</b>} {levelName(view, level.id)}
           {scene?.color_name && <small> {scene.color_name}</small>}
         </h2>
         {loitering.map((character) => (

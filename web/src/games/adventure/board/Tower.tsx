@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { colorOf, newsOn, together } from "../lookup";
+import { colorOf, levelMark, newsOn, together } from "../lookup";
 import { Details } from "../parts/Details";
 import { useTable } from "../table";
 import type { Pointer } from "../turn/useSelection";
@@ -53,7 +53,7 @@ function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
       {...pointer.bind({ kind: "level", id: level.id })}
     >
       {scene?.art && <img src={assetUrl(scene.art)} alt="" draggable={false} />}
-      <b>{level.id}</b>
+      <b translate="no">{levelMark(view, level.id)}</b>
       <span class="adv-floor-name" aria-hidden="true">
         {scene?.name}
       </span>
@@ -114,7 +114,7 @@ function Figures({ lanes }: { lanes: Map<string, number> }) {
       >
         <circle cx="7" cy="5" r="4" />
         <path d="M1 23.5V15q0-5.5 6-5.5t6 5.5v8.5z" />
-        <text x="7" y="20.5">
+        <text x="7" y="20.5" translate="no">
           {[...character.name][0]}
         </text>
       </svg>

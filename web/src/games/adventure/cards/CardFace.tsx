@@ -1,5 +1,5 @@
 import Lock from "~icons/lucide/lock";
-import { signed, symbolOf } from "../lookup";
+import { shownId, signed, symbolOf } from "../lookup";
 import { Details } from "../parts/Details";
 import { Picture } from "../parts/Picture";
 import { SymbolMark } from "../parts/SymbolMark";
@@ -13,7 +13,7 @@ export function CardFace({ card }: { card: CardView }) {
     <>
       <Picture art={card.art} name={card.name} />
       <span class="adv-card-number">
-        {card.id}
+        {shownId(card.id)}
         {card.bound && <Lock />}
       </span>
       <SymbolMark id={card.symbol} />

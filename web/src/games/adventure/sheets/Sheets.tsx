@@ -1,7 +1,7 @@
 import { Dialog } from "../../../ui";
 import { Scene } from "../board/Scene";
 import { CardRow } from "../cards/CardRow";
-import { capital, cardsOf, levelOf, signed, symbolOf } from "../lookup";
+import { capital, cardsOf, levelOf, shownId, signed, symbolOf } from "../lookup";
 import { Picture } from "../parts/Picture";
 import { Prose } from "../parts/Prose";
 import { SymbolMark } from "../parts/SymbolMark";
@@ -21,7 +21,7 @@ function CardSheet({ card }: { card: CardView }) {
       <Picture art={card.art} name={card.name} />
       <Prose text={card.text} />
       <p class="adv-facts">
-        <span class="adv-fact">Card {card.id}</span>
+        {shownId(card.id) && <span class="adv-fact">Card {card.id}</span>}
         {card.points !== 0 && <span class="adv-fact warn">{signed(card.points)} at the end</span>}
         {card.bound && <span class="adv-fact">Cannot change hands</span>}
         {symbol && (
@@ -84,7 +84,7 @@ function MissionSheet() {
         )}
       </p>
       {notes.toReversed().map((card) => (
-        <CardRow key={card.id} card={card} caption={`Team card ${card.id}`} />
+        <CardRow key={card.id} card={card} caption={`Team card ${shownId(card.id)}`} />
       ))}
     </Dialog>
   );

@@ -5,7 +5,7 @@ import Found from "~icons/lucide/scan-search";
 import Siren from "~icons/lucide/siren";
 import { CardRow } from "../cards/CardRow";
 import { describe } from "../describe";
-import { characterOf, nameOf } from "../lookup";
+import { cardLabel, characterOf, nameOf, shownId } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { Marked, Prose } from "../parts/Prose";
 import { type JournalEvent, useTable } from "../table";
@@ -23,7 +23,7 @@ function Deed({ event }: { event: Acted }) {
       {character && <Portrait character={character} />}
       <div>
         <span class="adv-eyebrow">
-          {character?.name} {VERBS[event.kind]} {event.code}
+          {character?.name} {VERBS[event.kind]} <span translate="no">{event.code}</span>
         </span>
         <h3>
           <Marked text={event.title} />
@@ -34,7 +34,7 @@ function Deed({ event }: { event: Acted }) {
   );
 }
 
-function Happening({ event }: { event: JournalEvent }) {
+function EventLine({ event }: { event: JournalEvent }) {
   const { view, players, assetUrl } = useTable();
   const sentence = describe(event, players, view);
   const note = (tone: string, Icon?: typeof Siren) => (
@@ -67,7 +67,7 @@ function Happening({ event }: { event: JournalEvent }) {
         <>
           <header>
             <span class="adv-eyebrow">
-              {view.words.level} {event.level} {event.replaced && "has changed"}
+              {view.words.level} {shownId(event.level)} {event.replaced && "has changed"}
             </span>
             <h3>{event.name}</h3>
           </header>
@@ -76,8 +76,7 @@ function Happening({ event }: { event: JournalEvent }) {
       );
     case "card-taken": {
       const taker = event.character ? nameOf(view, event.character) : "The team";
-      const which = /\d/.test(event.card.id) ? `card ${event.card.id}` : "a card";
-      return <CardRow card={event.card} caption={`${taker} gets ${which}`} />;
+      return <CardRow card={event.card} caption={`${taker} gets ${cardLabel(event.card.id)}`} />;
     }
     case "card-removed":
       return note("", Gone);
@@ -118,7 +117,7 @@ export function Episode({ lines, freshFrom = 0 }: { lines: Lines; freshFrom?: nu
     <article class="adv-episode">
       {lines.map(({ index, event }) => (
         <div key={index} class="adv-line" data-fresh={index >= freshFrom}>
-          <Happening event={event} />
+          <EventLine event={event} />
         </div>
       ))}
     </article>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useMediaQuery, useNewEvents } from "../../../ui";
 import type { ScreenProps } from "../../contract";
-import type { Log } from "../table";
+import { type Log, NARROW } from "../table";
 import type { Wire } from "../wire";
 import { isAside, spoken } from "./episodes";
 import { useSpeech } from "./useSpeech";
@@ -23,7 +23,8 @@ export function useReading({ log, mode, keepsakes, view }: ScreenProps<Wire>) {
   const [from, setFrom] = useState(() => lastAction(log));
   const [open, setOpen] = useState(true);
   const [opening, setOpening] = useState(true);
-  const narrow = useMediaQuery("(max-width: 899px)");
+  const narrow = useMediaQuery(NARROW);
+  const short = useMediaQuery("(max-height: 600px) and (orientation: portrait)");
   const pace = useRef({ atEnd: true, doneAt: 0, movedOn: false });
 
   useNewEvents(log, (entries) => {
@@ -40,10 +41,11 @@ export function useReading({ log, mode, keepsakes, view }: ScreenProps<Wire>) {
     if (speech.on) speech.say(texts);
   });
 
-  const roomy = view.choice !== null || (opening && lastAction(log) === 0);
+  const roomy = short || view.choice !== null || (opening && lastAction(log) === 0);
   return {
     /** The first entry of the log that is still to be read. */
-    from: mode === "replay" ? lastAction(log) : from,
+    // An undo can take away the entry that was being read.
+    from: mode === "replay" || from >= log.length ? lastAction(log) : from,
     /** How much of the board the story covers, where there is no room for both. */
     covers: narrow && open ? (roomy ? "scene" : "cards") : undefined,
     speech,

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Keepsakes } from "../../contract";
 
 const KEEPSAKE = "adventure-read-aloud";
+const SENTENCE = /\S.*?(?:[.!?]["”’]?(?=\s)|$)/gs;
 
 export interface Speech {
   available: boolean;
@@ -30,7 +31,7 @@ export function useSpeech(keepsakes: Keepsakes): Speech {
     },
     say(texts) {
       // Some voices fall silent in the middle of a long utterance, so each sentence is its own.
-      for (const sentence of texts.flatMap((text) => text.split(/(?<=[.!?]["”’]?)\s+/))) {
+      for (const sentence of texts.flatMap((text) => text.match(SENTENCE) ?? [])) {
         voice?.speak(new SpeechSynthesisUtterance(sentence));
       }
     },

@@ -1,7 +1,16 @@
 import type { ComponentChildren } from "preact";
 import Bulb from "~icons/lucide/lightbulb";
 import Book from "~icons/lucide/notebook-pen";
-import { cardOf, characterOf, levelName, levelOf, locationOf, newsOn } from "../lookup";
+import {
+  cardOf,
+  characterOf,
+  levelMark,
+  levelName,
+  levelOf,
+  locationOf,
+  newsOn,
+  shownId,
+} from "../lookup";
 import { Picture } from "../parts/Picture";
 import { Portrait } from "../parts/Portrait";
 import { isPlayer, type Table, useTable } from "../table";
@@ -27,7 +36,7 @@ function description(table: Table, { card: held, subject }: Selection): Descript
         <span class="sr-only">Enlarge {card.name}</span>
       </button>
     );
-    return { picture, title: card.name, aside: id, text: card.text };
+    return { picture, title: card.name, aside: shownId(id), text: card.text };
   }
   const location = kind === "location" && locationOf(view, id);
   if (location) {
@@ -49,7 +58,7 @@ function description(table: Table, { card: held, subject }: Selection): Descript
   if (!level) return undefined;
   const news = newsOn(level);
   return {
-    picture: <span class="adv-plate explored">{id}</span>,
+    picture: <span class="adv-plate explored">{levelMark(view, id)}</span>,
     title: levelName(view, id),
     aside: !level.scene ? "Unseen" : news ? `${news} to explore` : "All explored",
   };

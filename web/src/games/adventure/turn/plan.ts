@@ -188,6 +188,10 @@ export function idleOffers(table: Table): Offer[] {
       label: view.phase === "arrived" && actor?.elevator ? "End turn" : "Pass",
       steps: [wait],
     })),
+    // Touching one's own level offers the other elevators to wait in.
+    ...listed(table, "board")
+      .slice(0, 1)
+      .map((board) => ({ label: "Pass", steps: [board] })),
   ];
 }
 

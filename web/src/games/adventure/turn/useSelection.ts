@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useDrag } from "../cards/useDrag";
 import { cardOf, levelOf, locationOf } from "../lookup";
-import type { Table } from "../table";
+import { NARROW, type Table } from "../table";
 import { explores, isHarmless, type Offer, type Plan, planFor, type Subject } from "./plan";
 
 /** How long a dragged card rests on a level of the tower before its scene comes up. */
@@ -66,10 +66,9 @@ export function useSelection(table: Table, onTouch: (subject: Subject) => void) 
       const fresh = !card && locationOf(view, subject.id)?.mark !== "explored";
       settle({ card, subject }, (plan) => again || (fresh && isHarmless(plan)));
     } else if (!levelOf(view, subject.id)?.scene) {
-      settle(
-        { card: null, subject },
-        (plan) => plan.legs !== undefined && (again || isHarmless(plan)),
-      );
+      // A reveal cannot be undone, and on a phone the levels are close enough to hit the wrong one.
+      const sure = (plan: Plan) => again || (isHarmless(plan) && !matchMedia(NARROW).matches);
+      settle({ card: null, subject }, (plan) => plan.legs !== undefined && sure(plan));
     } else setTouched({ card: null, subject: card ? { kind: "card", id: card } : subject });
   }
 
@@ -109,10 +108,6 @@ export function useSelection(table: Table, onTouch: (subject: Subject) => void) 
     grab,
     accept,
     clear,
-    /** Passes by boarding, and asks first if there are several elevators to wait in. */
-    board(level: string) {
-      settle({ card: null, subject: { kind: "level", id: level } }, (it) => it.offers.length === 1);
-    },
     /** Makes a button stand for `subject`. */
     bind(subject: Subject) {
       const key = encode(subject);
