@@ -55,3 +55,23 @@ def test_the_floors_show_what_has_been_taken_and_changed():
     assert not {"cat", "password"} & crew.drawn("B")
     assert not {"cylinder", "surgeon"} & crew.drawn("D")
     assert {"needle-at-forty", "needle-on-its-pin"} & crew.drawn("M") == {"needle-on-its-pin"}
+
+
+def test_nobody_mourns_pavel_before_his_message_is_heard():
+    crew = Crew.of_team("chiu", "alva")
+    crew.walk("202")
+    routes.open_the_basements(crew)
+    crew.walk("315", "25+201").code(201, 86).choose("Copy the virus").choose("Step away")
+
+    assert "Somebody should tell him" in crew.walk("54+252").text
+
+
+@pytest.mark.parametrize("has_key", [True, False])
+def test_iris_sends_the_team_for_the_freight_key_only_if_it_is_still_in_the_safe(has_key):
+    crew = Crew.of_team("chiu", "alva")
+    routes.get_clearance(crew)
+    if has_key:
+        crew.walk("18+303").enter(87, at="316")
+    routes.find_the_truth(crew)
+
+    assert ("You will want the freight key" in crew.text) is not has_key

@@ -31,6 +31,8 @@ entries:
   31+102:
     - if: {in_stack: 84}
       goto: gate-counts
+    - if: {in_play: 33}
+      goto: gate-waits
     - “Good morning, Dr Lomax,” says the gate, and folds its flaps. The research elevator opens. It
       is deep enough for a bed, and the rail inside has been scraped bright at about the height of a
       wrist.
@@ -47,6 +49,7 @@ entries:
     - “Good morning, Dr Lomax,” says the gate. The sensor looks you over. “You appear to be several
       people. Please try again when you are fewer.”
     - “It only knows that because we move,” says John. “It must report to somewhere.”
+  gate-waits: There is snoring on the glasses. Nobody goes through until everybody is awake.
   35+102: The gate has no keyhole.
 
   103:

@@ -41,7 +41,7 @@ codes:
       I; G; B; L; A: password-pins
       I; B; I; L; A: password-backwards
     wrong: password-wrong
-    clues: [205, 105, 103]
+    clues: [201, 205, 105, 103]
   204:
     prompt: Open the shutters
     text: >-
@@ -56,7 +56,7 @@ codes:
       2, 5, 9, 11: puff-swallowed
       1, 4, 7, 10: puff-astray
     wrong: puff-lost
-    clues: [315, 107, 404, 402]
+    clues: [204, 315, 107, 404, 402]
 
 remove:
   entries: [password-half, password-minus]

@@ -50,7 +50,7 @@ codes:
       Dotted, Striped, Braided, Plain, Ribbed: cables-cut
       Ribbed, Plain, Braided, Striped, Dotted: cables-backwards
     wrong: cables-wrong
-    clues: [202, 312, 313, 314, 315]
+    clues: [311, 202, 312, 313, 314, 315]
   316:
     prompt: Dial the combination
     if: {in_stack: 35}
@@ -97,7 +97,6 @@ entries:
         - The sleeve parts like a pea pod. Braided, dotted, plain, ribbed and striped, they lie
           ready for the blade.
         - set: cables-bared
-        - ask_code: 311
   6+311: It is the same box as on the leaflet, where it is being admired by a family.
   cables-cut:
     - Battery, telephone, bell, sensors, mains. Each goes with nobody left to miss it. The box

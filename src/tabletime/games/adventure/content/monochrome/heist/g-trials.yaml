@@ -37,7 +37,7 @@ codes:
       Subtract; Add; Off; Off; Add; Subtract: 640
       Add; Subtract; Off; Off; Subtract; Add: mix-inverted
     wrong: mix-wrong
-    clues: [756, 755]
+    clues: [757, 756, 755]
 
 entries:
   701, 754:

@@ -36,7 +36,10 @@ codes:
     answers:
       Iris’s brother; A finder’s fee; In a car: ovin-named
     wrong: ovin-missed
-    clues: [314, 154, 152, 101, 840, 401]
+    clues: [906, 314, 154, 152, 101, 840, 401]
+
+remove:
+  entries: [31+901, 18+901]
 
 entries:
   901:
@@ -84,7 +87,6 @@ entries:
       reactor.”
     - box: 48
     - set: tape-heard
-    - ask_code: 906
     - “Take your time. They put everything that they are ashamed of in the archive.”
   ovin-missed:
     - She tries it over, like a key in the wrong door. “No. Some of that may be so, but not all.”

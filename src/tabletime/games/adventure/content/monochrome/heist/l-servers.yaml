@@ -22,7 +22,7 @@ codes:
     if: {flag: ferret-knocking, in_stack: 71}
     answers: {SUNRISE: ledger-opens}
     wrong: ledger-wrong
-    clues: [801, 802, 203]
+    clues: [252, 801, 802, 203]
 
 entries:
   251: >-

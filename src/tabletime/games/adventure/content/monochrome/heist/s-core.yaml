@@ -29,7 +29,7 @@ codes:
       Orange, Blue, Yellow, Red, Violet, Green: tubes-shut
       Red, Orange, Blue, Violet, Yellow, Green: tubes-numbered
     wrong: tubes-wrong
-    clues: [840, 906, 801, 203]
+    clues: [972, 840, 906, 801, 203]
 
 entries:
   911: >-
