@@ -104,6 +104,8 @@ def play_out(pages, moves):
             seq += 1
             if floor(page, action["level"]).get_attribute("data-unseen") == "true":
                 press(floor(page, action["level"]))
+                if is_phone(page):
+                    press(button(page, "Travel and reveal"))
                 settled(page, seq)
             # To a level that is face up, the touch that follows sends the ride as well.
             continue
@@ -143,6 +145,6 @@ def _act_at(page, place, action):
         press(button(page, "Enter code"))
         for digit in action["code"]:
             press(page.locator(".adv-keypad").get_by_role("button", name=digit, exact=True))
-        press(page.locator(".adv-keypad [type=submit]"))
+        press(page.locator(".adv-lock [type=submit]"))
     elif "card" in action or ", explored" in label or "alarm +" in label:
         press(page.locator(".adv-offers .button").first)

@@ -15,7 +15,21 @@ export function Rules({ view }: { view: View | null }) {
         runs two characters.
       </p>
 
-      <h3>Your turn: one action</h3>
+      {view?.free_play !== false && (
+        <>
+          <h3>Free play</h3>
+          <p>
+            With free play on, there are no turns. Touch a place and your character goes there; use
+            a teammate’s card and it comes to you. Of your own two characters, the one who would go
+            unnoticed is sent. To move one yourself, touch their portrait and then a {level}.
+          </p>
+          <Ruling>
+            Free play is ours. Someone who is held stays put, and where you stand still matters.
+          </Ruling>
+        </>
+      )}
+
+      <h3>{view?.free_play ? "Actions" : "Your turn: one action"}</h3>
       <dl>
         <dt>Explore a place</dt>
         <dd>
@@ -30,31 +44,35 @@ export function Rules({ view }: { view: View | null }) {
         </dd>
       </dl>
       <Ruling>
-        Typing a code is a fourth action. A right code works even if you never found its clue.
+        Working a lock is a fourth action. A right answer works even if you never found its clues.
         Choices within an entry are free, and so is touching something hidden in a picture.
       </Ruling>
 
-      <h3>Getting about</h3>
-      <p>
-        Before the action you may travel to another {level}, changing {elevator} as often as needed.
-        Touch that {level} and then a place, and the route is planned for you. The first visitor
-        reveals a {level}. Anyone waiting inside travels along. Pass lets your turn go by: you wait
-        inside, if anything stops where you are.
-      </p>
-      <Ruling>
-        Calling an {elevator} brings its passengers too. Passing through a {level}, or changing
-        there, does not reveal it.
-      </Ruling>
+      {!view?.free_play && (
+        <>
+          <h3>Getting about</h3>
+          <p>
+            Before the action you may travel to another {level}, changing {elevator} as often as
+            needed. Touch that {level} and then a place, and the route is planned for you. The first
+            visitor reveals a {level}. Anyone waiting inside travels along. Pass lets your turn go
+            by: you wait inside, if anything stops where you are.
+          </p>
+          <Ruling>
+            Calling an {elevator} brings its passengers too. Passing through a {level}, or changing
+            there, does not reveal it.
+          </Ruling>
 
-      <h3>Sharing cards</h3>
-      <p>
-        Just before and just after your turn, swap any cards with teammates on your {level}: drag a
-        card onto its new owner. A card with a padlock stays with its holder.
-      </p>
-      <Ruling>
-        There is no button to end a turn. You can still swap until the next player moves. If you use
-        a card that a teammate could hand you, they do.
-      </Ruling>
+          <h3>Sharing cards</h3>
+          <p>
+            Just before and just after your turn, swap any cards with teammates on your {level}:
+            drag a card onto its new owner. A card with a padlock stays with its holder.
+          </p>
+          <Ruling>
+            There is no button to end a turn. You can still swap until the next player moves. If you
+            use a card that a teammate could hand you, they do.
+          </Ruling>
+        </>
+      )}
 
       {view?.alarm !== null && (
         <>
@@ -85,7 +103,8 @@ export function Rules({ view }: { view: View | null }) {
       <h3>By keyboard</h3>
       <p>
         <kbd>Tab</kbd> and the arrow keys move between places and cards, <kbd>Enter</kbd> touches
-        one, and <kbd>Esc</kbd> puts a card down.
+        one, and <kbd>Esc</kbd> puts a card down. On a lock, the arrow keys turn a dial or move a
+        slider.
       </p>
     </div>
   );

@@ -88,6 +88,10 @@ export function colorOf(view: View, character: CharacterView): string {
   return seatColor(Math.max(...seats) + 1 + seconds.findIndex(({ id }) => id === character.id));
 }
 
+export function turnLabel(view: View, { name }: CharacterView): string {
+  return view.free_play ? name : `${name}’s turn`;
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

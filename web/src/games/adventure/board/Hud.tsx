@@ -36,7 +36,7 @@ function AlarmMeter({ alarm, rise }: { alarm: AlarmView; rise: number }) {
   );
 }
 
-/** The alarm, with what the plan would add to it; the mission; and the journal and hints. */
+/** The alarm, with what the plan would add to it; the counters; the mission; and the journal and hints. */
 export function Hud({ rise }: { rise: number }) {
   const table = useTable();
   const { view, log, open } = table;
@@ -44,6 +44,14 @@ export function Hud({ rise }: { rise: number }) {
   return (
     <header class="adv-hud">
       {view.alarm && <AlarmMeter alarm={view.alarm} rise={rise} />}
+      {view.counters.map(({ id, name, value, max }) => (
+        <p key={id} class="adv-counter">
+          <span class="adv-alarm-label">
+            <span>{name}</span> <b>{value}</b>/{max}
+          </span>
+          <meter value={value} max={max} aria-label={name} />
+        </p>
+      ))}
       <button type="button" class="adv-mission" onClick={() => open({ name: "mission" })}>
         <span class="adv-eyebrow">
           {view.chapters > 1

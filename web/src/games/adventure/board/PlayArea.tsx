@@ -4,7 +4,7 @@ import { DraggedCard, Hands } from "../cards/Hands";
 import { characterOf, levelOf } from "../lookup";
 import { Story } from "../story/Story";
 import type { Reading } from "../story/useReading";
-import { type Log, useTable } from "../table";
+import { isPlayer, type Log, useTable } from "../table";
 import { moveByArrow } from "../turn/arrows";
 import { Dock, isPressing } from "../turn/Dock";
 import { IdleOffers } from "../turn/IdleOffers";
@@ -32,7 +32,11 @@ function sceneOf(view: View, entries: Log): string | undefined {
 export function PlayArea({ reading }: { reading: Reading }) {
   const table = useTable();
   const { view, log, mode } = table;
-  const latest = sceneOf(view, log) ?? view.characters[0]?.level;
+  // In free play, each player's scene stays with their own characters.
+  const roaming = view.free_play && isPlayer(table);
+  const own = ({ event }: Log[number]) =>
+    !roaming || ("character" in event && characterOf(view, event.character)?.seat === table.seat);
+  const latest = sceneOf(view, log.filter(own)) ?? view.characters[0]?.level;
   const [browsed, browse] = useState<string | null>(null);
   const level = levelOf(view, browsed ?? latest);
   const pointer = useSelection(table, (subject) => {
@@ -41,7 +45,7 @@ export function PlayArea({ reading }: { reading: Reading }) {
   const planning = pointer.drag !== null || !pointer.preview;
   useNewEvents(log, (entries) => {
     // The scene follows the action, unless that would snatch it from someone who is planning.
-    if (sceneOf(view, entries) && !planning) browse(null);
+    if (sceneOf(view, entries.filter(own)) && !planning) browse(null);
   });
   const root = useKeyboardFocus();
   // A phone has no room for two bars, so the open story's own stands in for an idle dock.

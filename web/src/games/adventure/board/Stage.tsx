@@ -8,7 +8,7 @@ import { Portrait } from "../parts/Portrait";
 import { SymbolMark } from "../parts/SymbolMark";
 import { TriedMark, triedLabel } from "../parts/TriedMark";
 import { useTable } from "../table";
-import { targetOf } from "../turn/plan";
+import { riseAt } from "../turn/plan";
 import type { Pointer } from "../turn/useSelection";
 import type { LevelView, LocationView } from "../wire";
 import { at, Scene } from "./Scene";
@@ -17,7 +17,7 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
   const table = useTable();
   const { view } = table;
   const { number, name, mark } = location;
-  const rise = targetOf(table, number)?.alarm ?? 0;
+  const rise = riseAt(table, number);
   const tried = triedWith(view, pointer.inHand, number);
   // A symbol that matches nobody's card cannot raise the alarm.
   const watched = view.characters.some(({ cards }) =>
@@ -27,7 +27,7 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
     mark,
     watched && symbolOf(view, location.symbol)?.name,
     rise > 0 && `${view.words.alarm} +${rise}`,
-    location.keypad && "takes a code",
+    location.keypad && "has a lock",
     triedLabel(tried),
   ];
   return (
@@ -35,6 +35,8 @@ function Marker({ location, pointer }: { location: LocationView; pointer: Pointe
       type="button"
       class={`adv-marker ${mark}`}
       style={at(location)}
+      data-place={`location:${number}`}
+      data-place-name={`${name} (${number})`}
       data-risky={rise > 0}
       data-edge={location.x < 70 ? "left" : location.x > 730 ? "right" : undefined}
       data-low={location.y > 432}
@@ -113,7 +115,7 @@ export function Stage({ level, pointer, covered }: Props) {
     >
       <header>
         <h2 id="adv-level">
-          {shownId(level.id) && <b translate="no">{level.id}</b>} {levelName(view, level.id)}
+          {shownId(level.id) && <b translate={false}>{level.id}</b>} {levelName(view, level.id)}
           {scene?.color_name && <small> {scene.color_name}</small>}
         </h2>
         {loitering.map((character) => (

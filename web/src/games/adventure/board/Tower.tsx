@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { colorOf, levelMark, newsOn, together } from "../lookup";
+import { colorOf, levelMark, levelName, newsOn, together } from "../lookup";
 import { Details } from "../parts/Details";
 import { useTable } from "../table";
 import type { Pointer } from "../turn/useSelection";
@@ -47,13 +47,15 @@ function Floor({ level, shown, pointer }: Props & { level: LevelView }) {
       type="button"
       class="adv-floor"
       aria-current={level.id === shown}
+      data-place={`level:${rowOf(view, level.id)}`}
+      data-place-name={levelName(view, level.id)}
       data-unseen={!scene}
       data-buried={level.height < 0}
       style={{ "--tint": scene?.color ?? undefined }}
       {...pointer.bind({ kind: "level", id: level.id })}
     >
       {scene?.art && <img src={assetUrl(scene.art)} alt="" draggable={false} />}
-      <b translate="no">{levelMark(view, level.id)}</b>
+      <b translate={false}>{levelMark(view, level.id)}</b>
       <span class="adv-floor-name" aria-hidden="true">
         {scene?.name}
       </span>
@@ -114,7 +116,7 @@ function Figures({ lanes }: { lanes: Map<string, number> }) {
       >
         <circle cx="7" cy="5" r="4" />
         <path d="M1 23.5V15q0-5.5 6-5.5t6 5.5v8.5z" />
-        <text x="7" y="20.5" translate="no">
+        <text x="7" y="20.5">
           {[...character.name][0]}
         </text>
       </svg>
@@ -143,7 +145,7 @@ export function Tower({ shown, pointer }: Props) {
           {view.levels.map((level) => (
             <Floor key={level.id} level={level} shown={shown} pointer={pointer} />
           ))}
-          <div class="adv-machinery" aria-hidden="true">
+          <div class="adv-machinery" aria-hidden="true" translate={false}>
             {view.elevators.map((elevator) => (
               <Shaft
                 key={elevator.id}

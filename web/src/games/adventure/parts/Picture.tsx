@@ -13,7 +13,7 @@ export function Picture({ art, name }: Props) {
   return (
     <svg class="adv-picture adv-monogram" viewBox="0 0 120 120" aria-hidden="true">
       <path d="M60 8l52 52-52 52L8 60z" />
-      <text x="60" y="78" translate="no">
+      <text x="60" y="78">
         {[...name][0]?.toUpperCase()}
       </text>
     </svg>

@@ -7,7 +7,7 @@ export function SymbolMark({ id }: { id: string | null }) {
   const symbol = symbolOf(view, id);
   if (!symbol) return null;
   return (
-    <span class="adv-symbol" title={symbol.name} translate="no" aria-hidden="true">
+    <span class="adv-symbol" title={symbol.name} translate={false} aria-hidden="true">
       {symbol.art ? (
         <img src={assetUrl(symbol.art)} alt="" draggable={false} />
       ) : (

@@ -1,12 +1,12 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import Back from "~icons/lucide/arrow-left";
 import { Dialog } from "../../../ui";
 import { CardRow } from "../cards/CardRow";
-import { cardOf, cardsOf, levelOf } from "../lookup";
+import { capital, cardLabel, cardOf, cardsOf, levelOf, shownId } from "../lookup";
 import { matches } from "../parts/search";
 import { type Action, useTable } from "../table";
 import type { View } from "../wire";
+import { Ladder } from "./Ladder";
 
 interface Topic {
   id: string;
@@ -17,6 +17,7 @@ function topicsOf(view: View): [string, Topic[]][] {
   const cards = cardsOf(view).filter((card) => !card.table);
   const levels = view.levels.flatMap(({ scene }) => scene ?? []);
   return [
+    ["Team cards", view.table],
     ["Cards", [...new Map(cards.map((card) => [card.id, card])).values()]],
     ...levels.map(({ name, locations }): [string, Topic[]] => [
       name,
@@ -26,66 +27,9 @@ function topicsOf(view: View): [string, Topic[]][] {
   ];
 }
 
-interface LadderProps<Answer> {
-  start?: number;
-  ask(steps: number): Promise<Answer>;
-  children(answer: Answer): ComponentChildren;
-}
-
-/** Fetches one step at a time, so that the browser never holds more than was asked for. */
-function Ladder<Answer extends { steps: string[]; total: number }>(props: LadderProps<Answer>) {
-  const [asked, setAsked] = useState({ steps: props.start ?? 1 });
-  const [answer, setAnswer] = useState<Answer | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    setProblem(null);
-    props.ask(asked.steps).then(
-      (reply) => wanted && setAnswer(reply),
-      (error: Error) => wanted && setProblem(error.message),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [asked]);
-
-  const shown = answer?.steps.length ?? 0;
-  const left = (answer?.total ?? 0) - shown;
-  return (
-    <div class="adv-ladder">
-      <ol aria-live="polite">
-        {answer?.steps.map((step, index) => (
-          <li key={index}>{step}</li>
-        ))}
-      </ol>
-      {!answer && !problem && <p class="ui-hint">Thinking…</p>}
-      {answer?.total === 0 && <p class="ui-hint">There is nothing more to say about this.</p>}
-      {problem && (
-        <p class="ui-error" role="alert">
-          {problem}
-        </p>
-      )}
-      {(left > 0 || problem) && (
-        <button type="button" class="button" onClick={() => setAsked({ steps: shown + 1 })}>
-          {problem ? "Ask again" : left === 1 ? "Show the solution" : "Tell me more"}
-        </button>
-      )}
-      {answer && left > 1 && !problem && (
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => setAsked({ steps: answer.total })}
-        >
-          Skip to the solution
-        </button>
-      )}
-      {answer && props.children(answer)}
-    </div>
-  );
-}
-
 function onlyPrepares(view: View, action: Action): boolean {
-  return action.type === "give" || (action.type === "ride" && !!levelOf(view, action.level)?.scene);
+  const step = action.type === "act" ? action.action : action;
+  return step.type === "give" || (step.type === "ride" && !!levelOf(view, step.level)?.scene);
 }
 
 function WhatNow({ onDone }: { onDone(): void }) {
@@ -98,20 +42,25 @@ function WhatNow({ onDone }: { onDone(): void }) {
       start={known.seq === seq ? known.steps : 1}
       ask={(steps) => query("what-now", { steps })}
     >
-      {({ action, total, focus, seat: whose }) => (
+      {({ action, total, focus, seat: whose, decide, costs }) => (
         <>
           {focus
             .flatMap((id) => cardOf(view, id) ?? [])
             .map((card) => (
-              <CardRow key={card.id} card={card} caption={`Card ${card.id}`} />
+              <CardRow key={card.id} card={card} caption={capital(cardLabel(card.id))} />
             ))}
           {action && whose !== null && whose !== seat && (
             <p class="ui-hint">That move is for {players[whose]?.name} to make.</p>
           )}
-          {action && whose === seat && (
+          {decide && (
+            <button type="button" class="button primary" onClick={onDone}>
+              Back to the choice
+            </button>
+          )}
+          {action && whose === seat && !decide && (
             <button
               type="button"
-              class="button primary"
+              class={`button ${costs.length > 0 ? "danger" : "primary"}`}
               disabled={busy}
               onClick={() => {
                 play(action);
@@ -119,7 +68,7 @@ function WhatNow({ onDone }: { onDone(): void }) {
                 else onDone();
               }}
             >
-              Take the next step
+              Take the next step{costs.length > 0 && " anyway"}
             </button>
           )}
         </>
@@ -132,13 +81,15 @@ function Topics({ onPick }: { onPick(id: string): void }) {
   const { view } = useTable();
   const [search, setSearch] = useState("");
   const wanted = ({ id, name }: Topic) => matches(`${id} ${name}`, search);
+  const number = search.trim();
+  const seen = topicsOf(view).some(([, topics]) => topics.some(({ id }) => id === number));
   return (
     <div class="adv-topics">
-      <h3>Or ask about something you have seen</h3>
+      <h3>Or ask about a card or place</h3>
       <input
         type="search"
         aria-label="Find a card or place"
-        placeholder="Name or number"
+        placeholder="Name, or any number"
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
@@ -149,11 +100,21 @@ function Topics({ onPick }: { onPick(id: string): void }) {
               <h4 class="adv-eyebrow">{heading}</h4>
               {topics.filter(wanted).map(({ id, name }) => (
                 <button type="button" key={id} onClick={() => onPick(id)}>
-                  <b>{id}</b> {name}
+                  <b>{shownId(id)}</b> {name}
                 </button>
               ))}
             </section>
           ),
+      )}
+      {/^\p{L}?\d+$/u.test(number) && !seen && (
+        <section>
+          <p class="adv-fact warn">
+            You have not seen {number}. Its hints may spoil what is to come.
+          </p>
+          <button type="button" onClick={() => onPick(number)}>
+            Look up <b>{number}</b> anyway
+          </button>
+        </section>
       )}
     </div>
   );
@@ -164,13 +125,13 @@ export function Hints({ about, onDone }: { about?: string; onDone(): void }) {
   const topic = topicsOf(view)
     .flatMap(([, topics]) => topics)
     .find(({ id }) => id === about);
-  const title = topic ? `Hints: ${topic.name}` : "What now?";
+  const title = about ? `Hints: ${topic?.name ?? about}` : "What now?";
   return (
     <Dialog key={about} title={title} class="adv-sheet" onClose={() => open(null)}>
       <p class="ui-hint">Hints are free. Each step gives away a little more.</p>
-      {topic ? (
+      {about ? (
         <>
-          <Ladder ask={(steps) => query("hint", { about: topic.id, steps })}>
+          <Ladder ask={(steps) => query("hint", { about, steps, spoil: !topic })}>
             {({ lost }) => lost && <p class="adv-fact warn">{lost}</p>}
           </Ladder>
           <button type="button" class="button quiet" onClick={() => open({ name: "hints" })}>

@@ -10,7 +10,8 @@ import { type Table, useTable } from "../table";
 const FILTERS = {
   Everything: () => true,
   Finds: (lines: Lines) => lines.some(({ event }) => event.type === "card-taken"),
-  "Failed tries": (lines: Lines) => lines.some(({ event }) => event.type === "nothing"),
+  "Failed tries": (lines: Lines) =>
+    lines.some(({ event }) => event.type === "nothing" || (event.type === "acted" && event.failed)),
 };
 type Filter = keyof typeof FILTERS;
 
@@ -23,7 +24,7 @@ function textOf({ view, players }: Table, lines: Lines): string {
 }
 
 /** All that the team has read, newest first. */
-export function Journal({ search: initial = "" }: { search?: string }) {
+export function Journal({ search: initial = "", onClose }: { search?: string; onClose(): void }) {
   const table = useTable();
   const [search, setSearch] = useState(initial);
   const [filter, setFilter] = useState<Filter>("Everything");
@@ -34,7 +35,7 @@ export function Journal({ search: initial = "" }: { search?: string }) {
     .reverse();
 
   return (
-    <Dialog title="Journal" class="adv-sheet adv-journal" onClose={() => table.open(null)}>
+    <Dialog title="Journal" class="adv-sheet adv-journal" onClose={onClose}>
       <div class="adv-journal-tools">
         <input
           type="search"

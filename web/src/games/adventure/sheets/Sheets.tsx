@@ -1,17 +1,20 @@
+import { useState } from "preact/hooks";
+import Bulb from "~icons/lucide/lightbulb";
 import { Dialog } from "../../../ui";
 import { Scene } from "../board/Scene";
 import { CardRow } from "../cards/CardRow";
+import { Lock } from "../locks/Lock";
+import type { Setting } from "../locks/setting";
 import { capital, cardsOf, levelOf, shownId, signed, symbolOf } from "../lookup";
 import { Picture } from "../parts/Picture";
 import { Prose } from "../parts/Prose";
 import { SymbolMark } from "../parts/SymbolMark";
 import { ChapterPlate } from "../story/ChapterPlate";
 import { missionOf } from "../story/episodes";
-import { type Sheet, useTable } from "../table";
+import { isPlayer, type Sheet, useTable } from "../table";
 import type { CardView } from "../wire";
 import { Hints } from "./Hints";
 import { Journal } from "./Journal";
-import { Keypad } from "./Keypad";
 
 function CardSheet({ card }: { card: CardView }) {
   const { view, open } = useTable();
@@ -55,7 +58,8 @@ function LevelSheet({ level }: { level: string }) {
 }
 
 function MissionSheet() {
-  const { view, log, open } = useTable();
+  const table = useTable();
+  const { view, log, open } = table;
   const { alarm, words } = view;
   const mission = missionOf(view, log);
   const notes = view.table.filter((card) => card !== mission);
@@ -67,6 +71,15 @@ function MissionSheet() {
       onClose={() => open(null)}
     >
       <Prose text={mission?.text ?? view.blurb} />
+      {mission && isPlayer(table) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => open({ name: "hints", about: mission.id })}
+        >
+          <Bulb /> Hints for this mission
+        </button>
+      )}
       {view.scores.map((score, index) => (
         <ChapterPlate key={index} chapter={index + 1} score={score} />
       ))}
@@ -93,17 +106,21 @@ function MissionSheet() {
 export function Sheets({ sheet }: { sheet: Sheet | null }) {
   const { open } = useTable();
   const close = () => open(null);
+  const [locks, setLocks] = useState<Record<string, Setting[]>>({});
   switch (sheet?.name) {
     case "journal":
-      return <Journal search={sheet.search} />;
+      return <Journal search={sheet.search} onClose={close} />;
     case "hints":
       return <Hints about={sheet.about} onDone={close} />;
     case "level":
       return <LevelSheet level={sheet.level} />;
     case "card":
       return <CardSheet card={sheet.card} />;
-    case "keypad":
-      return <Keypad location={sheet.location} onDone={close} />;
+    case "lock": {
+      const { number } = sheet.location;
+      const onSet = (settings: Setting[]) => setLocks({ ...locks, [number]: settings });
+      return <Lock location={sheet.location} left={locks[number]} onSet={onSet} />;
+    }
     case "mission":
       return <MissionSheet />;
     default:

@@ -24,7 +24,10 @@ export function Choice({ choice: { options, keypad } }: { choice: ChoiceView }) 
           type="button"
           data-next
           onClick={() =>
-            table.open({ name: "keypad", location: { ...location, keypad: keypad.prompt } })
+            table.open({
+              name: "lock",
+              location: { ...location, keypad: keypad.prompt, lock: keypad.lock },
+            })
           }
         >
           <Keys /> {keypad.prompt}

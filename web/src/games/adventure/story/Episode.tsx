@@ -23,7 +23,7 @@ function Deed({ event }: { event: Acted }) {
       {character && <Portrait character={character} />}
       <div>
         <span class="adv-eyebrow">
-          {character?.name} {VERBS[event.kind]} <span translate="no">{event.code}</span>
+          {character?.name} {VERBS[event.kind]} <span translate={false}>{event.code}</span>
         </span>
         <h3>
           <Marked text={event.title} />

@@ -5,7 +5,7 @@ import Up from "~icons/lucide/chevron-up";
 import Loud from "~icons/lucide/volume-2";
 import Silent from "~icons/lucide/volume-x";
 import { useElementSize, useReducedMotion } from "../../../ui";
-import { characterOf } from "../lookup";
+import { characterOf, turnLabel } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { isMyTurn, useTable } from "../table";
 import { Choice } from "./Choice";
@@ -107,7 +107,7 @@ export function Story({ reading, children }: Props) {
         <h2 class="adv-eyebrow">{view.title}</h2>
         {actor && (
           <p class="adv-story-turn" data-mine={mine}>
-            <Portrait character={actor} /> <span>{actor.name}’s turn</span>
+            <Portrait character={actor} /> <span>{turnLabel(view, actor)}</span>
           </p>
         )}
         {children}

@@ -43,13 +43,16 @@ export function spoken(event: JournalEvent): string[] {
   return [];
 }
 
-/** The text that the team read on last exploring a location. */
+/** What the team read on last exploring a location, and on using a card there since. */
 export function readAt(log: Log, location: string): string[] {
-  const lines = episodesOf(log).findLast(
-    ([{ event }]) =>
-      event.type === "acted" && event.kind === "explore" && event.location === location,
-  );
-  return lines?.flatMap(({ event }) => (event.type === "passage" ? event.paragraphs : [])) ?? [];
+  const episodes = episodesOf(log);
+  const last = (kind: string) =>
+    episodes.findLastIndex(
+      ([{ event }]) => event.type === "acted" && event.kind === kind && event.location === location,
+    );
+  const [explored, used] = [last("explore"), last("use")];
+  const lines = [...(episodes[explored] ?? []), ...((used > explored && episodes[used]) || [])];
+  return lines.flatMap(({ event }) => spoken(event));
 }
 
 /** The card, if any, that was laid on the table as this chapter began. */

@@ -9,6 +9,7 @@ import { Prose } from "../parts/Prose";
 import { ChapterPlate } from "../story/ChapterPlate";
 import { isPlayer, type Log, useTable } from "../table";
 import type { CardView, Result } from "../wire";
+import { GoBack } from "./GoBack";
 
 /** What was read between the last decision and the end. */
 function lastWords(log: Log): string[] {
@@ -41,7 +42,8 @@ function Cards({ title, cards }: { title: string; cards: CardView[] }) {
 }
 
 function Score({ result }: { result: Result }) {
-  const { view } = useTable();
+  const table = useTable();
+  const { view } = table;
   const haul = result.cards.flatMap(({ card }) => cardOf(view, card) ?? []);
   const points = result.cards.reduce((sum, card) => sum + card.points, 0);
   const scored = haul.length > 0 || view.scores.some((score) => score.points > 0);
@@ -69,11 +71,12 @@ function Score({ result }: { result: Result }) {
           ))}
         </ol>
       )}
+      {isPlayer(table) && <GoBack result={result} />}
       {view.scores.map((score, index) => (
         <ChapterPlate key={index} chapter={index + 1} score={score} />
       ))}
       <Cards title={`What you held at the last: ${points} points`} cards={haul} />
-      <Cards title="What you never saw" cards={result.unseen.filter((card) => !card.bound)} />
+      <Cards title="What you never saw" cards={result.missed.filter((card) => !card.bound)} />
     </div>
   );
 }
@@ -85,7 +88,13 @@ function Onward() {
     <button
       type="button"
       class="button primary"
-      onClick={() => playAgain(learnt ? { adventure: "monochrome" } : undefined)}
+      onClick={() =>
+        playAgain(
+          learnt
+            ? { adventure: "monochrome", team: null, mode: "heist", free_play: true }
+            : undefined,
+        )
+      }
     >
       {learnt ? (
         "On to Monochrome Inc."
@@ -114,7 +123,10 @@ export function Ending() {
                 <span class="adv-eyebrow">
                   The end{result && result.endings > 1 && ` · one of ${result.endings} endings`}
                 </span>
-                <h2>{result?.title ?? "The team has walked away"}</h2>
+                <h2>
+                  {result?.title ??
+                    (table.ended ? "The host has ended the game" : "The team has walked away")}
+                </h2>
               </div>
               {view.characters.map((character) => (
                 <Portrait key={character.id} character={character} />

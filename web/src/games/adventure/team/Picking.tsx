@@ -46,6 +46,14 @@ function Start() {
   const table = useTable();
   const { view, players, seat, busy, play } = table;
   const begins = listed(table, "begin");
+  const [first] = begins;
+  if (first && view.free_play) {
+    return (
+      <button type="button" class="button primary" disabled={busy} onClick={() => play(first)}>
+        Begin
+      </button>
+    );
+  }
   if (begins.length > 0) {
     return (
       <>

@@ -1,6 +1,6 @@
 import Keys from "~icons/lucide/grid-3x3";
 import Close from "~icons/lucide/x";
-import { characterOf, statusOf } from "../lookup";
+import { characterOf, statusOf, turnLabel } from "../lookup";
 import { Portrait } from "../parts/Portrait";
 import { isMyTurn, isPlayer, listed, type Table, useTable } from "../table";
 import type { CharacterView } from "../wire";
@@ -23,6 +23,7 @@ function advice(table: Table, actor: CharacterView): string {
   }
   if (view.choice) return "The story waits for your choice.";
   if (status) return `${status.name}. ${status.text}`;
+  if (view.free_play) return `Touch any place, on any ${view.words.level}, whenever you like.`;
   if (view.phase === "arrived") return "You have arrived. Explore a place, or use a card.";
   if (actor.elevator && listed(table, "wait").length === 0) {
     return `Explore, use a card, or pick another ${view.words.level}. To pass again, ride somewhere and end the turn.`;
@@ -64,7 +65,11 @@ export function Dock({ pointer }: { pointer: Pointer }) {
           <div class="adv-summary" key={actor.id}>
             <Portrait character={actor} />
             <div>
-              <h2>{mine ? `Your turn, ${actor.name}` : `${actor.name}’s turn`}</h2>
+              <h2>
+                {mine && !table.view.free_play
+                  ? `Your turn, ${actor.name}`
+                  : turnLabel(table.view, actor)}
+              </h2>
               <p>{advice(table, actor)}</p>
             </div>
           </div>
@@ -74,7 +79,7 @@ export function Dock({ pointer }: { pointer: Pointer }) {
     );
   }
 
-  const { keypad } = plan;
+  const { lock } = plan;
   const decisive = shown.card !== null || shown.subject.kind === "location";
   const leads = (offer: Offer) =>
     !["board", "give"].includes(offer.steps.at(-1)?.type ?? "") && !(shown.card && explores(offer));
@@ -87,18 +92,18 @@ export function Dock({ pointer }: { pointer: Pointer }) {
         <>
           <div class="adv-offers">
             {plan.offers.map((offer, index) =>
-              button(offer, index === 0 && leads(offer) && !keypad, index === 0 && decisive),
+              button(offer, index === 0 && leads(offer) && !lock, index === 0 && decisive),
             )}
-            {keypad && (
+            {lock && (
               <button
                 type="button"
                 class="button primary"
                 onClick={() => {
                   pointer.clear();
-                  table.open({ name: "keypad", location: keypad });
+                  table.open({ name: "lock", location: lock });
                 }}
               >
-                <Keys /> Enter code
+                <Keys /> {lock.lock ? lock.keypad : "Enter code"}
               </button>
             )}
           </div>

@@ -12,8 +12,8 @@ import {
   together,
   triedWith,
 } from "../lookup";
-import { type Action, isMyTurn, listed, type Table } from "../table";
-import type { Leg, LocationView, Target, Tried, Turn } from "../wire";
+import { type Action, isMyTurn, listed, type Table, turnsOf } from "../table";
+import type { Act, Leg, LocationView, Target, Tried, Turn } from "../wire";
 
 /** Something on the board that can be touched, or have a card dropped on it. */
 export interface Subject {
@@ -32,22 +32,50 @@ export interface Plan {
   legs?: Leg[];
   alarm?: number;
   tried?: Tried;
-  /** A location whose code may be typed. */
-  keypad?: LocationView;
+  /** A location whose lock may be worked. */
+  lock?: LocationView;
   /** Why there is no offer, or what else the first one does. */
   note?: string;
 }
 
 const refuse = (note?: string): Plan => ({ offers: [], note });
 
-export function targetOf(table: Table, location: string): Target | undefined {
-  return table.view.turn?.targets.find((target) => target.location === location);
+/** A step as the server takes it. In free play it says who acts. */
+function by({ view }: Table, { character }: Turn, action: Act["action"]): Action {
+  return view.turns.length > 0 ? { type: "act", character, action } : action;
 }
 
-/** The ride, if any, that comes before acting at a location. */
-export function approach(table: Table, location: string): Action[] {
-  const ride = targetOf(table, location)?.ride;
-  return ride ? [ride] : [];
+/** The plan of whichever of the player's characters can do the thing most quietly. */
+function quietest(table: Table, planOf: (turn: Turn) => Plan): Plan {
+  const plans = turnsOf(table).map(planOf);
+  const able = plans.filter(({ offers }) => offers.length > 0);
+  return able.toSorted((a, b) => (a.alarm ?? 0) - (b.alarm ?? 0))[0] ?? plans[0] ?? refuse();
+}
+
+/** What acting at a location would add to the alarm. */
+export function riseAt(table: Table, location: string): number {
+  const turns = isMyTurn(table) ? turnsOf(table) : [table.view.turn];
+  const rises = turns.flatMap((turn) => targetOf(turn, location)?.alarm ?? []);
+  return rises.length > 0 ? Math.min(...rises) : 0;
+}
+
+function targetOf(turn: Turn | null, location: string): Target | undefined {
+  return turn?.targets.find((target) => target.location === location);
+}
+
+/** Entering a code, with no steps if it cannot be done now. */
+export function codeEntry(table: Table, location: string, code: string) {
+  const entry = { type: "enter-code", location, code } as const;
+  if (isMyTurn(table) && table.view.choice?.keypad?.location === location) {
+    return { steps: [entry], alarm: undefined, note: undefined };
+  }
+  const { offers, alarm, note, lock } = planFor(table, null, { kind: "location", id: location });
+  // The way there is that of exploring.
+  const steps = (lock ? (offers[0]?.steps ?? []) : []).map((step): Action => {
+    if (step.type === "act") return { ...step, action: entry };
+    return step.type === "explore" ? entry : step;
+  });
+  return { steps, alarm, note };
 }
 
 function whyNotThere(table: Table, turn: Turn): string {
@@ -97,33 +125,34 @@ function borrowing({ view }: Table, gives: Action[]): string | undefined {
 }
 
 function atLocation(table: Table, turn: Turn, card: string | null, number: string): Plan {
-  const target = targetOf(table, number);
+  const target = targetOf(turn, number);
   const location = locationOf(table.view, number);
   if (!target || !location) return refuse(whyNotThere(table, turn));
-  const ride = approach(table, number);
+  const ride = target.ride ? [target.ride] : [];
   const { legs } =
     turn.routes.find(
       ({ ride }) => ride.level === target.ride?.level && ride.elevator === target.ride.elevator,
     ) ?? {};
   const plan: Plan = { offers: [], legs, alarm: target.alarm };
+  if (turnsOf(table).length > 1) plan.note = `${nameOf(table.view, turn.character)} will go.`;
   if (card) {
     const gives = gather(table, turn, [card]);
     if (typeof gives === "string") plan.note = gives;
     else {
-      plan.note = borrowing(table, gives);
+      plan.note ??= borrowing(table, gives);
       plan.tried = triedWith(table.view, card, number);
       plan.offers.push({
         label: plan.tried ? "Try again" : "Use it here",
-        steps: [...gives, ...ride, { type: "use", card, location: number }],
+        steps: [...gives, ...ride, by(table, turn, { type: "use", card, location: number })],
       });
     }
   }
   if (!target.explore) return plan.offers.length ? plan : refuse(whyNotThere(table, turn));
   plan.offers.push({
     label: card ? "Just explore" : location.mark === "explored" ? "Explore again" : "Explore",
-    steps: [...ride, { type: "explore", location: number }],
+    steps: [...ride, by(table, turn, { type: "explore", location: number })],
   });
-  return location.keypad && !card ? { ...plan, keypad: location } : plan;
+  return location.keypad && !card ? { ...plan, lock: location } : plan;
 }
 
 function combination(table: Table, turn: Turn, first: string, second: string): Plan {
@@ -137,7 +166,7 @@ function combination(table: Table, turn: Turn, first: string, second: string): P
     offers: [
       {
         label: `${verb} with ${cardOf(view, first)?.name}`,
-        steps: [...gives, { type: "combine", first, second }],
+        steps: [...gives, by(table, turn, { type: "combine", first, second })],
       },
     ],
     note: borrowing(table, gives),
@@ -164,12 +193,14 @@ function toLevel(table: Table, turn: Turn, level: string): Plan {
     return { offers, note: offers.length ? note : undefined };
   }
   const routes = turn.routes.filter(({ ride }) => ride.level === level);
+  if (view.free_play) routes.splice(1);
   if (!routes[0]) return refuse(whyNotThere(table, turn));
-  const verb = levelOf(view, level)?.scene ? "Travel here" : "Travel and reveal";
+  const known = view.free_play ? `Send ${nameOf(view, turn.character)} here` : "Travel here";
+  const verb = levelOf(view, level)?.scene ? known : "Travel and reveal";
   return {
     offers: routes.map(({ ride }, index) => ({
       label: index === 0 ? verb : `By ${elevatorName(view, ride.elevator)}`,
-      steps: [ride],
+      steps: [by(table, turn, ride)],
     })),
     legs: routes[0].legs,
   };
@@ -179,6 +210,11 @@ function toLevel(table: Table, turn: Turn, level: string): Plan {
 export function idleOffers(table: Table): Offer[] {
   const { view } = table;
   const actor = characterOf(view, view.turn?.character);
+  // With no turns to take, waiting is of use only to someone who is held.
+  const held = turnsOf(table).find(({ routes }) => view.turns.length > 0 && routes.length === 0);
+  if (held && view.characters.some(statusOf)) {
+    return [{ label: "Wait", steps: [by(table, held, { type: "wait" })] }];
+  }
   return [
     ...listed(table, "step-out").map((step) => ({
       label: `Step out on ${levelName(view, actor?.level ?? "")}`,
@@ -199,17 +235,20 @@ export function idleOffers(table: Table): Offer[] {
 export function planFor(table: Table, card: string | null, subject: Subject): Plan {
   const { turn, choice } = table.view;
   if (subject.kind === "character") return card ? handOver(table, card, subject.id) : refuse();
-  const gifts = subject.kind === "card" ? handOver(table, subject.id).offers : [];
+  // In free play a card goes to whoever uses it, so there is no call to offer it around.
+  const gifts =
+    subject.kind === "card" && !table.view.free_play ? handOver(table, subject.id).offers : [];
   if (!turn || !isMyTurn(table) || choice) {
     const tried = card ? triedWith(table.view, card, subject.id) : undefined;
     const wait = isMyTurn(table)
       ? "Make your choice first."
-      : `It is ${nameOf(table.view, turn?.character ?? "")}’s turn.`;
-    return { offers: gifts, tried, note: card || subject.kind !== "card" ? wait : undefined };
+      : turn && `${nameOf(table.view, turn.character)} is ${choice ? "choosing" : "playing"}.`;
+    return { offers: gifts, tried, note: ((card || subject.kind !== "card") && wait) || undefined };
   }
-  if (subject.kind === "location") return atLocation(table, turn, card, subject.id);
-  if (subject.kind === "level") return toLevel(table, turn, subject.id);
-  if (card) return combination(table, turn, card, subject.id);
+  const { kind, id } = subject;
+  if (kind === "location") return quietest(table, (it) => atLocation(table, it, card, id));
+  if (kind === "level") return quietest(table, (it) => toLevel(table, it, id));
+  if (card) return quietest(table, (it) => combination(table, it, card, id));
   const gives = gather(table, turn, [subject.id]);
   const note = typeof gives === "string" ? gives : "Use it on a place or another card.";
   return { offers: gifts, note: cardOf(table.view, subject.id)?.symbol ? undefined : note };
@@ -217,7 +256,8 @@ export function planFor(table: Table, card: string | null, subject: Subject): Pl
 
 /** Whether an offer explores, and so leaves any card in hand unused. */
 export function explores(offer: Offer | undefined): boolean {
-  return offer?.steps.at(-1)?.type === "explore";
+  const step = offer?.steps.at(-1);
+  return (step?.type === "act" ? step.action : step)?.type === "explore";
 }
 
 /** Whether a plan holds nothing that the player should see before it is carried out. */

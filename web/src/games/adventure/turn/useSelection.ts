@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useDrag } from "../cards/useDrag";
-import { cardOf, levelOf, locationOf } from "../lookup";
+import { cardOf, characterOf, levelOf, locationOf } from "../lookup";
 import { NARROW, type Table } from "../table";
 import { explores, isHarmless, type Offer, type Plan, planFor, type Subject } from "./plan";
 
@@ -60,6 +60,7 @@ export function useSelection(table: Table, onTouch: (subject: Subject) => void) 
       if (again) setTouched(selection.card ? { card: null, subject } : null);
       else setTouched({ card: card === subject.id ? null : card, subject });
     } else if (subject.kind === "character") {
+      if (!card && characterOf(view, subject.id)?.seat === table.seat) table.lead(subject.id);
       if (again) clear();
       else settle({ card, subject }, () => true);
     } else if (subject.kind === "location") {
