@@ -214,3 +214,11 @@ def test_a_step_that_closes_the_win_is_shown_with_a_path_that_replays(cli, tmp_p
     assert "A way to lose the win" in out
     assert out.endswith("but not always a winning one.\n")
     assert checked(cli, write_shed(tmp_path))[1]["winnable"] is True
+
+
+def test_serve_warns_of_a_folder_that_holds_no_adventure(cli, story, tmp_path, monkeypatch):
+    monkeypatch.setattr("tabletime.server.run.serve_until_stopped", lambda _, at, __: at.close())
+    (empty := tmp_path / "empty").mkdir()
+    folders = ("--adventures", story, "--adventures", empty)
+    _, _, err = cli("serve", "--port", 0, "--db", tmp_path / "tables.db", *folders)
+    assert [str(empty) in line for line in err.splitlines() if "no adventure" in line] == [True]

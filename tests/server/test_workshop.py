@@ -93,6 +93,14 @@ def test_a_choice_already_made_stays_the_same_choice(watching, shed, edit, label
     assert notice is None if label else "“Pull the cord” is no longer on offer" in notice
 
 
+def test_an_undo_in_the_log_survives_an_edit(watching, shed):
+    [ada] = played(watching, shed, OPEN_TIN, {"type": "give", "card": "10", "to": "bo"})
+    ok(ada.post("/undo", {"id": "back", "seq": 2}))
+    state = edited(ada, shed, ("It opens.", "{take: 10, to: ada}, It opens."))
+    assert (state["seq"], state["table"]["notice"]) == (3, None)
+    assert watching.state(ada.code).holder("10").character == "ada"
+
+
 def test_an_edited_picture_changes_the_edition_and_edited_words_do_not(watching, shed):
     [ada] = played(watching, write_shed(shed, picture=("a.png", bitmap("PNG"))))
     first = ada.state["view"]["edition"]

@@ -137,6 +137,8 @@ def test_a_library_offers_zips_beside_folders_but_not_other_zips(tmp_path):
     write_shed(tmp_path / "shed")
     (tmp_path / "Hut.ZIP").write_bytes(zip_of({"adventure.yaml": SHED}))
     (tmp_path / "photos.zip").write_bytes(zip_of({"a.png": ""}))
+    (tmp_path / "cut.zip").write_bytes(zip_of({"adventure.yaml": SHED})[:-30])
+    assert "unreadable" in GAME.catalogue(Library(folders=(tmp_path,))).adventures[3].problems[0]
     for folders, names in (([tmp_path], ["Hut", "shed"]), ([tmp_path / "Hut.ZIP"], ["Hut"])):
         listed = GAME.catalogue(Library(folders=tuple(folders))).adventures
         assert [it.name for it in listed if not it.built_in and not it.problems] == names

@@ -87,7 +87,7 @@ export function Options({ catalogue, options, onChange, onFault, queryGame }: Op
               .filter(Boolean)
               .join(" "),
           }))}
-          onChange={(id) => onChange({ ...options, mode: id })}
+          onChange={(id) => onChange({ ...options, mode: id, resume: null })}
         />
       )}
       {listing?.problems.length === 0 &&

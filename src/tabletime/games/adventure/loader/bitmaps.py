@@ -13,7 +13,7 @@ from tabletime.games.adventure.model.svg import ArtError
 
 MAX_MEGAPIXELS = 64
 MAX_JPEG_MEGAPIXELS = 256
-"""A JPEG can be decoded at an eighth of its size, so it takes far less memory."""
+"""A baseline JPEG, as cameras make, can be decoded at an eighth of its size."""
 
 _KEPT_BYTES = 400 * 1024
 _QUALITY = 80
@@ -44,7 +44,8 @@ def _opened(data: bytes) -> ImageFile.ImageFile:
     for kind in (JpegImageFile, PngImageFile, *([WebPImageFile] if data[8:12] == b"WEBP" else [])):
         with suppress(SyntaxError):
             image = kind(io.BytesIO(data))
-            limit = MAX_JPEG_MEGAPIXELS if kind is JpegImageFile else MAX_MEGAPIXELS
+            is_baseline = kind is JpegImageFile and "progressive" not in image.info
+            limit = MAX_JPEG_MEGAPIXELS if is_baseline else MAX_MEGAPIXELS
             if image.width * image.height > limit * 1_000_000:
                 raise ArtError(f"it has more than {limit} megapixels", "Scale it down.")
             return image

@@ -1,6 +1,7 @@
 """Finds an adventure's files in a folder or a zip, and nothing outside it."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +17,7 @@ MAX_FILES = 2000
 MAX_DEPTH = 8
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
-_NOTICES = ("readme", "license", "licence", "credits")
+_NOTICE = re.compile(r"(readme|licen[cs]e|credits)[\w-]*(\.txt|\.md)?", re.IGNORECASE)
 
 
 class Unread(NamedTuple):
@@ -57,7 +58,10 @@ def is_adventure(path: Path) -> bool:
         if is_zip(path):
             return bool(_tops(archive.members(path, path.name)))
         return any(fold(file.name) in MAIN_FILES for file in path.iterdir())
-    except (OSError, ValueError, FileError):
+    except FileError:
+        # So that whoever offered this zip is told what is wrong with it.
+        return True
+    except (OSError, ValueError):
         return False
 
 
@@ -138,7 +142,7 @@ def _gathered(found: Iterable[tuple[str, Unread | None]], problems: list[Problem
                 continue
             if (total := total + len(data)) > MAX_YAML_BYTES:
                 raise _past_limit(name, f"holds more than {MAX_YAML_BYTES // MB} MB of YAML")
-        elif file and (is_art(name) or name.lower().startswith(_NOTICES)):
+        elif file and (is_art(name) or _NOTICE.fullmatch(name)):
             files.append((name, file))
     return Folder(tuple(files), tuple(problems))
 
