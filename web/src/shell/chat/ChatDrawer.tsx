@@ -41,6 +41,7 @@ export function ChatDrawer({ session, chat, onPoint, onClose }: Props) {
         <input
           type="text"
           aria-label="Message"
+          placeholder="Say something"
           required
           autofocus
           autocomplete="off"

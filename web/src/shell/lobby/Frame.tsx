@@ -2,11 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import Book from "~icons/lucide/book-open";
 import Speech from "~icons/lucide/message-circle";
+import Settings from "~icons/lucide/settings";
 import { ChatDrawer } from "../chat/ChatDrawer";
 import { useChat } from "../chat/useChat";
 import { Logo } from "../parts/Logo";
+import { BarButton } from "../play/bar/Bar";
 import { RulesDialog } from "../table/RulesDialog";
 import type { Session } from "../table/session";
+import { TableSettings } from "../table/TableSettings";
 import { duration } from "../table/TurnClock";
 import { useCover } from "../table/useCover";
 import "./lobby.css";
@@ -19,30 +22,38 @@ interface Props {
 
 /** The page around a table that has not started. */
 export function Frame({ session, children, ...rest }: Props) {
-  const [reading, setReading] = useState(false);
-  const [talking, setTalking] = useState(false);
-  const chat = useChat(session, talking);
+  const [dialog, setDialog] = useState<"rules" | "chat" | "settings" | null>(null);
+  const close = () => setDialog(null);
+  const chat = useChat(session, dialog === "chat");
   return (
     <div class={`sh-lobby sh-lamplit ${rest.class ?? ""}`}>
       <header>
         <Logo />
-        {chat.offered && (
-          <button
-            type="button"
-            class={`button quiet icon sh-lobby-chat ${chat.unread ? "sh-unread" : ""}`}
-            aria-label="Chat"
-            onClick={() => setTalking(true)}
-          >
-            <Speech />
+        <div class="sh-lobby-tools">
+          {chat.offered && (
+            <BarButton
+              label="Chat"
+              class={chat.unread ? "sh-unread" : ""}
+              worded
+              onClick={() => setDialog("chat")}
+            >
+              <Speech />
+            </BarButton>
+          )}
+          {session.hostToken && (
+            <BarButton label="Table settings" worded onClick={() => setDialog("settings")}>
+              <Settings />
+            </BarButton>
+          )}
+          <button type="button" class="button quiet" onClick={() => setDialog("rules")}>
+            <Book /> Rules
           </button>
-        )}
-        <button type="button" class="button quiet" onClick={() => setReading(true)}>
-          <Book /> Rules
-        </button>
+        </div>
       </header>
       <main>{children}</main>
-      {talking && <ChatDrawer session={session} chat={chat} onClose={() => setTalking(false)} />}
-      {reading && <RulesDialog session={session} view={null} onClose={() => setReading(false)} />}
+      {dialog === "chat" && <ChatDrawer session={session} chat={chat} onClose={close} />}
+      {dialog === "settings" && <TableSettings session={session} onClose={close} />}
+      {dialog === "rules" && <RulesDialog session={session} view={null} onClose={close} />}
     </div>
   );
 }

@@ -8,7 +8,6 @@ import { deleteTable } from "../table/questions";
 import { Seats } from "../table/Seats";
 import { SwitchGame } from "../table/SwitchGame";
 import type { Session } from "../table/session";
-import { TableSettings } from "../table/TableSettings";
 import { TurnClock } from "../table/TurnClock";
 import { AddSeats } from "./AddSeats";
 import { Box, Frame } from "./Frame";
@@ -17,7 +16,7 @@ import { Start } from "./Start";
 
 export function Lobby({ session, onJoin }: { session: Session; onJoin(): void }) {
   const { code, table, game, hostToken, players } = session;
-  const [dialog, setDialog] = useState<"options" | "game" | "settings" | "delete" | null>(null);
+  const [dialog, setDialog] = useState<"options" | "game" | "delete" | null>(null);
   const close = () => setDialog(null);
   useTitle(`${code} · ${game.title}`);
 
@@ -41,9 +40,6 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
             <button type="button" class="button" onClick={() => setDialog("game")}>
               <Dices /> Another game
             </button>
-            <button type="button" class="button quiet" onClick={() => setDialog("settings")}>
-              Table settings
-            </button>
             <button type="button" class="button quiet" onClick={() => setDialog("delete")}>
               Delete table
             </button>
@@ -66,7 +62,6 @@ export function Lobby({ session, onJoin }: { session: Session; onJoin(): void })
       <Start session={session} />
       {dialog === "options" && <OptionsDialog session={session} onClose={close} />}
       {dialog === "game" && <SwitchGame session={session} onClose={close} />}
-      {dialog === "settings" && <TableSettings session={session} onClose={close} />}
       {dialog === "delete" && <Confirm question={deleteTable(session)} onClose={close} />}
     </Frame>
   );
