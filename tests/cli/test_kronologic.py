@@ -133,7 +133,7 @@ def test_clues_under_a_wrong_heading_are_not_passed_over(solve):
     assert solve(f"{CLUES}players: [Ada, Bo]\n") == solve(CLUES)
 
 
-@pytest.mark.parametrize("word", ["replay", "None", '"null"', "'?'"])
+@pytest.mark.parametrize("word", ["None", '"null"', "'?'"])
 def test_a_word_in_place_of_a_private_part_is_told_how_to_write_it(solve, word):
     card = f"{{character: Regent, time: 2, count: 1, private: {word}}}"
     status, _, err = solve(f"scenario: secret-code\ncards: [{card}]")
@@ -143,3 +143,22 @@ def test_a_word_in_place_of_a_private_part_is_told_how_to_write_it(solve, word):
 def test_a_misspelt_board_is_not_taken_for_a_missing_file(cli, tmp_path):
     flags = "--scenario", "poison", "--level", 1, "--out", tmp_path, "--board", "pariss"
     assert "babylon, paris or a file" in cli("kronologic", "new", *flags)[2]
+
+
+def test_solve_with_no_scenario_follows_the_passages_alone(cli, tmp_path):
+    path = tmp_path / "clues.yaml"
+    path.write_text("board: paris\ngiven: [{character: D, time: 1, place: F}]", encoding="utf-8")
+    status, out, _ = cli("kronologic", "solve", path, "--json")
+    found = json.loads(out)
+    assert (status, found["answers"]) == (0, [])
+    assert found["places"]["Detective"][1] == ["Staircase", "Gallery"]
+
+
+@pytest.mark.parametrize(("private", "blank"), [("", True), ("null", False)])
+def test_solve_says_when_a_blank_private_part_is_the_cause(cli, tmp_path, private, blank):
+    path = tmp_path / "clues.yaml"
+    card = f"  - place: Stage\n    time: 2\n    Private: {private}\n    count: 2\n"
+    path.write_text(f"scenario: poison\ncards:\n{card}", encoding="utf-8")
+    status, out, _ = cli("kronologic", "solve", path)
+    assert (status, "is blank on line 5" in out) == (1, blank)
+    assert 'leave "private" out' in out

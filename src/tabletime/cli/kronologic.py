@@ -2,9 +2,11 @@
 
 import json
 import sys
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -13,6 +15,9 @@ from tabletime.core import BadInput, Library
 from tabletime.core.start import secret_seed
 from tabletime.files import read_path
 
+if TYPE_CHECKING:
+    from tabletime.games.kronologic.model.case import Case
+
 app = typer.Typer(help="Make, solve and rate Kronologic cases.", no_args_is_help=True)
 
 _MOST_ANSWERS_SHOWN = 20
@@ -20,12 +25,15 @@ _MOST_ANSWERS_SHOWN = 20
 
 @app.command()
 def new(
-    scenario: Annotated[
-        str,
-        typer.Option(help="A built-in scenario's id, such as secret-code, or a scenario file."),
-    ],
-    level: Annotated[int, typer.Option(min=1, max=5)],
     out: Annotated[Path, typer.Option(help="The folder to write to. No file is overwritten.")],
+    scenario: Annotated[
+        str | None,
+        typer.Option(help="A built-in scenario's id, such as secret-code, or a scenario file."),
+    ] = None,
+    level: Annotated[int | None, typer.Option(min=1, max=5)] = None,
+    paths: Annotated[
+        Path | None, typer.Option(help="A file of paths that you wrote, to fill in the cards for.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="Makes the same cases again.")] = None,
     count: Annotated[int, typer.Option(min=1)] = 1,
     par: Annotated[bool, typer.Option(help="Rate each case, which takes seconds.")] = True,
@@ -34,12 +42,39 @@ def new(
     ] = None,
 ) -> None:
     """Write proved cases, one JSON file each."""
+    from tabletime.games.kronologic.cases.by_hand import completed_cases
+    from tabletime.games.kronologic.loader.case_file import case_text
+    from tabletime.games.kronologic.rules.scenarios import scenario_of
+
+    seed = secret_seed() if seed is None else seed
+    if paths is not None:
+        if scenario is not None or board is not None:
+            raise BadInput("With --paths, the file itself names its scenario and board.")
+        cases = completed_cases(read_path(paths), level, seed, rated=par)
+    elif scenario is None or level is None:
+        raise BadInput("Give --scenario and --level, or a file of your own with --paths.")
+    else:
+        cases = _generated(scenario, level, seed, par, board)
+    try:
+        for case in islice(cases, count):
+            out.mkdir(parents=True, exist_ok=True)
+            stem = paths.stem if paths else f"{scenario_of(case.scenario).id}-{level}"
+            names = (out / f"{stem}-{number:03}.json" for number in range(1, sys.maxsize))
+            path = next(name for name in names if not name.exists())
+            path.write_text(case_text(case), encoding="utf-8", newline="\n")
+            print(path, flush=True)
+    except OSError as error:
+        raise BadInput(f"Cannot write to {out}: {error.strerror}.") from None
+
+
+def _generated(
+    scenario: str, level: int, seed: int, par: bool, board: str | None
+) -> Iterator["Case"]:
     from tabletime.games.kronologic.cases.authored import with_levels
     from tabletime.games.kronologic.cases.choice import chosen_scenario
     from tabletime.games.kronologic.cases.generator import make_case
     from tabletime.games.kronologic.cases.rating import make_rated_case
     from tabletime.games.kronologic.loader.board_file import find_board
-    from tabletime.games.kronologic.loader.case_file import case_text
     from tabletime.games.kronologic.rules.ruleset import misfit
     from tabletime.games.kronologic.rules.scenarios import board_of
 
@@ -49,17 +84,9 @@ def new(
         raise BadInput(why)
     chosen = with_levels(chosen) if par else chosen
     make = make_rated_case if par else make_case
-    seeds = Random(f"{chosen.id}:{level}:{secret_seed() if seed is None else seed}")
-    names = (out / f"{chosen.id}-{level}-{number:03}.json" for number in range(1, sys.maxsize))
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        for _ in range(count):
-            case = make(chosen, level, seeds.getrandbits(128), played_on)
-            path = next(name for name in names if not name.exists())
-            path.write_text(case_text(case), encoding="utf-8", newline="\n")
-            print(path, flush=True)
-    except OSError as error:
-        raise BadInput(f"Cannot write to {out}: {error.strerror}.") from None
+    seeds = Random(f"{chosen.id}:{level}:{seed}")
+    while True:
+        yield make(chosen, level, seeds.getrandbits(128), played_on)
 
 
 @app.command()
@@ -70,17 +97,18 @@ def solve(
     """Show every answer and position that the clues still allow."""
     from tabletime.games.kronologic.deduction.contradiction import find_contradiction
     from tabletime.games.kronologic.deduction.solver import Solver
-    from tabletime.games.kronologic.loader.clue_list import cite, read_clue_list
+    from tabletime.games.kronologic.loader.clue_list import cite, read_clue_list, replay_advice
     from tabletime.games.kronologic.rules.phrases import counted, sentence
 
     source = read_path(file)
     knowledge = read_clue_list(source)
     if contradiction := find_contradiction(knowledge):
         cited = [cite(clue, knowledge, source) for clue in contradiction.clues]
-        _report_contradiction(source.name, cited, contradiction.why, as_json)
+        why = " ".join([contradiction.why, *replay_advice(contradiction.clues, knowledge, source)])
+        _report_contradiction(source.name, cited, why, as_json)
         raise typer.Exit(1)
     solver, ruleset = Solver(knowledge), knowledge.ruleset
-    answers = [ruleset.answers[key] for key in solver.answers()]
+    answers = [ruleset.answers[key] for key in solver.answers()] if ruleset.form else []
     places: dict[str, list[tuple[str, ...]]] = {}
     for (who, _time), possible in solver.places().items():
         places.setdefault(who, []).append(possible)
@@ -92,6 +120,9 @@ def solve(
         for time, possible in enumerate(path, 1):
             anywhere = len(possible) == len(knowledge.board.places)
             print(f"  Time {time}  {'anywhere' if anywhere else ', '.join(possible)}")
+    if not ruleset.form:
+        print("\nThere is no scenario, so this follows from the movement rule alone.")
+        return
     print("\n" + sentence(f"the clues leave {counted(len(answers), 'answer')}"))
     for answer in answers[:_MOST_ANSWERS_SHOWN]:
         print(f"  {ruleset.tell(answer)}")

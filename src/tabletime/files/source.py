@@ -42,12 +42,16 @@ _PLAIN_WORDS = {
 class Source:
     """`data` is dicts, lists, None and text. Only JSON also gives numbers and booleans."""
 
-    def __init__(self, name: str, data: Any, lines: dict[Where, int]) -> None:
+    def __init__(
+        self, name: str, data: Any, lines: dict[Where, int], blanks: Iterable[Where] = ()
+    ) -> None:
         self.name = name
         self.data = data
         self._lines = dict(lines)
         self.warnings: tuple[Problem, ...] = ()
         """Text that was read, but perhaps not as its writer meant."""
+        self.blank_lines = frozenset(lines[where] for where in blanks)
+        """Where a value was left blank, which reads as None just as `null` does."""
 
     def line(self, *where: str | int) -> int | None:
         """The line of a value, or of the nearest thing around it. After `parse`, field names work
@@ -181,7 +185,7 @@ def read_text(text: str, name: str, max_json_values: int = MAX_VALUES) -> Source
     tree.finish()
     if tree.data is None:
         raise refuse(name, None, "empty", "The file is empty.")
-    source = Source(name, tree.data, tree.lines)
+    source = Source(name, tree.data, tree.lines, tree.blanks)
     source.warnings = tuple(tree.warnings)
     _log_once(source.warnings[:_MOST_LOGGED])
     return source

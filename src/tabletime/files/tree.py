@@ -26,6 +26,7 @@ class TreeBuilder:
         self.data: Any = None
         self.lines: dict[Where, int] = {}
         self.warnings: list[Problem] = []
+        self.blanks: set[Where] = set()
         self._open: list[_Open] = []
         self._problems: list[Problem] = []
         self._aliased_values = 0
@@ -36,7 +37,9 @@ class TreeBuilder:
         if self._wants_key():
             self._key(str(value) if spelling is None else spelling, line)
         else:
-            self._place(value, line)
+            where = self._place(value, line)
+            if value is None and spelling == "":
+                self.blanks.add(where)
 
     def open(self, value: list[Any] | dict[str, Any], line: int) -> None:
         if self._wants_key():

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import tabletime
+from tabletime.core import Library, queries
 from tabletime.core.match import Match
 from tabletime.core.record import Record
 from tabletime.games.kronologic.cases.generator import make_case
@@ -28,6 +29,11 @@ def record(case=None, seats=1, **options):
 
 def table(case=None, seats=1, **options):
     return Match(record(case, seats, **options))
+
+
+def ask_game(name, **params):
+    """A query that needs no table."""
+    return queries.ask_game(GAME, Library(), name, params)()
 
 
 def position(case=None, seats=1, **options):

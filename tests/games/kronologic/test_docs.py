@@ -23,7 +23,7 @@ def test_the_commands_run_on_the_files_that_are_shown(cli, tmp_path, monkeypatch
     for text in blocks("kronologic-files.md", "yaml"):
         Path(text.splitlines()[0].removeprefix("# ")).write_text(text, encoding="utf-8")
     commands = "".join(blocks("kronologic-files.md", "sh")).splitlines()
-    assert len(commands) == 5
+    assert len(commands) == 6
     for command in commands:
         status, out, err = cli(*command.split()[1:])
         assert (status, bool(out), err) == (0, True, ""), command

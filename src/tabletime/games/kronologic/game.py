@@ -1,6 +1,7 @@
 """Kronologic, as the table sees it."""
 
 from random import Random
+from typing import Any
 
 from tabletime.core import Bot, Chance, Game, Library, Outcome, Plan, Seat, Step, Timer, Types
 from tabletime.core.errors import DamagedMatch
@@ -43,8 +44,13 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
     def prepare(
         self, options: Options, library: Library, rng: Random, stocked: str | None
     ) -> Setup:
-        case, origin = choice.choose(options, library, rng, stocked)
-        return Setup(case, origin, options.practice, options.hints, options.answer_timer)
+        return choice.prepare(options, library, rng, stocked)
+
+    def labels(self, setup: Setup) -> tuple[str, ...]:
+        return choice.setup_labels(setup)
+
+    def options_again(self, options: dict[str, Any]) -> dict[str, Any]:
+        return choice.options_again(options)
 
     def stock_key(self, options: Options) -> str | None:
         return choice.stock_key(options)
@@ -97,6 +103,11 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
 
     def view(self, state: State, seat: Seat | None) -> View:
         return views.view(state, seat)
+
+    def resample(self, view: View, seat: Seat | None, rng: Random) -> tuple[State, int]:
+        from tabletime.games.kronologic.cases.resample import resample
+
+        return resample(view, rng), len(view.investigators)
 
     def is_form(self, action: Action) -> bool:
         return isinstance(action, Announce)

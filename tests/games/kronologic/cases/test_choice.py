@@ -1,4 +1,5 @@
 import base64
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -44,6 +45,7 @@ def test_the_guided_case_is_proved_and_its_lessons_leave_the_player_a_question()
     match.apply(0, {"type": "answer", "answer": case.answer})
     assert not match.query("verdicts", 0).seats[0].proved
     assert match.view(0).medal is None
+    assert {step.appraisal.grade for step in match.query("review", 0).steps} <= {"best", "good"}
 
 
 def test_a_chosen_case_shows_its_title_and_par():
@@ -58,9 +60,32 @@ def test_fresh_cases_differ_by_seed():
 
 def test_the_daily_case_is_the_same_everywhere_and_changes_each_day():
     kept = (FIXTURES / "daily-2027-01-04.json").read_text(encoding="utf-8")
-    assert case_text(prepared(1, daily="2027-01-04").case) == kept
-    assert case_text(prepared(2, daily="2027-01-04", scenario="jewel").case) == kept
-    assert case_text(prepared(1, daily="2027-01-11").case) != kept
+    case = prepared(1, daily="2027-01-04").case
+    assert case_text(replace(case, par=None)) == kept
+    assert prepared(2, daily="2027-01-04", scenario="jewel").case == case
+    assert prepared(1, daily="2026-12-21").case.paths != case.paths
+
+
+def test_a_daily_case_is_rated_so_that_gold_allows_more_than_par():
+    hard, past = (prepared(daily=day).case for day in ("2026-12-28", "2026-12-21"))
+    assert hard.par <= 0.85 * hard.medals.gold
+    assert (past.par, past.medals) == (None, SCENARIOS["secret-code"].levels[0].medals)
+
+
+@pytest.mark.parametrize(
+    ("source", "again"),
+    [
+        ({"campaign": 7, "practice": True}, {"scenario": "offline-pairs", "level": 2}),
+        ({"daily": "2026-12-25"}, {"scenario": "offline-pairs", "level": 4}),
+        ({"case": {"name": "mine.json", "base64": ""}}, {}),
+        ({"challenge": "1abc"}, {}),
+        ({"guided": True}, {}),
+        ({"scenario": "jewel", "level": 3}, {"scenario": "jewel", "level": 3}),
+    ],
+)
+def test_a_rematch_is_a_fresh_case_with_the_tables_own_settings(source, again):
+    settings = {"hints": True, "answer_timer": 30}
+    assert GAME.options_again(source | settings) == again | settings
 
 
 def test_an_uploaded_case_is_played_and_its_lobby_tells_nothing_of_it():

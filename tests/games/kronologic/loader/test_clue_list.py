@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tabletime.files import FileError, read_bytes, read_text
+from tabletime.files import FileError, read_bytes, read_path, read_text
 from tabletime.games.kronologic.loader.clue_list import read_clue_list
 from tabletime.games.kronologic.model.case import Card, Question
 from tests.games.kronologic.helpers import FIXTURES
@@ -37,6 +37,11 @@ def test_a_rivals_card_is_known_to_be_a_replay_without_being_told():
         CLEAN.replace("Regent", '"  regent "').replace("secret-code", "Secret Code").encode(),
         CLEAN.replace(": 6", ': "6"').replace(": 2", ": '2'").encode(),
         CLEAN.replace("board: babylon\n", "").encode(),
+        CLEAN.replace("babylon", "Babylon 2500").replace("secret-code", "The Secret Code").encode(),
+        CLEAN.replace("Regent", "r").replace("Garden", "The garden").encode(),
+        CLEAN.replace("time: ", "time: T").replace("private: 6", "private: time 6").encode(),
+        CLEAN.replace("count: 2", "count: 2X").replace("count: 3", "count: \u00d7 3").encode(),
+        CLEAN.replace("null", "Replay").encode(),
         (CLEAN + "paths: not read\nnote: on the train\n").encode(),
     ],
 )
@@ -55,6 +60,8 @@ def test_a_file_as_people_write_it_gives_the_clean_result(data):
         ("count: 3", "count: 7", ":10: .*7 is impossible.* from 1 to 6"),
         ("count: 3", "count: 0", ":10: .*0 is impossible"),
         ("count: 2, private: 6", "count: 4, private: 6", ":9: .*nobody stays"),
+        ("Moon", "S", ':7: .*"S" could be Sun or Star'),
+        ("count: 3", "count: 2x3", ":10: .*whole number"),
         ("count: 3", "count: few", ":10: .*whole number"),
         ("character: Cyborg", "place: Market", ':10: .*a card has "character"'),
         ("private: Moon", "privat: Moon", ':7: .*Did you mean "private"'),
@@ -68,6 +75,11 @@ def test_a_file_as_people_write_it_gives_the_clean_result(data):
 def test_a_fault_gets_its_line_and_cause(old, new, message):
     with pytest.raises(FileError, match=message):
         read(CLEAN.replace(old, new))
+
+
+def test_clues_as_typed_at_a_table_read_like_clean_ones():
+    typed, clean = (read_path(FIXTURES / f"clues-{kind}.yaml") for kind in ("as-typed", "clean"))
+    assert read_clue_list(typed) == read_clue_list(clean)
 
 
 def test_every_fault_is_reported_in_one_run():

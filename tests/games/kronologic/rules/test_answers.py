@@ -210,3 +210,18 @@ def test_f3_a_fresh_case_shows_its_par_only_at_the_end():
 
 def test_a_campaign_case_shows_its_par_from_the_start():
     assert tabletime.new_match("kronologic", options={"campaign": 1}).view(0).par
+
+
+def test_k12_owning_up_to_practice_gives_the_medal_away_for_good():
+    match = table()
+    assert match.view(0).medal_in_reach == "gold"
+    match.apply(0, {"type": "practice"})
+    assert (match.view(0).medal_in_reach, match.view(0).practice) == (None, True)
+    with pytest.raises(IllegalAction, match="no medal anyway"):
+        match.apply(0, {"type": "practice"})
+    match.apply(0, right(case_of()))
+    assert match.view(0).medal is None
+
+
+def test_k12_no_medal_is_in_reach_beside_a_rival():
+    assert table(seats=2).view(0).medal_in_reach is None

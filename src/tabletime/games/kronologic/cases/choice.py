@@ -1,14 +1,16 @@
 """From a table's options to its case. The solver is imported late, so that a server starts fast."""
 
 from random import Random
+from typing import Any
 
 from tabletime.core import BadInput, Library, Upload
 from tabletime.core.codec import adapter, to_json
 from tabletime.files import load_chosen, read_bytes
 from tabletime.games.kronologic.cases.campaign import TITLES, campaign_case, guided_case
-from tabletime.games.kronologic.cases.daily import ROTA, read_day
+from tabletime.games.kronologic.cases.challenge import unseal
+from tabletime.games.kronologic.cases.daily import ROTA, daily_case, read_day
 from tabletime.games.kronologic.model.case import Case
-from tabletime.games.kronologic.model.options import Options, Origin
+from tabletime.games.kronologic.model.options import Options, Origin, Setup
 from tabletime.games.kronologic.model.scenario import Scenario
 from tabletime.games.kronologic.rules.boards import BOARDS
 from tabletime.games.kronologic.rules.ruleset import ruleset_of
@@ -24,6 +26,8 @@ from tabletime.games.kronologic.wire import catalogue as wire
 
 STOCK_KEYS = tuple(f"{scenario}/1" for scenario in BOX)
 """Other scenarios and levels are stocked once a lobby asks for them."""
+
+_SOURCES = ("campaign", "daily", "case", "guided", "challenge")
 
 # The highest par at level 3 that each group takes.
 _GROUPS: tuple[tuple[float, wire.Group], ...] = ((7.5, "easy"), (9.5, "medium"), (999, "hard"))
@@ -62,55 +66,84 @@ def catalogue() -> wire.Catalogue:
 
 def labels(options: Options, library: Library) -> tuple[str, ...]:
     """Checks the options, and describes them for the lobby."""
-    _check_one_source(options)
-    scenario: str | Scenario = chosen_scenario(options.scenario, library)
-    level: int | None = options.level
-    source = ["Scenario from a file"] if names_a_file(options.scenario) else []
+    check_one_source(options)
+    scenario = chosen_scenario(options.scenario, library)
     if options.daily is not None:
         day = read_day(options.daily)
-        scenario, level = ROTA[day.weekday()].scenario, ROTA[day.weekday()].level
-        source = [f"Daily case of {day}"]
-    elif options.campaign is not None:
-        case = campaign_case(options.campaign)
-        scenario, level, source = case.scenario, case.level, [f"Campaign case {options.campaign}"]
-    elif options.case is not None:
-        case = _from_file(options.case, library)
-        scenario, level, source = case.scenario, case.level, ["Case from a file"]
-    elif options.guided:
-        scenario, level, source = guided_case().scenario, None, ["Guided case"]
+        entry, origin = ROTA[day.weekday()], Origin("daily", daily=day.isoformat())
+        return _labels(origin, SCENARIOS[entry.scenario].title, entry.level, options)
+    if _sources(options):
+        return setup_labels(prepare(options, library, Random(), None))
+    source = ("Scenario from a file",) if names_a_file(options.scenario) else ()
+    return (*source, *_labels(Origin("fresh"), scenario.title, options.level, options))
+
+
+def setup_labels(setup: Setup) -> tuple[str, ...]:
+    title = ruleset_of(setup.case.board, setup.case.scenario).briefing.title
+    return _labels(setup.origin, title, setup.case.level, setup)
+
+
+def _labels(
+    origin: Origin, scenario: str, level: int | None, table: Options | Setup
+) -> tuple[str, ...]:
+    source = {
+        "daily": f"Daily case of {origin.daily}",
+        "campaign": f"Campaign case {origin.campaign}",
+        "file": origin.title or "Case from a file",
+        "challenge": origin.title or "A challenge",
+        "guided": "Guided case",
+    }.get(origin.kind)
     extras = {
         f"Level {level}": level,
-        "Practice": options.practice,
-        "Hints allowed": options.hints,
-        f"{options.answer_timer} s to answer": options.answer_timer,
+        "Practice": table.practice,
+        "Hints allowed": table.hints,
+        f"{table.answer_timer} s to answer": table.answer_timer,
     }
-    return (*source, scenario_of(scenario).title, *(label for label, on in extras.items() if on))
+    return (*filter(None, [source]), scenario, *(label for label, on in extras.items() if on))
 
 
-def choose(
+def prepare(options: Options, library: Library, rng: Random, stocked: str | None) -> Setup:
+    challenger = None
+    if options.challenge is None:
+        case, origin = _choose(options, library, rng, stocked)
+    else:
+        case, origin, challenger = unseal(options.challenge)
+    return Setup(case, origin, options.practice, options.hints, options.answer_timer, challenger)
+
+
+def _choose(
     options: Options, library: Library, rng: Random, stocked: str | None
 ) -> tuple[Case, Origin]:
     if options.campaign is not None:
         case = campaign_case(options.campaign)
         return case, Origin("campaign", TITLES[options.campaign - 1], campaign=options.campaign)
     if options.case is not None:
-        return _from_file(options.case, library), Origin("file")
+        case = _from_file(options.case, library)
+        return case, Origin("file", case.title)
     if options.guided:
         return guided_case(), Origin("guided")
-    if options.daily is None and stocked:
+    if options.daily is not None:
+        day = read_day(options.daily)
+        return daily_case(day), Origin("daily", daily=day.isoformat())
+    if stocked:
         return adapter(Case).validate_json(stocked), Origin("fresh")
 
+    from tabletime.games.kronologic.cases.authored import with_levels
     from tabletime.games.kronologic.cases.generator import make_case
 
-    if options.daily is None:
-        from tabletime.games.kronologic.cases.authored import with_levels
+    scenario = with_levels(chosen_scenario(options.scenario, library))
+    return make_case(scenario, options.level, rng.getrandbits(128)), Origin("fresh")
 
-        scenario = with_levels(chosen_scenario(options.scenario, library))
-        return make_case(scenario, options.level, rng.getrandbits(128)), Origin("fresh")
-    day = read_day(options.daily)
-    entry = ROTA[day.weekday()]
-    case = make_case(SCENARIOS[entry.scenario], entry.level, day.toordinal())
-    return case, Origin("daily", daily=day.isoformat())
+
+def options_again(options: dict[str, Any]) -> dict[str, Any]:
+    """A case is spent once its solution is out, so a rematch is a fresh one of the same kind."""
+    like: Case | wire.DailyEntry | None = None
+    if options.get("campaign"):
+        like = campaign_case(options["campaign"])
+    elif options.get("daily"):
+        like = ROTA[read_day(options["daily"]).weekday()]
+    kept = {key: value for key, value in options.items() if key not in (*_SOURCES, "practice")}
+    return kept | ({"scenario": like.scenario, "level": like.level} if like else {})
 
 
 def stock_key(options: Options) -> str | None:
@@ -137,11 +170,13 @@ def chosen_scenario(chosen: Upload | str, library: Library) -> Scenario:
 
 
 def _sources(options: Options) -> list[str]:
-    chosen = [name for name in ("campaign", "daily", "case") if getattr(options, name) is not None]
-    return [*chosen, "guided"] if options.guided else chosen
+    # By identity, as campaign 0 is a choice, if a bad one.
+    return [
+        n for n in _SOURCES if (value := getattr(options, n)) is not None and value is not False
+    ]
 
 
-def _check_one_source(options: Options) -> None:
+def check_one_source(options: Options) -> None:
     if len(sources := _sources(options)) > 1:
         raise BadInput(f"Choose only one of these options: {', '.join(sources)}.")
 

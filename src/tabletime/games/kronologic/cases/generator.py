@@ -68,7 +68,7 @@ def cases_giving(
     for _ in range(answers if keys else 0):
         aim = None if even else keys[chance.below(len(keys))]
         for key, paths in islice(_worlds(ruleset, aim, chance), _TRIES_PER_ANSWER):
-            given = _starting_information(board, paths, positions, chance)
+            given = starting_information(board, paths, positions, chance)
             start = Knowledge(board, ruleset.stored, given)
             cards = deal(board, paths, given, chance)
             if Solver(start.hearing(*cards)).proves(key) and not Solver(start).proves(key):
@@ -116,7 +116,7 @@ def _worlds(ruleset: Ruleset, aim: Key | None, chance: Chance) -> Iterator[_Worl
         yield world.answer, world.paths(ruleset.board)
 
 
-def _starting_information(
+def starting_information(
     board: Board, paths: Paths, count: int, chance: Chance
 ) -> tuple[Sighting, ...]:
     """Time 1 comes first. A smaller board gets a smaller share than the six by six of the box."""

@@ -32,8 +32,8 @@ def _breaks_k9(knowledge: Knowledge, card: Card) -> Contradiction | None:
     question = card.question
     if card.replay and not is_replay(set(knowledge.given), question, card.count):
         why = (
-            "This card has the replay icon (null), but its window would show something that is not "
-            'starting information. If a rival asked, leave "private" out.'
+            "This card has the replay icon, but its window would show something that is not "
+            "starting information."
         )
         return Contradiction([card], why)
     if card.private is None:

@@ -1,12 +1,13 @@
 """The named queries. Each imports its module when it runs, as those load the solver."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 
-from tabletime.core import BadInput, Frame, Query
-from tabletime.games.kronologic.rules.state import State
+from tabletime.core import BadInput, Query
+from tabletime.games.kronologic.model.options import Options
+from tabletime.games.kronologic.wire import box, review
 from tabletime.games.kronologic.wire import help as wire
+from tabletime.games.kronologic.wire.catalogue import ScenarioEntry
 from tabletime.games.kronologic.wire.view import View
 
 
@@ -17,9 +18,7 @@ class _Late:
     module: str
     function: str
 
-    def __call__(
-        self, subject: View | Sequence[Frame[State]], seat: int | None, params: object
-    ) -> object:
+    def __call__(self, subject: object, seat: int | None, params: object) -> object:
         if isinstance(subject, View) and subject.phase != "over" and subject.hints != "open":
             why = (
                 "Choose to use hints first."
@@ -38,4 +37,22 @@ QUERIES = {
     "verdicts": Query("match", _Late("review", "verdicts"), wire.NoParams, wire.Verdicts),
     "review": Query("match", _Late("review", "review"), wire.ReviewRequest, wire.Review),
     "par": Query("match", _Late("review", "par"), wire.NoParams, wire.Par),
+    "closing": Query("match", _Late("closing", "closing"), wire.NoParams, review.Closing),
+    "challenge": Query(
+        "match", _Late("closing", "challenge"), review.ChallengeRequest, review.Sealed
+    ),
+    "entry": Query("match", _Late("closing", "entry"), review.EntryRequest, review.KeptEntry),
+    "record": Query(
+        "nothing", _Late("record", "record"), review.RecordRequest, review.PlayerRecord
+    ),
+    "preview": Query("nothing", _Late("preview", "preview"), Options, box.Preview),
+    "scenario": Query("nothing", _Late("preview", "scenario"), box.ScenarioRequest, ScenarioEntry),
+    "seal": Query("nothing", _Late("preview", "seal"), Options, review.Sealed),
+    "printout": Query("nothing", _Late("printout", "printout"), review.Sealed, box.Printout),
+    "box": Query("nothing", _Late("companion", "view"), box.Box, View),
+    "box-hint": Query("nothing", _Late("companion", "hint"), box.BoxHelpRequest, wire.Hint),
+    "box-check": Query("nothing", _Late("companion", "check"), box.BoxHelpRequest, wire.SheetCheck),
+    "box-suggest": Query(
+        "nothing", _Late("companion", "suggest"), box.BoxHelpRequest, wire.Suggestion
+    ),
 }

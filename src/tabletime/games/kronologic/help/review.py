@@ -1,6 +1,7 @@
 """After the game: proof or guess, par, and each question beside the best one."""
 
 from collections.abc import Sequence
+from statistics import mean
 
 from tabletime.core import BadInput, Frame, Seat
 from tabletime.games.kronologic.cases.rating import rate
@@ -60,9 +61,10 @@ def review(frames: Frames, asker: int | None, request: wire.ReviewRequest) -> wi
             worded = clue(card, (move.seat,))
             steps.append(wire.ReviewStep(move.seat, card, len(answers), appraisal, worded))
     provable = next((n for n, step in enumerate(steps, 1) if step.answers == 1), None)
-    return wire.Review(
-        seat, at_start, tuple(steps), provable, frames[-1].state.players[seat].questions
-    )
+    judged = [a.quality for step in steps if (a := step.appraisal) and a.grade != "needless"]
+    accuracy = round(100 * mean(judged)) if judged else None
+    questions = frames[-1].state.players[seat].questions
+    return wire.Review(seat, at_start, tuple(steps), provable, questions, accuracy)
 
 
 class _Critic:

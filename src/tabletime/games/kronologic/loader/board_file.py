@@ -36,8 +36,9 @@ class BoardEntry:
 
 
 def find_board(id_or_path: str) -> Board:
-    if built_in := match_name(id_or_path, BOARDS):
-        return BOARDS[built_in]
+    for board in BOARDS.values():
+        if match_name(id_or_path, (board.id, board.name)):
+            return board
     path = Path(id_or_path)
     if not path.suffix and not path.exists():
         raise BadInput(f'There is no board "{id_or_path}". Use {", ".join(BOARDS)} or a file.')

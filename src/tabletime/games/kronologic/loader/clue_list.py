@@ -1,14 +1,15 @@
 """The part of a case file that someone at a real table knows: board, scenario, given and cards."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tabletime.files import Fault, Source, Where, fold, match_name
 from tabletime.games.kronologic.loader.board_file import BoardEntry, build_board
-from tabletime.games.kronologic.loader.proofreader import Proofreader
+from tabletime.games.kronologic.loader.proofreader import Proofreader, bare_count, bare_time
 from tabletime.games.kronologic.loader.scenario_file import read_scenario
 from tabletime.games.kronologic.model.case import Board, Card, Question, Sighting
 from tabletime.games.kronologic.model.scenario import Scenario
@@ -17,26 +18,28 @@ from tabletime.games.kronologic.rules.cards import is_replay
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.phrases import sentence, told
 from tabletime.games.kronologic.rules.ruleset import misfit, ruleset_of
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS, board_of, scenario_of
+from tabletime.games.kronologic.rules.scenarios import NO_SCENARIO, SCENARIOS, board_of, scenario_of
 
 _MOST_CLUES = 500
 _LEFT_OUT = object()
-_NOT_NULL = ("null", "none", "replay", "unknown", "?", "")
+_NOT_NULL = ("null", "none", "unknown", "?", "")
 _KEYS = ("format", "board", "scenario", "given", "cards")
+
+_Time = Annotated[int, BeforeValidator(bare_time)]
 
 
 @dataclass(frozen=True, slots=True)
 class SightingEntry:
     character: str
-    time: int
+    time: _Time
     place: str
 
 
 @dataclass(frozen=True, slots=True)
 class CardEntry:
-    count: int
+    count: Annotated[int, BeforeValidator(bare_count)]
     character: str | None = None
-    time: int | None = None
+    time: _Time | None = None
     place: str | None = None
     private: Any = _LEFT_OUT
     """Null is the replay icon, so a private part that is left out needs another value."""
@@ -46,7 +49,7 @@ class CardEntry:
 class ClueList:
     format: Literal["tabletime-case/1"] = "tabletime-case/1"
     board: Any = None
-    scenario: Any
+    scenario: Any = None
     given: Annotated[list[SightingEntry], Field(max_length=_MOST_CLUES)] | None = None
     cards: Annotated[list[CardEntry], Field(max_length=_MOST_CLUES)] | None = None
 
@@ -115,6 +118,20 @@ def cite(clue: Sighting | Card, knowledge: Knowledge, source: Source) -> dict[st
     }
 
 
+def replay_advice(
+    clues: Iterable[Sighting | Card], knowledge: Knowledge, source: Source
+) -> Iterator[str]:
+    """How to mend those of the clues that were read as a replay, and cannot have been one."""
+    for card in clues:
+        if not isinstance(card, Card) or not card.replay:
+            continue
+        if not is_replay(set(knowledge.given), card.question, card.count):
+            line = source.line("cards", knowledge.cards.index(card), "private")
+            if line in source.blank_lines:
+                yield f'"private" is blank on line {line}, and a blank is read as the replay icon.'
+            yield 'If a rival asked, leave "private" out.'
+
+
 def _holds_clues(value: object) -> bool:
     return isinstance(value, list) and any(
         isinstance(item, dict) and len({"character", "time", "place"} & set(map(fold, item))) > 1
@@ -125,7 +142,14 @@ def _holds_clues(value: object) -> bool:
 def _scenario(entries: ClueList, source: Source, reader: Proofreader) -> str | Scenario:
     if isinstance(entries.scenario, dict):
         return read_scenario(source, (next(k for k in source.data if fold(k) == "scenario"),))
-    return reader.name(entries.scenario, list(SCENARIOS), "scenario", ("scenario",))
+    if entries.scenario is None:
+        if entries.board is None:
+            reader.fault((), "missing-field", '"scenario" is missing.', 'Add it, or a "board".')
+        return NO_SCENARIO
+    # An id spares reading every scenario's file for its title.
+    return match_name(str(entries.scenario), SCENARIOS) or reader.titled(
+        entries.scenario, {id: SCENARIOS[id].title for id in SCENARIOS}, "scenario", ("scenario",)
+    )
 
 
 def _board(entries: ClueList, source: Source, reader: Proofreader) -> Board | None:
@@ -134,7 +158,8 @@ def _board(entries: ClueList, source: Source, reader: Proofreader) -> Board | No
         return build_board(source.parse(BoardEntry, at=at), source, at)
     if entries.board is None:
         return None
-    return BOARDS.get(reader.name(entries.board, list(BOARDS), "board", ("board",)))
+    titles = {board.id: board.name for board in BOARDS.values()}
+    return BOARDS.get(reader.titled(entries.board, titles, "board", ("board",)))
 
 
 def _card(
@@ -154,13 +179,15 @@ def _card(
         reader.fault(at, "bad-question", message)
         return Card(question, entry.count, False, None)
     _check_count(entry.count, board, question, reader, (*at, "count"))
-    if entry.private is _LEFT_OUT or entry.private is None:
-        replay = entry.private is None or is_replay(given, question, entry.count)
-        return Card(question, entry.count, replay, None)
+    if entry.private is _LEFT_OUT:
+        return Card(question, entry.count, is_replay(given, question, entry.count), None)
     private: str | int
     word = str(entry.private)
-    if fold(word) in _NOT_NULL and not match_name(word, (*board.symbols, *board.characters)):
-        fix = "Write null, with no quotes, for the replay icon. Leave it out if a rival asked."
+    is_name = match_name(word, (*board.symbols, *board.characters))
+    if entry.private is None or (fold(word) == "replay" and not is_name):
+        return Card(question, entry.count, True, None)
+    if fold(word) in _NOT_NULL and not is_name:
+        fix = "Write null, with no quotes, or replay for the icon. Leave it out if a rival asked."
         reader.fault((*at, "private"), "bad-value", f'"private" cannot be "{word}".', fix)
         private = word
     elif place is None:

@@ -48,10 +48,19 @@ class UseHints:
 
 
 @dataclass(frozen=True, slots=True)
+class Practise:
+    """Own up to having tried this case before, as the option `practice` does. Never listed."""
+
+    type: Literal["practice"] = "practice"
+
+
+@dataclass(frozen=True, slots=True)
 class Pass:
     """Lose a turn. Only a timer or the host's skip does this."""
 
     type: Literal["pass"] = "pass"
 
 
-Action = Annotated[Ask | Announce | Decline | UseHints | Pass, Field(discriminator="type")]
+Action = Annotated[
+    Ask | Announce | Decline | UseHints | Practise | Pass, Field(discriminator="type")
+]

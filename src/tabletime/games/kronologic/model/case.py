@@ -54,3 +54,4 @@ class Case:
     level: int | None = None
     par: int | None = None
     medals: Medals | None = None
+    title: str | None = None

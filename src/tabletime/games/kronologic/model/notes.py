@@ -43,6 +43,6 @@ class Tally:
 @dataclass(frozen=True, slots=True)
 class Sheet:
     marks: Annotated[tuple[Mark, ...], Field(max_length=216)] = ()
-    ticks: Annotated[tuple[Tick, ...], Field(max_length=128)] = ()
+    ticks: Annotated[tuple[Tick, ...], Field(max_length=300)] = ()
     tallies: Annotated[tuple[Tally, ...], Field(max_length=108)] = ()
     text: Annotated[str, Field(max_length=4000)] = ""

@@ -7,7 +7,7 @@ from tabletime.files import Fault
 from tabletime.games.kronologic.model.case import Board, Case
 from tabletime.games.kronologic.rules.cards import questions, read_paths
 from tabletime.games.kronologic.rules.logic.answers import expected
-from tabletime.games.kronologic.rules.phrases import asking, listing, seen, within
+from tabletime.games.kronologic.rules.phrases import asking, listing, named, seen, sentence, within
 from tabletime.games.kronologic.rules.ruleset import misfit, ruleset_of
 from tabletime.games.kronologic.rules.scenarios import NO_SCENARIO
 from tabletime.games.kronologic.wire.view import Solution
@@ -44,7 +44,7 @@ def board_faults(board: Board) -> Iterator[Fault]:
 
 def audit(case: Case) -> Solution | list[Fault]:
     """The solution that the paths give, or the faults of the first part that has any."""
-    faults = list(_setting_faults(case)) or list(_path_faults(case))
+    faults = list(_setting_faults(case)) or list(path_faults(case))
     if faults:
         return faults
     ruleset = ruleset_of(case.board, case.scenario)
@@ -71,7 +71,7 @@ def _setting_faults(case: Case) -> Iterator[Fault]:
         yield Fault(("answer",), "bad-answer", f"This is no answer: {expected(ruleset.form)}.")
 
 
-def _path_faults(case: Case) -> Iterator[Fault]:
+def path_faults(case: Case) -> Iterator[Fault]:
     board = case.board
     ruleset = ruleset_of(board, case.scenario)
     order = ruleset.order(case.answer)
@@ -80,15 +80,17 @@ def _path_faults(case: Case) -> Iterator[Fault]:
     for who in board.characters:
         path = case.paths.get(who, ())
         if len(path) != board.times or not set(path) <= set(board.place_names):
-            message = f"The {who} needs a path of {board.times} places, one for each Time."
+            message = sentence(
+                f"{named(who)} needs a path of {board.times} places, one for each Time"
+            )
             yield Fault(("paths", who), "bad-path", message)
             continue
         for time, following in pairwise(order):
             here, there = path[time - 1], path[following - 1]
             if there not in ruleset.moves.place(here).adjacent:
-                message = (
-                    f"The {who} cannot be {within(here)} at Time {time} and {within(there)} at "
-                    f"Time {following}: everyone moves to an adjacent place."
+                message = sentence(
+                    f"{named(who)} cannot be {within(here)} at Time {time} and {within(there)} at "
+                    f"Time {following}: everyone moves to an adjacent place"
                 )
                 yield Fault(("paths", who), "bad-move", message)
 

@@ -61,8 +61,13 @@ class State:
 
     @property
     def medal(self) -> Medal | None:
+        return self.medal_in_reach if self.seats("won") else None
+
+    @property
+    def medal_in_reach(self) -> Medal | None:
+        """What a right answer would earn now (K12, K13)."""
         medals = self.setup.case.medals
-        if medals and self.solo and self.seats("won") and not self.setup.practice:
+        if medals and self.solo and not self.setup.practice:
             return medals.earned(self.players[0].questions)
         return None
 

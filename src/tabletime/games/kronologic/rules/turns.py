@@ -4,7 +4,15 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tabletime.core import Chance, IllegalAction, Outcome, Seat, Step, private, public
-from tabletime.games.kronologic.model.actions import Action, Announce, Ask, Decline, Pass, UseHints
+from tabletime.games.kronologic.model.actions import (
+    Action,
+    Announce,
+    Ask,
+    Decline,
+    Pass,
+    Practise,
+    UseHints,
+)
 from tabletime.games.kronologic.model.case import Answer, Question
 from tabletime.games.kronologic.model.options import Setup
 from tabletime.games.kronologic.rules.cards import questions
@@ -48,7 +56,7 @@ def actions(state: State, seat: Seat) -> list[Action]:
 
 
 def check_unlisted(state: State, seat: Seat, action: Action) -> None:
-    """Only an answer with its pairs in another order passes."""
+    """Only an answer with its pairs in another order passes, and owning up to practice."""
     if state.players[seat].status != "playing":
         raise IllegalAction("You are out of this case.", code="out")
     if seat not in state.undecided:
@@ -65,6 +73,9 @@ def check_unlisted(state: State, seat: Seat, action: Action) -> None:
         case UseHints():
             why = "open already" if state.offers_hints else "off at this table"
             raise IllegalAction(f"Hints are {why}.", code="no-hints")
+        case Practise():
+            if state.medal_in_reach is None:
+                raise IllegalAction("This attempt earns no medal anyway.", code="no-medal")
         case Pass():
             raise IllegalAction("You cannot pass. Ask a question, or announce an answer.")
 
@@ -80,6 +91,8 @@ def apply(state: State, seat: Seat, action: Action) -> Step[State]:
         case UseHints():
             used = Acted(seat, "used-hints")
             return Step(state.with_player(seat, used_hints=True), (public(used),))
+        case Practise():
+            return Step(replace(state, setup=replace(state.setup, practice=True)))
         case Pass():
             return Step(_next_turn(state), (public(Acted(seat, "passed")),))
 

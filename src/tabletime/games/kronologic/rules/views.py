@@ -1,7 +1,8 @@
 """What leaves the rules. A secret reaches a view only through a condition on this page."""
 
 from tabletime.core import Seat
-from tabletime.games.kronologic.model.case import Card
+from tabletime.games.kronologic.model.case import Card, Case
+from tabletime.games.kronologic.model.options import Origin, Setup
 from tabletime.games.kronologic.rules import phrases
 from tabletime.games.kronologic.rules.cards import shared_part
 from tabletime.games.kronologic.rules.knowledge import Knowledge
@@ -49,7 +50,18 @@ def view(state: State, seat: Seat | None) -> wire.View:
         my_answer=me.answer,
         solution=state.solution if state.over or me.status != "playing" else None,
         medal=state.medal,
+        medal_in_reach=state.medal_in_reach,
+        challenger=setup.challenger if state.over else None,
     )
+
+
+def view_of_clues(knowledge: Knowledge) -> wire.View:
+    """What a lone player sees who knows just this. There need be no case behind it."""
+    case = Case(knowledge.board, knowledge.scenario, knowledge.given, {}, {}, knowledge.cards)
+    heard = tuple(dict.fromkeys(card.question for card in knowledge.cards))
+    me, seat = Player(asked=frozenset(heard), questions=len(heard), used_hints=True), Seat(0)
+    unknown = wire.Solution({}, {}, (), (), (), "")
+    return view(State(Setup(case, Origin("box")), unknown, (me,), seat, seat, 1, heard), seat)
 
 
 def clue(card: Card, asked_by: tuple[int, ...]) -> wire.Clue:

@@ -176,3 +176,5 @@ class Review:
     """How many of `steps` it took until the answer was provable, if it ever was."""
     questions: int
     """The seat's own count, to set against the "par" query."""
+    accuracy: int | None
+    """What its questions promised, in percent of the best ones, while it still needed to ask."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tabletime.games.kronologic.model.case import Answer, Board, Card, Medal, Medals, Sighting
 from tabletime.games.kronologic.model.notes import Tick
-from tabletime.games.kronologic.model.options import Origin
+from tabletime.games.kronologic.model.options import Origin, Score
 from tabletime.games.kronologic.wire.briefing import Briefing
 
 
@@ -109,3 +109,7 @@ class View:
     """For those who are out, and for everyone at the end."""
     medal: Medal | None
     """For a solo win at the first attempt."""
+    medal_in_reach: Medal | None
+    """What a right answer would earn now. Null where no medal can be won."""
+    challenger: Score | None
+    """At the end: how the friend did who sent this case."""
