@@ -106,9 +106,9 @@ def test_three_players_a_wrong_answer_a_restart_and_a_joint_win(own_server, devi
     )
 
 
-def test_the_other_five_scenarios_can_be_answered(server, phone):
+def test_each_kind_of_form_can_be_answered(server, phone):
     # Each scenario's form is built from the same parts, so one page serves for all.
-    for scenario in sorted(SCENARIOS.keys() - {"secret-code"}):
+    for scenario in ("offline-pairs", "order-of-time", "poison", "phantom"):
         [player] = started(server, "kronologic", people=1, scenario=scenario)
         sit(phone, player)
         if scenario == "poison":
@@ -150,10 +150,12 @@ def test_the_daily_result_gives_nothing_away(server, phone):
     button(phone, "Share").click()
 
     expect(button(phone, "Copy")).to_be_enabled()
-    title, verdict, squares = phone.locator(".kr-share").inner_text().splitlines()
+    title, verdict, squares, link = phone.locator(".kr-share").inner_text().splitlines()
     assert title == "Kronologic · Daily case, 2031-03-03"
     assert verdict.startswith("Gold medal · Solved · 1 question")
     assert len(squares) == 1
+    phone.goto("#".join([server.url, link.partition("#")[2]]))
+    expect(phone.get_by_role("dialog")).to_contain_text("Monday 3 March")
     names = (*case.board.characters, *case.board.place_names, *case.board.symbols)
     assert not [name for name in names if name in verdict]
 
@@ -199,6 +201,7 @@ def test_the_guide_deduces_three_symbols_and_leads_on_to_the_campaign(server, ph
         button(phone, tab).click()
 
     button(guide, "Next").click()
+    button(phone, "Mark the Stylist").click()
     after("Four fire a symbol", "Tables")
     button(phone, "Time 1, Eye: blank, maps say 4").click()
     after("Follow the footsteps", "Maps")
@@ -210,12 +213,14 @@ def test_the_guide_deduces_three_symbols_and_leads_on_to_the_campaign(server, ph
     path = case.paths["Regent"]
     expect(phone.locator(".kr-known")).to_have_text([*path[:2], *path[3:]])
     button(guide, "Next").click()
+    expect(guide).to_contain_text("Put two clues together")
+    phone.reload()
     after("Put two clues together", "Maps")
     phone.get_by_role("region", name="Time 3").locator("[data-pen=reach]").click()
     after("Ask about a place", "Ask")
     ask(phone, Question("Legend", place="Palace"))
     expect(phone.locator(".kr-window.shared")).to_contain_text("twice")
-    expect(phone.locator(".kr-window.private")).to_contain_text("Time 4")
+    expect(phone.locator(".kr-window.private")).to_contain_text("Time 5")
     expect(phone.locator(".kr-window.private")).to_be_in_viewport(ratio=1)
     button(guide, "Next").click()
     button(guide, "Next").click()

@@ -12,6 +12,10 @@ const card: GameCard = {
   Cover: () => (
     <img src={cover} alt="" style={{ width: "100%", height: "100%", objectFit: "cover" }} />
   ),
+  links: (keepsakes) => [
+    { label: "Use with the box", page: "box" },
+    ...(keepsakes.keys().length > 0 ? [{ label: "Your record", page: "record" }] : []),
+  ],
   load: () => import("./index"),
 };
 

@@ -17,13 +17,19 @@ import "./ending/paths.css";
 import "./ending/review.css";
 import "./options/options.css";
 import "./guide/rules.css";
+import "./companion/companion.css";
+import "./record/record.css";
+import "./print/print.css";
 import "./screen/screen.css";
 import "./screen/compact.css";
 import "./screen/sideways.css";
 import type { GameModule } from "../contract";
+import { Companion } from "./companion/Companion";
 import { Rules } from "./guide/Rules";
 import { tutorial } from "./guide/tutorial";
 import { Options } from "./options/Options";
+import { Print } from "./print/Print";
+import { Record } from "./record/Record";
 import { Screen } from "./screen/Screen";
 import type { Wire } from "./wire";
 import { describe } from "./words";
@@ -33,6 +39,11 @@ const game: GameModule<Wire> = {
   Options,
   Rules,
   describe,
+  pages: {
+    box: { title: "With the box", Page: Companion },
+    record: { title: "Your record", Page: Record },
+    print: { title: "Print and play", Page: Print },
+  },
   soloBots: [],
   mostBots: 3,
   tutorial,

@@ -14,11 +14,13 @@ export function thingName(of: Things, value: string | number): string {
   return of === "time" ? `Time ${value}` : String(value);
 }
 
-export function caseName({ origin, level }: View): string {
+export function caseName({ origin, level }: Pick<View, "origin" | "level">): string {
   if (origin.kind === "campaign") return `Case ${origin.campaign}: ${origin.title}`;
   if (origin.kind === "guided") return "Guided case";
   if (origin.kind === "daily") return `Daily case, ${origin.daily}`;
-  const source = origin.kind === "file" ? "Case from a file" : "Fresh case";
+  if (origin.kind === "box") return "With the box";
+  const sources = { file: "Case from a file", challenge: "A challenge", fresh: "Fresh case" };
+  const source = origin.title ?? sources[origin.kind];
   return level === null ? source : `${source}, level ${level}`;
 }
 
@@ -67,7 +69,10 @@ export const describe: GameModule<Wire>["describe"] = (event, players, _view, yo
     case "glimpsed":
       return `In private: ${event.text}`;
     case "judged":
-      return `${verdict(event.right, "right")} ${verdict(event.wrong, "wrong")}`.trim();
+      return (
+        `${verdict(event.right, "right")} ${verdict(event.wrong, "wrong")}`.trim() ||
+        "No answer was left to judge."
+      );
     default: {
       const [verb, rest] = DEEDS[event.type];
       return does(event.seat, verb, rest);

@@ -24,25 +24,39 @@ interface Props {
 export function AnswerCard({ form, answer, truth = answer }: Props) {
   return (
     <div class="kr-answer">
-      {form.flatMap((field) =>
-        groupsOf(field, answer).map((group) => {
-          // The server lists each pair the same way round, but pairs have no fixed position.
-          const right = groupsOf(field, truth).find(
-            ([first]) => field.kind !== "pairs" || first === group[0],
-          );
-          const wrong = (n: number) =>
-            field.kind === "pairs" ? right?.[1] !== group[1] : right?.[n] !== group[n];
-          return (
-            <div key={`${field.key} ${group}`} class={`kr-answer-group ${field.kind}`}>
-              {group.map((value, n) => (
-                <Thing key={value} of={field.of} value={value} wrong={wrong(n)} />
-              ))}
-            </div>
-          );
-        }),
-      )}
+      {form.map((field) => {
+        const groups = <Groups key={field.key} field={field} answer={answer} truth={truth} />;
+        if (form.length === 1) return groups;
+        return (
+          <div key={field.key} class="kr-answer-part">
+            <small>{field.label}</small>
+            {groups}
+          </div>
+        );
+      })}
     </div>
   );
+}
+
+function Groups({ field, answer, truth }: { field: AnswerField; answer: Answer; truth: Answer }) {
+  return groupsOf(field, answer).map((group) => {
+    // The server lists each pair the same way round, but pairs have no fixed position.
+    const right = groupsOf(field, truth).find(
+      ([first]) => field.kind !== "pairs" || first === group[0],
+    );
+    function isWrong(value: Choice, n: number) {
+      if (field.kind === "some") return !right?.includes(value);
+      return field.kind === "pairs" ? right?.[1] !== group[1] : right?.[n] !== value;
+    }
+    return (
+      <div key={`${group}`} class={`kr-answer-group ${field.kind}`}>
+        {group.length === 0 && <span class="kr-thing empty">None</span>}
+        {group.map((value, n) => (
+          <Thing key={value} of={field.of} value={value} wrong={isWrong(value, n)} />
+        ))}
+      </div>
+    );
+  });
 }
 
 const groupsOf = (field: AnswerField, answer: Answer) =>

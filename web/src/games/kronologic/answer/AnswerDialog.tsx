@@ -5,26 +5,27 @@ import { range } from "../pieces/board";
 import type { AnswerField, Wire } from "../wire";
 import { ordinal } from "../words";
 import { AnswerCard, Thing } from "./AnswerCard";
-import { type Choice, grouped, type Picks, picksNeeded, toAnswer } from "./picks";
+import { type Answer, type Choice, grouped, type Picks, picksNeeded, toAnswer } from "./picks";
 
 interface Props {
   screen: ScreenProps<Wire>;
   picks: Picks;
-  onPicks(picks: Picks): void;
+  onPick(field: AnswerField, picked: Choice[]): void;
   onClose(): void;
 }
 
 /** The scenario's form, then a last look: an answer cannot be taken back. */
-export function AnswerDialog({ screen, picks, onPicks, onClose }: Props) {
+export function AnswerDialog({ screen, picks, onPick, onClose }: Props) {
   const { view, busy } = screen;
   const { form, goal } = view.briefing;
-  const [confirming, setConfirming] = useState(false);
+  // Held apart from the picks, which another device's marks could change during the last look.
+  const [confirming, setConfirming] = useState<Answer | null>(null);
   const answer = toAnswer(form, picks);
 
-  if (confirming && answer) {
+  if (confirming) {
     const footer = (
       <>
-        <button type="button" class="button" onClick={() => setConfirming(false)}>
+        <button type="button" class="button" onClick={() => setConfirming(null)}>
           Change it
         </button>
         <button
@@ -33,7 +34,8 @@ export function AnswerDialog({ screen, picks, onPicks, onClose }: Props) {
           disabled={busy}
           onClick={async (event) => {
             // This button appears under the finger, so a double tap on Continue must not press it.
-            if (event.detail <= 1 && (await screen.act({ type: "answer", answer }))) onClose();
+            if (event.detail <= 1 && (await screen.act({ type: "answer", answer: confirming })))
+              onClose();
           }}
         >
           {view.window ? "Lock it in" : "Announce it"}
@@ -42,7 +44,7 @@ export function AnswerDialog({ screen, picks, onPicks, onClose }: Props) {
     );
     return (
       <Dialog key="confirm" title="Are you sure?" class="kr-form" footer={footer} onClose={onClose}>
-        <AnswerCard form={form} answer={answer} />
+        <AnswerCard form={form} answer={confirming} />
         <p>{stakes(screen)}</p>
       </Dialog>
     );
@@ -53,7 +55,7 @@ export function AnswerDialog({ screen, picks, onPicks, onClose }: Props) {
       type="button"
       class="button primary"
       disabled={!answer}
-      onClick={() => setConfirming(true)}
+      onClick={() => setConfirming(answer)}
     >
       Continue
     </button>
@@ -66,7 +68,7 @@ export function AnswerDialog({ screen, picks, onPicks, onClose }: Props) {
           key={field.key}
           field={field}
           picked={picks[field.key] ?? []}
-          onChange={(picked) => onPicks({ ...picks, [field.key]: picked })}
+          onChange={(picked) => onPick(field, picked)}
         />
       ))}
     </Dialog>
@@ -75,7 +77,8 @@ export function AnswerDialog({ screen, picks, onPicks, onClose }: Props) {
 
 function stakes({ view, players }: ScreenProps<Wire>): string {
   if (players.length === 1) return "You have one try. A wrong answer loses the case.";
-  const risk = "If you are wrong, you are out. Nobody else sees your answer.";
+  const risk =
+    "If you are wrong, you are out. Nobody else sees your answer until the game is over.";
   return view.window ? risk : `The others may answer too, and all who are right win. ${risk}`;
 }
 
@@ -87,18 +90,19 @@ interface FieldProps {
 
 function Field({ field, picked, onChange }: FieldProps) {
   const needed = picksNeeded(field);
+  const slotted = field.kind === "sequence" || field.kind === "pairs";
   const fixed = (value: Choice) => (field.start as Choice[]).includes(value);
 
   function toggle(value: Choice) {
     if (field.kind === "one") onChange([value]);
     else if (picked.includes(value)) onChange(picked.filter((other) => other !== value));
-    else onChange([...picked.slice(0, needed - 1), value]);
+    else onChange([...(needed ? picked.slice(0, needed - 1) : picked), value]);
   }
 
   return (
     <fieldset>
       <legend class="ui-label">{field.label}</legend>
-      {field.kind !== "one" && (
+      {slotted && (
         <div class="kr-answer" aria-live="polite">
           {grouped(field, range(needed, 0)).map((slots) => (
             <div key={slots[0]} class={`kr-answer-group ${field.kind}`}>
@@ -131,7 +135,7 @@ function Field({ field, picked, onChange }: FieldProps) {
           ))}
         </div>
       )}
-      <div class="kr-choices" data-kind={field.kind}>
+      <div class="kr-choices" data-slotted={slotted}>
         {field.choices.map((value) => (
           <button
             key={value}
@@ -146,7 +150,13 @@ function Field({ field, picked, onChange }: FieldProps) {
       </div>
       {field.kind !== "one" && (
         <span class="ui-hint">
-          Choose {field.kind === "pairs" ? "two by two" : "in order"}. Tap one to take it back.
+          Choose{" "}
+          {
+            { pairs: "two by two", sequence: "in order", some: needed || "all that fit" }[
+              field.kind
+            ]
+          }
+          . Tap one to take it back.
         </span>
       )}
     </fieldset>

@@ -18,19 +18,20 @@ export function Banner({ screen, onAnswer }: Props) {
     const news = log.findLast(({ event }) => event.type === "judged" || event.type === "asked");
     if (news?.event.type !== "judged" || view.solution) return null;
     const { wrong } = news.event;
-    return (
-      <p class="kr-banner quiet">
-        {namesOf(players, wrong)} {wrong.length > 1 ? "are" : "is"} wrong, and out. The case stays
-        open.
-      </p>
-    );
+    const verdict =
+      wrong.length === 0
+        ? "No answer was left to judge."
+        : `${namesOf(players, wrong)} ${wrong.length > 1 ? "are" : "is"} wrong, and out.`;
+    return <p class="kr-banner quiet">{verdict} The case stays open.</p>;
   }
 
   const mustChoose = mode === "play" && seat !== null && window.waiting.includes(seat);
+  const hasLeft = view.investigators[window.announcer]?.status === "resigned";
+  const news = hasLeft ? "announced an answer, then left." : "has an answer.";
   const headline =
-    window.announcer === seat
+    window.announcer === seat && !hasLeft
       ? "Your answer is in."
-      : `${nameOf(players, window.announcer)} has an answer.`;
+      : `${nameOf(players, window.announcer)} ${news}`;
   return (
     <section class="kr-banner" aria-label="An answer is announced">
       <Megaphone />

@@ -5,6 +5,7 @@ import type { ScreenProps } from "../../contract";
 import { heard, keyOf, NO_QUESTION, same } from "../questions";
 import type { Notes } from "../sheet/notes";
 import type { Question, View, Wire } from "../wire";
+import { namesOf } from "../words";
 import { Desk } from "./Desk";
 import { Draft, Reveal } from "./Reader";
 
@@ -31,6 +32,7 @@ export function Latest({ screen, upTo = Infinity }: { screen: Screen; upTo?: num
       key={latest.seq}
       card={latest.card}
       asker={latest.asker}
+      witnesses={namesOf(screen.players, latest.card.asked_by)}
       solo={screen.players.length === 1}
     />
   );
@@ -117,7 +119,7 @@ function warning(view: View, draft: Question): string | null {
   return "You have both parts already. It would tell you nothing.";
 }
 
-function waitingFor({ view, seat, players }: Screen): string | null {
-  if (view.phase !== "asking") return "Questions have stopped";
+function waitingFor({ view, seat, players, ended }: Screen): string | null {
+  if (view.phase !== "asking" || ended) return "Questions have stopped";
   return view.turn === seat ? null : `${nameOf(players, view.turn)} is asking…`;
 }

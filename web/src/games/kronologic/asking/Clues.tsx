@@ -1,8 +1,9 @@
+import Pencil from "~icons/lucide/pencil";
 import type { Player } from "../../contract";
 import { Dial, Initial } from "../pieces/pieces";
 import { type Heard, heardOf, keyOf, same } from "../questions";
 import type { Spotlight } from "../sheet/spotlight";
-import type { Sighting, View } from "../wire";
+import type { Question, Sighting, View } from "../wire";
 import { namesOf, questionName } from "../words";
 import { Pairing, PrivatePart } from "./Reader";
 
@@ -69,15 +70,17 @@ interface Props {
   view: View;
   players: Player[];
   spotlight?: Spotlight;
+  /** Where cards are typed in, each can be put right. */
+  onMend?(question: Question): void;
 }
 
 /** Every card heard, newest first, then the starting information. */
-export function Clues({ view, players, spotlight }: Props) {
+export function Clues({ view, players, spotlight, onMend }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard
     <section class="kr-clues kr-panel" aria-label="Clues" tabIndex={0}>
       <h3>Clues</h3>
-      {view.clues.length === 0 && <p class="kr-dim">Each card that is asked for lands here.</p>}
+      {view.clues.length === 0 && <p class="kr-dim">Each card lands here.</p>}
       <ol reversed>
         {view.clues
           .map(heardOf)
@@ -88,6 +91,16 @@ export function Clues({ view, players, spotlight }: Props) {
                 card={card}
                 askers={players.length > 1 ? namesOf(players, card.asked_by, view.seat) : undefined}
               />
+              {onMend && (
+                <button
+                  type="button"
+                  class="button quiet icon"
+                  aria-label={`Mend ${questionName(card.question)}`}
+                  onClick={() => onMend(card.question)}
+                >
+                  <Pencil />
+                </button>
+              )}
             </li>
           ))}
       </ol>

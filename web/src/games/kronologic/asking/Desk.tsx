@@ -12,10 +12,12 @@ interface Props {
   /** The card and the tile in hand, as far as they are chosen. */
   draft: Question;
   onDraft(draft: Question): void;
+  /** Takes all three parts, for a position and not a question. */
+  sighting?: boolean;
 }
 
 /** The cards and tiles from which a question is put together. */
-export function Desk({ notes, draft, onDraft }: Props) {
+export function Desk({ notes, draft, onDraft, sighting }: Props) {
   const { view } = notes;
   const { board } = view;
   const cardPart = board.questioned;
@@ -29,8 +31,9 @@ export function Desk({ notes, draft, onDraft }: Props) {
     face: ComponentChildren,
   ) {
     const chosen = draft[part] === value;
-    const kept = part === cardPart ? draft : { ...NO_QUESTION, [cardPart]: draft[cardPart] };
-    const card = part === cardPart ? undefined : heard(view, { ...kept, [part]: value });
+    const free = sighting || part === cardPart;
+    const kept = free ? draft : { ...NO_QUESTION, [cardPart]: draft[cardPart] };
+    const card = free ? undefined : heard(view, { ...kept, [part]: value });
     return (
       <button
         key={value}
@@ -38,7 +41,7 @@ export function Desk({ notes, draft, onDraft }: Props) {
         class={`kr-piece kr-${part}`}
         aria-pressed={chosen}
         disabled={!notes.writable}
-        onClick={() => onDraft({ ...kept, [part]: chosen && part !== cardPart ? null : value })}
+        onClick={() => onDraft({ ...kept, [part]: chosen && !free ? null : value })}
       >
         <Face label={card ? `${label}, asked: ${card.count}` : label}>
           {face} {card && <span class="kr-asked">×{card.count}</span>}
@@ -75,7 +78,9 @@ export function Desk({ notes, draft, onDraft }: Props) {
         {cardPart === "character" ? characters : places}
       </fieldset>
       <fieldset {...tileArrows}>
-        <legend>Then a Time or a {cardPart === "character" ? "place" : "character"}</legend>
+        <legend>
+          Then a Time {sighting ? "and" : "or"} a {cardPart === "character" ? "place" : "character"}
+        </legend>
         <div class="kr-times">
           {range(board.times).map((time) =>
             piece(

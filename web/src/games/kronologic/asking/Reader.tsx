@@ -5,7 +5,7 @@ import Replay from "~icons/lucide/rotate-cw";
 import Users from "~icons/lucide/users";
 import { useBoard, useSetting } from "../pieces/board";
 import { Emblem } from "../pieces/pieces";
-import { type Heard, privateKind } from "../questions";
+import { type Heard, isComplete, privateKind } from "../questions";
 import type { Card, Question } from "../wire";
 import { questionText, unbroken } from "../words";
 
@@ -42,7 +42,7 @@ const PROMISES = {
 
 export function Draft({ question, note, children }: DraftProps) {
   const { wording } = useSetting();
-  const complete = Object.values(question).filter((part) => part !== null).length === 2;
+  const complete = isComplete(question);
   return (
     <div class="kr-reading">
       <Pairing question={question} />
@@ -61,10 +61,12 @@ interface RevealProps {
   card: Heard;
   /** Who asked, or null for the player at this screen. */
   asker: string | null;
+  /** Everyone who has asked it, where that is more than the asker. */
+  witnesses?: string;
   solo?: boolean;
 }
 
-export function Reveal({ card, asker, solo }: RevealProps) {
+export function Reveal({ card, asker, witnesses, solo }: RevealProps) {
   const { question, count, replay, private: secret } = card;
   const { wording } = useSetting();
   // Alone, a replay is counted like any question, so there is no extra turn to promise.
@@ -91,7 +93,11 @@ export function Reveal({ card, asker, solo }: RevealProps) {
           <small>{replay && !solo ? "Replay" : "Private"}</small>
           <span>
             {replay && `Nothing new to show.${again}`}
-            {!replay && unbroken(card.private_text ?? `Only ${asker} saw this.`)}
+            {!replay &&
+              unbroken(
+                card.private_text ??
+                  (solo ? "You did not see this." : `Only ${witnesses ?? asker} saw this.`),
+              )}
           </span>
         </div>
       </div>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Segmented } from "../../../ui";
 import type { ScreenProps } from "../../contract";
-import type { Solution, Wire } from "../wire";
+import type { Solution, Verdict, Wire } from "../wire";
 import { Paths } from "./Paths";
 import { Result } from "./Result";
 import { Review } from "./Review";
@@ -10,18 +10,19 @@ import { Review } from "./Review";
 interface Props {
   screen: ScreenProps<Wire>;
   solution: Solution;
+  verdicts?: Verdict[];
   /** The note sheet, as it was left. */
   children: ComponentChildren;
 }
 
 /** The end of the case, or of one player's part in it. */
-export function Ending({ screen, solution, children }: Props) {
+export function Ending({ screen, solution, verdicts, children }: Props) {
   const [tab, setTab] = useState("story");
   const root = useRef<HTMLDivElement>(null);
   const tv = screen.mode === "tv";
   const tabs = [
     { value: "story", label: "The truth" },
-    ...(screen.outcome ? [{ value: "review", label: "Review" }] : []),
+    ...(screen.outcome || screen.ended ? [{ value: "review", label: "Review" }] : []),
     { value: "sheet", label: "Notes" },
   ];
 
@@ -32,7 +33,7 @@ export function Ending({ screen, solution, children }: Props) {
 
   return (
     <div class="kr-ending" tabIndex={-1} ref={root}>
-      <Result screen={screen} solution={solution} />
+      <Result screen={screen} solution={solution} verdicts={verdicts} />
       <div class="kr-aftermath">
         {!tv && (
           <Segmented label="Look back at" hideLabel options={tabs} value={tab} onChange={setTab} />

@@ -3,21 +3,23 @@ import Laurels from "~icons/game-icons/laurels-trophy";
 import { capitalised, counted, SeatBadge } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { AnswerCard } from "../answer/AnswerCard";
-import { CAMPAIGN_LENGTH, choose, isFirstAttempt } from "../options/progress";
 import { Medal } from "../pieces/pieces";
-import type { Investigator, Solution, Wire } from "../wire";
+import { CAMPAIGN_LENGTH, choose } from "../record/progress";
+import type { Investigator, Solution, Verdict, Wire } from "../wire";
 import { caseName, namesOf } from "../words";
+import { Challenge, Comparison } from "./Challenge";
 import { Share } from "./Share";
-import { useReply } from "./useReply";
 
 type Screen = ScreenProps<Wire>;
 
 const FATES = { won: "Solved", wrong: "Wrong answer", resigned: "Gave up", playing: "No answer" };
 
-export function Result({ screen, solution }: { screen: Screen; solution: Solution }) {
-  const { view, players, seat, outcome, query, mode } = screen;
-  const verdicts = useReply(outcome ? () => query("verdicts", {}) : null).result?.seats;
-  const medal = isFirstAttempt(screen) ? view.medal : null;
+type Props = { screen: Screen; solution: Solution; verdicts?: Verdict[] };
+
+export function Result({ screen, solution, verdicts }: Props) {
+  const { view, players, seat, outcome, ended, mode } = screen;
+  const over = outcome !== null || ended;
+  const { medal } = view;
   const solo = players.length === 1;
   const celebrate = outcome?.winners.some((winner) => seat === null || winner === seat);
 
@@ -26,11 +28,11 @@ export function Result({ screen, solution }: { screen: Screen; solution: Solutio
     const { status, questions, used_hints } = view.investigators[who] as Investigator;
     const verdict = status === "won" ? verdicts?.find((other) => other.seat === who) : undefined;
     return [
-      status === "playing" && !outcome ? "Still in" : FATES[status],
+      status === "playing" && !over ? "Still in" : FATES[status],
       counted(questions, "question"),
       verdict && (verdict.proved ? "proved" : `a guess, 1 in ${verdict.answers_left}`),
       used_hints && "with hints",
-      solo && !isFirstAttempt(screen) && "not a first attempt",
+      solo && view.practice && "not a first attempt",
     ].filter((tag) => typeof tag === "string");
   }
 
@@ -52,7 +54,7 @@ export function Result({ screen, solution }: { screen: Screen; solution: Solutio
           )}
         </div>
       </header>
-      {!outcome && <p>The others play on. Keep the solution to yourself.</p>}
+      {!over && <p>The others play on. Keep the solution to yourself.</p>}
       <AnswerCard form={view.briefing.form} answer={solution.answer} />
       <p>{solution.story}</p>
       {view.my_answer && view.investigators[seat ?? -1]?.status === "wrong" && (
@@ -67,16 +69,18 @@ export function Result({ screen, solution }: { screen: Screen; solution: Solutio
             <li key={player.seat} data-won={outcome?.winners.includes(player.seat)}>
               <SeatBadge player={player} />
               <span>
-                <strong>{player.name}</strong>
+                <strong translate={false}>{player.name}</strong>
                 <small>{tags(player.seat).join(" · ")}</small>
               </span>
             </li>
           ))}
         </ul>
       )}
-      {outcome && mode === "play" && seat !== null && (
+      {seat !== null && verdicts && <Comparison view={view} seat={seat} verdict={verdicts[seat]} />}
+      {over && mode === "play" && seat !== null && (
         <div class="kr-again">
           <Again screen={screen} />
+          <Challenge screen={screen} seat={seat} />
           {["daily", "campaign"].includes(view.origin.kind) && verdicts && (
             <Share
               screen={screen}
@@ -91,7 +95,8 @@ export function Result({ screen, solution }: { screen: Screen; solution: Solutio
   );
 }
 
-function headline({ outcome, players, seat }: Screen): string {
+function headline({ outcome, ended, players, seat }: Screen): string {
+  if (ended) return "The game was ended";
   if (!outcome) return "You are out";
   const { winners } = outcome;
   if (winners.length === 0) return "The case goes unsolved";
@@ -110,7 +115,9 @@ function Again({ screen: { view, keepsakes, playAgain } }: { screen: Screen }) {
   const number = kind === "guided" ? 1 : campaign && campaign + 1;
   const next = number && number <= CAMPAIGN_LENGTH ? { campaign: number } : null;
   const onward = kind === "guided" ? "Start the campaign" : "Next case";
-  const fresh = { ...choose(keepsakes, {}), scenario: view.briefing.id, level: view.level ?? 1 };
+  // The table's own options know a fresh case's scenario, even one from a file.
+  const isSent = ["file", "challenge"].includes(kind) && view.briefing.source === null;
+  const fresh = isSent ? { scenario: view.briefing.id, level: view.level ?? 1 } : {};
   const again = kind === "fresh" ? "Play again" : "Fresh case";
   return (
     <button

@@ -43,7 +43,10 @@ export function Review({ screen }: { screen: ScreenProps<Wire> }) {
             <Figure label="Asked" value={report.questions} />
             <Figure label="Par" value={par} />
             <Figure label="Provable after" value={provable(report)} />
-            <Figure label="Accuracy" value={accuracy(report)} />
+            <Figure
+              label="Accuracy"
+              value={report.accuracy === null ? "–" : `${report.accuracy}%`}
+            />
           </dl>
           <p>{summary(report)}</p>
           <p class="kr-dim">
@@ -79,7 +82,7 @@ export function Review({ screen }: { screen: ScreenProps<Wire> }) {
   );
 }
 
-function Figure({ label, value }: { label: string; value: string | number }) {
+export function Figure({ label, value }: { label: string; value: string | number }) {
   return (
     <div>
       <dt>{label}</dt>
@@ -123,15 +126,6 @@ function Alternative({ step: { appraisal, card, answers } }: { step: ReviewStep 
       Best was {best}, leaving {left}.
     </>
   );
-}
-
-/** How much the questions promised, against the best ones, while there was still a need to ask. */
-function accuracy({ steps }: Report): string {
-  const judged = steps.flatMap(({ appraisal }) =>
-    appraisal && appraisal.grade !== "needless" ? [appraisal.quality] : [],
-  );
-  if (judged.length === 0) return "–";
-  return `${Math.round((100 * judged.reduce((a, b) => a + b)) / judged.length)}%`;
 }
 
 /** Rivals' questions count too, so with rivals the figure says out of how many. */

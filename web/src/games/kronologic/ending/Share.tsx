@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import ShareIcon from "~icons/lucide/share-2";
 import { copyText, Dialog } from "../../../ui";
@@ -35,30 +36,59 @@ export function Share(props: Props) {
 
 /** A square for each question shows how good it was, and never what it was. */
 function ShareDialog({ screen, verdict, onClose }: Props & { onClose(): void }) {
-  const { view, seat, query } = screen;
+  const { view, seat, query, links } = screen;
+  const { campaign, daily } = view.origin;
   const { result, error } = useReply(() => query("review", { seat }));
-  const [copied, setCopied] = useState<boolean | null>(null);
   const squares = result?.steps.map(({ appraisal }) => (appraisal ? SQUARES[appraisal.grade] : ""));
-  const lines = [`Kronologic · ${caseName(view)}`, verdict, squares?.join("")];
-  const text = lines.filter(Boolean).join("\n");
-  const footer = (
-    <button
-      type="button"
-      class="button primary"
-      disabled={!result && !error}
-      onClick={async () => setCopied(await copyText(text))}
+  const link = links.newTable(daily ? { daily } : { campaign });
+  const text = [`Kronologic · ${caseName(view)}`, verdict, squares?.join(""), link]
+    .filter(Boolean)
+    .join("\n");
+  return (
+    <CopyDialog
+      title="Share your result"
+      text={text}
+      ready={Boolean(result ?? error)}
+      onClose={onClose}
     >
-      {copied ? "Copied" : "Copy"}
-    </button>
+      It gives nothing of the case away.
+    </CopyDialog>
+  );
+}
+
+interface CopyProps {
+  title: string;
+  text: string;
+  ready: boolean;
+  /** Another button, beside Copy. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+  onClose(): void;
+}
+
+export function CopyDialog({ title, text, ready, aside, children, onClose }: CopyProps) {
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const footer = (
+    <>
+      {aside}
+      <button
+        type="button"
+        class="button primary"
+        disabled={!ready}
+        onClick={async () => setCopied(await copyText(text))}
+      >
+        {copied ? "Copied" : "Copy"}
+      </button>
+    </>
   );
   return (
-    <Dialog title="Share your result" class="kr-form" footer={footer} onClose={onClose}>
-      <pre class="kr-share">{text}</pre>
+    <Dialog title={title} class="kr-form" footer={footer} onClose={onClose}>
       <p class="kr-dim" role="status">
-        {copied === false
-          ? "Copying failed. Select the text above."
-          : "It gives nothing of the case away."}
+        {copied === false ? "Copying failed. Select the text below." : children}
       </p>
+      <pre class="kr-share" translate={false}>
+        {text}
+      </pre>
     </Dialog>
   );
 }

@@ -13,8 +13,10 @@ export function Rules({ view }: { view: View | null }) {
         <h3>The idea</h3>
         <p>
           The characters move around a map over six Times. From one Time to the next, each takes one
-          passage to a neighbouring place, and nobody stays put. You know a few positions at the
-          start. Ask questions until you can solve the scenario's mystery.
+          passage to a neighbouring place
+          {view?.briefing.may_stay ? " or, in this scenario, stays" : ", and nobody stays put"}. You
+          know a few positions at the start. Ask questions until you can solve the scenario's
+          mystery.
         </p>
 
         {view && <Case view={view} />}
@@ -67,7 +69,8 @@ export function Rules({ view }: { view: View | null }) {
         </p>
         <Ruling>
           Only a first attempt earns a medal. The result says if you took hints, or if your clues
-          had not yet proved your answer. The medal limits for Paris are ours.
+          had not yet proved your answer. The medal limits outside the box’s three scenarios are
+          ours.
         </Ruling>
 
         <h3>Your note sheet</h3>
@@ -103,11 +106,6 @@ function Case({ view: { briefing, board } }: { view: View }) {
       <h3>{briefing.title}</h3>
       <p class="kr-dim">{briefing.story}</p>
       {briefing.ours ? <Ruling>{briefing.rule}</Ruling> : <p>{briefing.rule}</p>}
-      {briefing.id === "secret-code" && (
-        <Ruling>
-          The other two Times fire nothing, and the code is read in the order of the Times.
-        </Ruling>
-      )}
       <p>
         <b>{briefing.goal}</b>
       </p>

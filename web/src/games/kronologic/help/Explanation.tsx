@@ -18,6 +18,7 @@ export function Explanation({ hint, view, chosen, onChoose }: Props) {
   return (
     <>
       {hint.provable && <p class="kr-enough">You need no more questions.</p>}
+      {hint.leap && <p class="kr-dim">This one is a leap: it is true, but has no short reason.</p>}
       {lines.length === 1 ? (
         <p>{unbroken(lines[0]?.text ?? "")}</p>
       ) : (

@@ -14,7 +14,7 @@ import type { Advice, Help } from "./useHelp";
 interface Props {
   help: Help;
   notes: Notes;
-  onSolve(): void;
+  onSolve?(): void;
 }
 
 export function HelpPanel(props: Props) {
@@ -59,15 +59,17 @@ export function HelpPanel(props: Props) {
           <button type="button" class="button" onClick={() => help.hint()}>
             <Lightbulb /> Hint
           </button>
-          <button
-            type="button"
-            class="button"
-            aria-label="Suggest a question"
-            title="Suggest a question"
-            onClick={help.suggest}
-          >
-            <Compass /> Suggest
-          </button>
+          {notes.view.briefing.form.length > 0 && (
+            <button
+              type="button"
+              class="button"
+              aria-label="Suggest a question"
+              title="Suggest a question"
+              onClick={help.suggest}
+            >
+              <Compass /> Suggest
+            </button>
+          )}
           <button
             type="button"
             class="button"
@@ -104,7 +106,9 @@ function Words({ advice, view, help }: { advice: Advice; view: View; help: Help 
               {mistake.text}
             </p>
           ))}
-          {advice.check.mistakes.length > 0 && <p class="kr-dim">A red ring marks each mistake.</p>}
+          {!advice.check.mistakes.every(isBlank) && (
+            <p class="kr-dim">A red ring marks each mistake.</p>
+          )}
           {!isBlank(advice.check.unproved) && (
             <p class="kr-dim">A dashed ring marks each note that is not proved.</p>
           )}
@@ -119,7 +123,7 @@ function Words({ advice, view, help }: { advice: Advice; view: View; help: Help 
   }
 }
 
-const isBlank = ({ marks, ticks, tallies }: Sheet) =>
+const isBlank = ({ marks, ticks, tallies }: Omit<Sheet, "text">) =>
   marks.length + ticks.length + tallies.length === 0;
 
 const iconButton = (label: string, icon: ComponentChildren, onClick: () => void) => (
@@ -149,9 +153,15 @@ function NextSteps({ advice, help, notes, onSolve }: Props & { advice: Advice })
   }
   if (advice.kind !== "hint") return null;
   const { hint, explained, skip } = advice;
-  if (hint.kind === "nothing") return primary("Suggest a question", help.suggest);
+  if (hint.question) {
+    const suggestion = { question: hint.question, text: hint.steps.join(" ") };
+    return primary("Set up that question", () => help.adopt(suggestion));
+  }
+  if (hint.kind === "nothing") {
+    return notes.view.briefing.form.length > 0 ? primary("Suggest a question", help.suggest) : null;
+  }
   if (!explained) return primary("Explain it", help.explain);
-  if (hint.kind === "answer") return primary("Give your answer", onSolve);
+  if (hint.kind === "answer") return onSolve ? primary("Give your answer", onSolve) : null;
   if (hint.marks.length + hint.ticks.length === 0) return null;
   const pencil = (then: () => void) => () => {
     notes.editor.write(hint.marks, hint.ticks);

@@ -24,8 +24,10 @@ export function useHelp(screen: ScreenProps<Wire>, sheet: Sheet) {
     setAdvice(null);
   }
 
-  // The player's next question makes any advice stale. A rival's does not interrupt the reading.
-  useLayoutEffect(dismiss, [view.investigators[view.seat ?? -1]?.questions]);
+  // The player's next card makes any advice stale. A rival's does not interrupt the reading.
+  const own = view.clues.filter(({ asked_by }) => asked_by.includes(view.seat ?? -1));
+  const asked = view.investigators[view.seat ?? -1]?.questions;
+  useLayoutEffect(dismiss, [asked, JSON.stringify([view.given, own.map(({ card }) => card)])]);
 
   async function request(fetch: () => Promise<Advice>) {
     const mine = ++requests.current;
@@ -54,6 +56,8 @@ export function useHelp(screen: ScreenProps<Wire>, sheet: Sheet) {
     hint,
     suggest: () =>
       request(async () => ({ kind: "suggest", suggestion: await query("suggest", {}) })),
+    /** Puts the question that a hint recommends on the desk. */
+    adopt: (suggestion: Suggestion) => setAdvice({ kind: "suggest", suggestion }),
     check: () => request(async () => ({ kind: "check", check: await query("check", { sheet }) })),
     explain: () => advice?.kind === "hint" && setAdvice({ ...advice, explained: true }),
     /** Narrows the lights to one line of the hint, or widens them again. */
@@ -79,11 +83,15 @@ export function spotlightOf(view: View, advice: Advice | null): Spotlight | null
   }
   if (advice?.kind !== "hint") return null;
   const { hint, explained, line } = advice;
-  if (line) return { lights: new Map(lit("clue", line.cells)), ...line.focus };
+  if (line) return { lights: new Map(lit("clue", line.cells, line.ticks)), ...line.focus };
   if (!explained) return { lights: new Map(), ...hint.focus };
   const lights = [
     ...litEvidence(view, hint.evidence),
-    ...lit("clue", hint.cells),
+    ...lit(
+      "clue",
+      hint.cells,
+      hint.lines.flatMap(({ ticks }) => ticks),
+    ),
     ...lit(hint.kind === "mistake" ? "wrong" : "found", hint.marks, hint.ticks),
   ];
   const offered = hint.kind === "mistake" ? [] : hint.marks;

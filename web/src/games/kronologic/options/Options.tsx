@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
-import { FilePicker, Segmented, Toggle } from "../../../ui";
+import Printer from "~icons/lucide/printer";
+import { Segmented, Toggle } from "../../../ui";
 import type { OptionsProps } from "../../contract";
+import { onThisDevice } from "../links";
+import { choose, isSolved, today } from "../record/progress";
 import type { Wire } from "../wire";
-import { Campaign, Daily, Fresh } from "./cases";
-import { choose, progressOf, today } from "./progress";
+import { Campaign, Daily } from "./cases";
+import { Fresh } from "./Fresh";
+import { CaseFile, SentCase } from "./sent";
 
-type Source = "fresh" | "campaign" | "daily" | "file";
+type Source = "fresh" | "campaign" | "daily" | "file" | "challenge";
 
 const TIMERS = [
   { value: null, label: "None" },
@@ -15,7 +19,7 @@ const TIMERS = [
 ];
 
 export function Options(props: OptionsProps<Wire>) {
-  const { catalogue, options, keepsakes } = props;
+  const { catalogue, options, keepsakes, solo } = props;
   const onChange = (change: typeof options) => props.onChange({ ...options, ...change });
   const parts = { ...props, onChange };
   // The one source that the options cannot show until a file has been picked.
@@ -25,23 +29,18 @@ export function Options(props: OptionsProps<Wire>) {
   function open(next: Source) {
     setWantsFile(next === "file");
     const numbers = catalogue.campaign.map(({ number }) => number);
-    const unsolved = (campaign: number) =>
-      [undefined, "tried"].includes(progressOf(keepsakes, { campaign }));
+    const unsolved = (campaign: number) => !isSolved(keepsakes, { campaign });
     const furthest = numbers.findLast((number) => !unsolved(number)) ?? 0;
-    const onward = numbers.find((number) => number > furthest) ?? numbers.find(unsolved);
-    const fixed = {
-      campaign: { campaign: onward ?? 1 },
-      daily: { daily: today() },
-      fresh: {},
-      file: {},
-    };
-    onChange(choose(keepsakes, fixed[next]));
+    const campaign = numbers.find((number) => number > furthest) ?? numbers.find(unsolved) ?? 1;
+    const fixed = next === "daily" ? { daily: today() } : next === "campaign" ? { campaign } : {};
+    onChange(choose(keepsakes, fixed));
   }
 
   return (
     <div class="kr-options">
+      {source === "challenge" && <SentCase {...parts} />}
       <Segmented<Source>
-        label="Case"
+        label={source === "challenge" ? "Or another case" : "Case"}
         value={source}
         onChange={open}
         options={[
@@ -54,26 +53,7 @@ export function Options(props: OptionsProps<Wire>) {
       {source === "fresh" && <Fresh {...parts} />}
       {source === "campaign" && <Campaign {...parts} />}
       {source === "daily" && <Daily {...parts} />}
-      {source === "file" && (
-        <div class="kr-option-card">
-          <p>
-            {options.case ? (
-              <strong>{typeof options.case === "string" ? options.case : options.case.name}</strong>
-            ) : (
-              <>
-                Play a case from <code>tabletime kronologic new</code>, or one typed in from the
-                box. Without a file, you get a fresh case.
-              </>
-            )}
-          </p>
-          <FilePicker
-            label={options.case ? "Choose another file" : "Choose a case file"}
-            accept=".json,.yaml,.yml"
-            maxMegabytes={1}
-            onPick={(upload) => onChange({ ...choose(keepsakes, {}), case: upload })}
-          />
-        </div>
-      )}
+      {source === "file" && <CaseFile {...parts} />}
       <details>
         <summary>With two or more players</summary>
         <Toggle
@@ -84,16 +64,41 @@ export function Options(props: OptionsProps<Wire>) {
         />
         <Segmented
           label="Time to answer, once someone announces"
-          options={TIMERS}
+          options={withCurrent(options.answer_timer ?? null)}
           value={options.answer_timer ?? null}
           onChange={(answer_timer) => onChange({ answer_timer })}
         />
       </details>
+      {solo && (source !== "file" || options.case) && <PrintButton {...props} />}
+    </div>
+  );
+}
+
+/** A table that a program opened may have a timer that the form does not offer. */
+const withCurrent = (seconds: number | null) =>
+  TIMERS.some(({ value }) => value === seconds)
+    ? TIMERS
+    : [...TIMERS, { value: seconds, label: `${seconds} s` }];
+
+function PrintButton({ options, queryGame, links }: OptionsProps<Wire>) {
+  const [problem, setProblem] = useState("");
+  const print = () =>
+    queryGame("seal", options as Wire["options"]).then(
+      ({ challenge }) => location.assign(onThisDevice(links.page("print", challenge))),
+      (error: Error) => setProblem(error.message),
+    );
+  return (
+    <div>
+      <button type="button" class="button quiet" onClick={print}>
+        <Printer /> Print it instead
+      </button>
+      {problem && <p class="ui-error">{problem}</p>}
     </div>
   );
 }
 
 function sourceOf(options: OptionsProps<Wire>["options"]): Source | null {
+  if (options.challenge) return "challenge";
   if (options.case) return "file";
   if (options.campaign) return "campaign";
   return options.daily ? "daily" : null;

@@ -1,69 +1,21 @@
-/** The three ways to choose one of our own cases. */
+/** The cases that are the same for everyone: the campaign and the daily case. */
 import type { ComponentChildren } from "preact";
 import Check from "~icons/lucide/check";
-import { counted, Segmented } from "../../../ui";
 import type { OptionsProps } from "../../contract";
 import { picture } from "../art";
+import { onThisDevice } from "../links";
 import { placeNames } from "../pieces/board";
 import { Face, Medal } from "../pieces/pieces";
+import { attemptAt, choose, type Fixed, type Progress, today } from "../record/progress";
 import type { Catalogue, Wire } from "../wire";
-import { choose, type Progress, progressOf } from "./progress";
 
 type Props = OptionsProps<Wire>;
 
-const POSTERS: Record<string, string> = {
-  "secret-code": "Palace",
-  "offline-pairs": "Garden",
-  "order-of-time": "Station",
-  poison: "Foyer",
-  phantom: "Stage",
-  jewel: "Dance Hall",
-};
-
-const entryOf = (catalogue: Catalogue, scenario: unknown) =>
+const entryOf = (catalogue: Catalogue, scenario: string | undefined) =>
   catalogue.scenarios.find((entry) => entry.briefing.id === scenario);
 
-export function Fresh({ catalogue, options, onChange }: Props) {
-  const chosen = entryOf(catalogue, options.scenario) ?? catalogue.scenarios[0];
-  if (!chosen) return null;
-  return (
-    <>
-      {catalogue.boards.map((board) => (
-        <fieldset key={board.id}>
-          <legend class="ui-label">{board.name}</legend>
-          <div class="kr-scenarios">
-            {catalogue.scenarios
-              .filter((entry) => entry.board === board.id)
-              .map(({ briefing }) => (
-                <button
-                  key={briefing.id}
-                  type="button"
-                  aria-pressed={briefing.id === chosen.briefing.id}
-                  onClick={() => onChange({ scenario: briefing.id })}
-                >
-                  <img src={picture(board, "place", POSTERS[briefing.id] ?? "")} alt="" />
-                  {briefing.title}
-                </button>
-              ))}
-          </div>
-        </fieldset>
-      ))}
-      <strong class="kr-goal-chosen">{chosen.briefing.goal}</strong>
-      <Segmented
-        label="Level"
-        value={options.level ?? 1}
-        onChange={(level) => onChange({ level })}
-        options={chosen.levels.map(({ level, given, medals }) => ({
-          value: level,
-          label: level,
-          hint: `You start with ${counted(given, "known position")}. Gold: ${medals.gold} questions or fewer.`,
-        }))}
-      />
-    </>
-  );
-}
-
-export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
+export function Campaign(props: Props) {
+  const { catalogue, options, onChange, keepsakes } = props;
   const [babylon] = catalogue.boards;
   const scenarios = [...new Set(catalogue.campaign.map((entry) => entry.scenario))];
   const chosen = catalogue.campaign.find((entry) => entry.number === options.campaign);
@@ -73,7 +25,8 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
         <Chosen
           gold={chosen.medals?.gold}
           title={chosen.title}
-          progress={progressOf(keepsakes, { campaign: chosen.number })}
+          form={props}
+          fixed={{ campaign: chosen.number }}
         >
           Level {chosen.level}.
         </Chosen>
@@ -85,7 +38,7 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
             {catalogue.campaign
               .filter((entry) => entry.scenario === scenario)
               .map(({ number, title }) => {
-                const progress = progressOf(keepsakes, { campaign: number });
+                const { progress } = attemptAt(keepsakes, { campaign: number });
                 return (
                   <button
                     key={number}
@@ -95,10 +48,7 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
                   >
                     <Face label={`Case ${number}: ${title}${progress ? `, ${progress}` : ""}`}>
                       {babylon && (
-                        <img
-                          src={picture(babylon, "place", placeNames(babylon)[number % 6] ?? "")}
-                          alt=""
-                        />
+                        <img src={picture("place", placeNames(babylon)[number % 6] ?? "")} alt="" />
                       )}
                       <b>{number}</b>
                       <Trophy progress={progress} />
@@ -113,43 +63,64 @@ export function Campaign({ catalogue, options, onChange, keepsakes }: Props) {
   );
 }
 
-export function Daily({ catalogue, options, keepsakes }: Props) {
+export function Daily(props: Props) {
+  const { catalogue, options, links, solo } = props;
   const date = new Date(`${options.daily}T12:00`);
   const entry = catalogue.daily[(date.getDay() + 6) % 7];
   return (
     <Chosen
       title={date.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" })}
-      progress={progressOf(keepsakes, { daily: options.daily })}
+      form={props}
+      fixed={{ daily: options.daily }}
     >
       {entryOf(catalogue, entry?.scenario)?.briefing.title}, level {entry?.level}. Everyone gets the
-      same case today, and a result to share that gives nothing away.
+      same case {options.daily === today() ? "today" : "for this day"}, and a result to share that
+      gives nothing away. {solo && <a href={onThisDevice(links.page("record"))}>Earlier days</a>}
     </Chosen>
   );
 }
 
 interface ChosenProps {
   title: string;
-  progress?: Progress;
+  form: Props;
+  fixed: Fixed;
   gold?: number;
   children: ComponentChildren;
 }
 
-function Chosen({ title, progress, gold, children }: ChosenProps) {
+function Chosen({ title, form, fixed, gold, children }: ChosenProps) {
+  const { progress, table } = attemptAt(form.keepsakes, fixed);
   return (
     <div class="kr-option-card">
       <h3>
         {title} {progress && <Trophy progress={progress} />}
       </h3>
       <p>
-        {children}{" "}
-        {progress ? "Another go earns no medal." : gold && `Gold: ${gold} questions or fewer.`}
+        {children} <Stakes solo={form.solo} tried={progress !== undefined} gold={gold} />
       </p>
+      {progress === "open" && table && (
+        <a class="button primary" href={onThisDevice(form.links.table(table))}>
+          Resume your attempt
+        </a>
+      )}
     </div>
   );
 }
 
-function Trophy({ progress }: { progress?: Progress }) {
+/** What starting this case now would mean for its medal. */
+export function Stakes({ solo, tried, gold }: { solo: boolean; tried?: boolean; gold?: number }) {
+  if (tried) return "Another go earns no medal.";
+  if (solo) return gold ? `Gold: ${gold} questions or fewer.` : null;
+  return (
+    <strong>
+      With a bot or a friend it earns no medal, and as you will see its solution, nor can a later
+      go.
+    </strong>
+  );
+}
+
+export function Trophy({ progress }: { progress?: Progress }) {
   if (!progress) return <span class="kr-no-medal" />;
-  if (progress === "tried") return <small>tried</small>;
+  if (progress === "tried" || progress === "open") return <small>{progress}</small>;
   return progress === "solved" ? <Check /> : <Medal metal={progress} />;
 }

@@ -21,8 +21,8 @@ export function Portrait({ character }: { character: string }) {
   const board = useBoard();
   return (
     <span class="kr-portrait" style={hue(board.characters, character)} aria-hidden="true">
-      <img src={picture(board, "character", character)} alt="" draggable={false} />
-      <b>{initial(board, character)}</b>
+      <img src={picture("character", character)} alt="" draggable={false} />
+      <b translate={false}>{initial(board, character)}</b>
     </span>
   );
 }
@@ -31,7 +31,12 @@ export function Portrait({ character }: { character: string }) {
 export function Initial({ character }: { character: string }) {
   const board = useBoard();
   return (
-    <span class="kr-initial" style={hue(board.characters, character)} aria-hidden="true">
+    <span
+      class="kr-initial"
+      translate={false}
+      style={hue(board.characters, character)}
+      aria-hidden="true"
+    >
       {initial(board, character)}
     </span>
   );
@@ -39,7 +44,7 @@ export function Initial({ character }: { character: string }) {
 
 function Scene({ place }: { place: string }) {
   const board = useBoard();
-  const src = picture(board, "place", place);
+  const src = picture("place", place);
   return <img class="kr-scene" style={hue(placeNames(board), place)} src={src} alt="" />;
 }
 

@@ -1,6 +1,5 @@
 import { SeatBadge } from "../../../ui";
 import type { ScreenProps } from "../../contract";
-import { isFirstAttempt } from "../options/progress";
 import type { Wire } from "../wire";
 import { caseName } from "../words";
 
@@ -9,12 +8,12 @@ type Props = { screen: ScreenProps<Wire> };
 /** What to find out, and the scenario's rule, which never leaves the screen. */
 export function Briefing({ screen }: Props) {
   const { view, players } = screen;
-  const { campaign, title } = view.origin;
+  const { campaign, title, kind } = view.origin;
   return (
     <section class="kr-briefing" aria-label="The case">
-      <small>{campaign ? `Case ${campaign}` : caseName(view)}</small>
-      <h2>{campaign ? title : view.briefing.title}</h2>
-      {players.length === 1 && <Meter screen={screen} />}
+      <small>{campaign ? `Case ${campaign}` : title ? view.briefing.title : caseName(view)}</small>
+      <h2>{title ?? view.briefing.title}</h2>
+      {players.length === 1 && kind !== "box" && <Meter screen={screen} />}
       <p>
         <strong class="kr-goal">{view.briefing.goal} </strong>
         <span class="kr-rule">{view.briefing.rule}</span>
@@ -25,16 +24,15 @@ export function Briefing({ screen }: Props) {
 
 /** A solo player's count of questions, against the best medal that is still within reach. */
 function Meter({ screen }: Props) {
-  const { medals, investigators } = screen.view;
+  const { medals, investigators, medal_in_reach: metal } = screen.view;
   const asked = investigators[0]?.questions ?? 0;
-  if (!medals || !isFirstAttempt(screen)) return <span class="kr-meter">{asked} asked</span>;
-  const metal = (["gold", "silver"] as const).find((limit) => asked <= medals[limit]);
+  if (!medals || !metal) return <span class="kr-meter">{asked} asked</span>;
   return (
     <span
       class="kr-meter"
       title={`Gold: up to ${medals.gold} questions. Silver: up to ${medals.silver}.`}
     >
-      {asked} asked · {metal ? `${metal} up to ${medals[metal]}` : "bronze"}
+      {asked} asked · {metal === "bronze" ? metal : `${metal} up to ${medals[metal]}`}
     </span>
   );
 }
@@ -55,7 +53,7 @@ export function Investigators({ screen: { view, players, activeSeats } }: Props)
           >
             <SeatBadge player={player} />
             <span>
-              <strong>{player.name}</strong>
+              <strong translate={false}>{player.name}</strong>
               <small>{used_hints ? `${news}, hints` : news}</small>
             </span>
           </li>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import Flag from "~icons/lucide/flag";
 import Lightbulb from "~icons/lucide/lightbulb";
 import MapIcon from "~icons/lucide/map";
@@ -14,13 +14,14 @@ import { Maps } from "../sheet/Maps";
 import { Legend, Pens, Visits } from "../sheet/Pens";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
+import type { Question } from "../wire";
 import { Briefing, Investigators } from "./Briefing";
-import type { Play } from "./usePlay";
+import type { LayoutProps } from "./Layout";
 
 type Pane = "ask" | "maps" | "tables" | "clues";
 
 /** A phone shows one pane at a time, between the rule above and the tabs under the thumb. */
-export function Compact({ play }: { play: Play }) {
+export function Compact({ play, cardEntry }: LayoutProps) {
   const { screen, notes, help, pen } = play;
   const { view, players } = screen;
   const [chosen, setPane] = useState<Pane>(view.origin.kind === "guided" ? "maps" : "ask");
@@ -29,7 +30,9 @@ export function Compact({ play }: { play: Play }) {
   const pane = oneSheet && chosen === "tables" ? "maps" : chosen;
   const [helping, setHelping] = useState(false);
   const onSheet = pane === "maps" || pane === "tables";
-  const solve = () => play.setAnswering(true);
+  const showsHelp = helping && (onSheet || (pane === "ask" && help.advice !== null));
+  const advised = showsHelp && help.advice !== null;
+  const solve = cardEntry ? undefined : () => play.setAnswering(true);
   const latest = latestCard(screen);
   const rivalsWait = players.length > 1 && screen.actions.some((action) => action.type === "ask");
 
@@ -39,6 +42,15 @@ export function Compact({ play }: { play: Play }) {
     if (grid || time) setPane(grid ? "tables" : "maps");
   }, [grid, time]);
 
+  // The panel takes room from the sheet, so what it speaks of is brought back into sight.
+  const sheet = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!advised) return;
+    for (const part of [".kr-map[data-light], .kr-table[data-light]", "[data-light=found]"]) {
+      sheet.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
+  }, [help.advice, pane]);
+
   // The desk shows a suggested question, and needs the panel's room.
   useLayoutEffect(() => {
     if (!help.suggested) return;
@@ -46,6 +58,11 @@ export function Compact({ play }: { play: Play }) {
     setHelping(false);
     setPane("ask");
   }, [help.suggested]);
+
+  function mend(asked: Question) {
+    play.setDraft(asked);
+    setPane("ask");
+  }
 
   function suggest() {
     setHelping(true);
@@ -66,7 +83,7 @@ export function Compact({ play }: { play: Play }) {
   );
 
   return (
-    <div class="kr-compact">
+    <div class="kr-compact" data-pane={pane} data-advised={advised} data-one-sheet={oneSheet}>
       <Briefing screen={screen} />
       {onSheet && players.length > 1 && latest && (
         <p class="kr-ticker" key={latest.seq}>
@@ -76,10 +93,12 @@ export function Compact({ play }: { play: Play }) {
       )}
       <div
         key={pane}
+        ref={sheet}
         class={`kr-pane ${pane} ${onSheet ? "kr-paper" : ""}`}
         tabIndex={notes.writable ? undefined : 0}
       >
-        {pane === "ask" && (
+        {pane === "ask" && cardEntry}
+        {pane === "ask" && !cardEntry && (
           <Asker
             screen={screen}
             draft={play.draft}
@@ -98,11 +117,16 @@ export function Compact({ play }: { play: Play }) {
           </div>
         )}
         {pane === "clues" && <Investigators screen={screen} />}
-        {pane === "clues" && <Clues view={view} players={players} spotlight={notes.spotlight} />}
+        {pane === "clues" && (
+          <Clues
+            view={view}
+            players={players}
+            spotlight={notes.spotlight}
+            onMend={cardEntry ? mend : undefined}
+          />
+        )}
       </div>
-      {helping && (onSheet || (pane === "ask" && help.advice)) && (
-        <HelpPanel help={help} notes={notes} onSolve={solve} />
-      )}
+      {showsHelp && <HelpPanel help={help} notes={notes} onSolve={solve} />}
       {onSheet && notes.writable && (
         <div class={`kr-dock ${pane}`}>
           <p class="kr-dock-note">
@@ -130,11 +154,11 @@ export function Compact({ play }: { play: Play }) {
         </div>
       )}
       <nav class="kr-tabs" aria-label="Parts of the table">
-        {tab("ask", "Ask", <Search />, ["cards", "reader"])}
+        {tab("ask", cardEntry ? "Enter" : "Ask", <Search />, ["cards", "reader"])}
         {tab("maps", "Maps", <MapIcon />, ["maps", "pens", ...(oneSheet ? ["tables"] : [])])}
         {!oneSheet && tab("tables", "Tables", <Table />, ["tables"])}
         {tab("clues", "Clues", <Scroll />)}
-        {notes.writable && (
+        {notes.writable && solve && (
           <button type="button" data-lesson="solve" disabled={!play.canAnswer} onClick={solve}>
             <Flag /> Solve
           </button>

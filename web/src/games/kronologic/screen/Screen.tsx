@@ -1,34 +1,33 @@
-import { useMediaQuery } from "../../../ui";
 import type { ScreenProps } from "../../contract";
 import { AnswerDialog } from "../answer/AnswerDialog";
 import { Banner } from "../answer/Banner";
 import { Clues } from "../asking/Clues";
 import { Ending } from "../ending/Ending";
-import { useProgress } from "../options/progress";
+import { useReply } from "../ending/useReply";
 import { SettingContext } from "../pieces/board";
+import { useProgress } from "../record/progress";
 import { Maps } from "../sheet/Maps";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
 import type { Wire } from "../wire";
-import { Compact } from "./Compact";
-import { Tv } from "./Tv";
+import { Layout } from "./Layout";
 import { usePlay } from "./usePlay";
-import { Wide } from "./Wide";
 
 export function Screen(screen: ScreenProps<Wire>) {
-  const { view, mode } = screen;
+  const { view, mode, ended, outcome, query } = screen;
   const play = usePlay(screen);
   const { notes } = play;
-  const wide = useMediaQuery("(min-width: 1180px)");
-  const Layout = mode === "tv" ? Tv : wide ? Wide : Compact;
-  useProgress(screen);
+  const closing = useReply(outcome || ended ? () => query("closing", {}) : null);
+  const solution = view.solution ?? (ended ? closing.result?.solution : undefined);
+  useProgress(screen, closing.result);
 
   return (
     <SettingContext.Provider value={view}>
       <div class="kr" data-board={view.board.id} data-mode={mode}>
-        <Banner screen={screen} onAnswer={() => play.setAnswering(true)} />
-        {view.solution ? (
-          <Ending screen={screen} solution={view.solution}>
+        {!ended && <Banner screen={screen} onAnswer={() => play.setAnswering(true)} />}
+        {ended && closing.error && <p class="kr-banner quiet">{closing.error}</p>}
+        {solution ? (
+          <Ending screen={screen} solution={solution} verdicts={closing.result?.verdicts}>
             <section class="kr-paper" aria-label="Note sheet">
               <Maps notes={notes} pen={play.pen} />
               <div class="kr-tables">
@@ -46,7 +45,7 @@ export function Screen(screen: ScreenProps<Wire>) {
           <AnswerDialog
             screen={screen}
             picks={play.picks}
-            onPicks={play.setPicks}
+            onPick={play.pick}
             onClose={() => play.setAnswering(false)}
           />
         )}

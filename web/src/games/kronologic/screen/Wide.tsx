@@ -7,16 +7,18 @@ import { Legend, Pens } from "../sheet/Pens";
 import { Scratchpad } from "../sheet/Scratchpad";
 import { Aids, Counts } from "../sheet/Tables";
 import { Briefing, Investigators } from "./Briefing";
-import type { Play } from "./usePlay";
+import type { LayoutProps } from "./Layout";
 
 /** A laptop has room for it all: the cards, the sheet, and the case file. */
-export function Wide({ play }: { play: Play }) {
+export function Wide({ play, cardEntry }: LayoutProps) {
   const { screen, notes, pen } = play;
-  const solve = () => play.setAnswering(true);
+  const solve = cardEntry ? undefined : () => play.setAnswering(true);
   return (
-    <div class="kr-wide">
+    <div class="kr-wide" data-answering={play.answering}>
       <div class="kr-asking">
-        <Asker screen={screen} draft={play.draft} onDraft={play.setDraft} notes={notes} />
+        {cardEntry ?? (
+          <Asker screen={screen} draft={play.draft} onDraft={play.setDraft} notes={notes} />
+        )}
       </div>
       <section class="kr-paper" aria-label="Note sheet" tabIndex={notes.writable ? undefined : 0}>
         {notes.writable && <Pens pen={pen} onPen={play.setPen} editor={notes.editor} />}
@@ -29,7 +31,7 @@ export function Wide({ play }: { play: Play }) {
       </section>
       <div class="kr-file">
         <Briefing screen={screen} />
-        {notes.writable && (
+        {notes.writable && solve && (
           <button
             type="button"
             class="button kr-solve"
@@ -42,7 +44,12 @@ export function Wide({ play }: { play: Play }) {
         )}
         {play.hasHelp && <HelpPanel help={play.help} notes={notes} onSolve={solve} />}
         <Investigators screen={screen} />
-        <Clues view={screen.view} players={screen.players} spotlight={notes.spotlight} />
+        <Clues
+          view={screen.view}
+          players={screen.players}
+          spotlight={notes.spotlight}
+          onMend={cardEntry ? play.setDraft : undefined}
+        />
         <Scratchpad notes={notes} />
       </div>
     </div>

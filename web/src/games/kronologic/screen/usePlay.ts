@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ScreenProps } from "../../contract";
-import { firstPicks, type Picks } from "../answer/picks";
+import { usePicks } from "../answer/picks";
+import { characterTaught } from "../guide/tutorial";
 import { spotlightOf, useHelp } from "../help/useHelp";
 import { question } from "../questions";
 import type { Pen } from "../sheet/Maps";
@@ -20,10 +21,10 @@ export function usePlay(screen: ScreenProps<Wire>) {
   const help = useHelp(screen, editor.sheet);
   const [pen, setPen] = useState<Pen>({ character: view.board.characters[0] ?? "", mark: "yes" });
   const [draft, setDraft] = useState(question({}));
-  const [picks, setPicks] = useState<Picks | null>(null);
+  const { picks, pick } = usePicks(view, editor.sheet, positions);
   const [answering, setAnswering] = useState(false);
 
-  const writable = mode === "play" && seat !== null && view.solution === null;
+  const writable = mode === "play" && seat !== null && view.solution === null && !screen.ended;
   const canAnswer = writable && (view.window?.waiting.includes(seat) ?? true);
   const spotlight = spotlightOf(view, help.advice) ?? litNews(screen);
   const notes: Notes = { view, positions, editor, spotlight, writable };
@@ -32,6 +33,15 @@ export function usePlay(screen: ScreenProps<Wire>) {
   useLayoutEffect(() => {
     if (spotlight.character) setPen({ ...pen, character: spotlight.character });
   }, [spotlight.character]);
+
+  // So does a tip of the guide, whatever was tapped before it and after a reload.
+  const taught = characterTaught(screen);
+  useLayoutEffect(() => {
+    if (taught) setPen({ character: taught, mark: "yes" });
+  }, [taught]);
+
+  // A form that was opened to answer an announcement must not turn into an announcement.
+  useLayoutEffect(() => () => void (view.window && setAnswering(false)), [view.window?.announcer]);
 
   /** The character who is asked about is the one that will need marking next. */
   function takeUp(next: Question) {
@@ -53,8 +63,8 @@ export function usePlay(screen: ScreenProps<Wire>) {
     setPen,
     draft,
     setDraft: takeUp,
-    picks: picks ?? firstPicks(view, editor.sheet, positions),
-    setPicks,
+    picks,
+    pick,
     canAnswer,
     answering: answering && canAnswer,
     setAnswering,

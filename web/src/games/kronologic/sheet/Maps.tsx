@@ -59,7 +59,7 @@ function MapHead({ notes, time }: { notes: Notes; time: number }) {
   const housed = view.board.places.flatMap((place) => headCounts(notes, time, place.name));
   const cards = view.board.characters
     .flatMap((character) => heard(view, question({ character, time })) ?? [])
-    .filter((card) => !housed.includes(card));
+    .filter((card) => !housed.some((other) => same(other.question, card.question)));
   const step = positions.order.indexOf(time) + 1;
   return (
     <div class="kr-map-head">
@@ -80,7 +80,7 @@ function MapHead({ notes, time }: { notes: Notes; time: number }) {
             style={hue(view.board.characters, card.question.character ?? "")}
             data-light={spotlight.lights.get(keyOf(card.question))}
           >
-            <b>{initial(view.board, card.question.character ?? "")}</b>
+            <b translate={false}>{initial(view.board, card.question.character ?? "")}</b>
             <i>{card.count}</i>
             {card.private !== null && <Glyph symbol={String(card.private)} />}
           </span>
@@ -100,9 +100,10 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
     const slot = { ...cell, character };
     const entry = positions.entry(slot);
     const light = spotlight.lights.get(keyOf(slot));
-    // An empty slot lights up only to show a conclusion, drawn as the mark that it would become.
+    // An empty slot that lights up is drawn as the mark that it would become, or else as a letter.
     const offer = spotlight.offered?.find((mark) => same(mark, slot));
-    const look = offer?.mark ?? (entry && `${entry.mark} ${entry.source}`);
+    const look =
+      offer?.mark ?? (entry ? `${entry.mark} ${entry.source}` : light === "clue" ? "named" : null);
     return { character, entry, look, light: look ? light : undefined };
   });
   const label = [
@@ -141,7 +142,7 @@ function Room({ notes, pen, time, place }: { notes: Notes; pen: Pen; time: numbe
             </span>
           )}
         </span>
-        <span class="kr-slots">
+        <span class="kr-slots" translate={false}>
           {slots.map(({ character, look, light }) => (
             <span
               key={character}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import Redo from "~icons/lucide/redo-2";
 import Undo from "~icons/lucide/undo-2";
-import { hue, initial, useBoard } from "../pieces/board";
+import { hue, initial, useSetting } from "../pieces/board";
 import { Face, Portrait } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
 import { MARK_NAMES, type Pen } from "./Maps";
@@ -24,7 +24,7 @@ const SHORTCUTS: [Pencil, string][] = [
 
 /** Who to mark, and how. */
 export function Pens({ pen, onPen, editor, children }: Props) {
-  const board = useBoard();
+  const { board, wording } = useSetting();
   const arrows = useArrowKeys<HTMLFieldSetElement>();
 
   useLayoutEffect(() => {
@@ -58,7 +58,7 @@ export function Pens({ pen, onPen, editor, children }: Props) {
             title={`${character} (${index + 1})`}
             onClick={() => onPen({ ...pen, character })}
           >
-            <Face label={`Mark the ${character}`}>
+            <Face label={`Mark ${wording.characters[character]}`}>
               <Portrait character={character} />
             </Face>
           </button>
@@ -78,7 +78,7 @@ export function Pens({ pen, onPen, editor, children }: Props) {
             title={`${MARK_NAMES[mark]} (${shortcut.toUpperCase()})`}
             onClick={() => onPen({ ...pen, mark })}
           >
-            <span class={`kr-mark own ${mark}`} aria-hidden="true">
+            <span class={`kr-mark own ${mark}`} translate={false} aria-hidden="true">
               {initial(board, pen.character)}
             </span>
             {MARK_NAMES[mark]}
@@ -137,7 +137,7 @@ export function Visits({ notes, character }: { notes: Notes; character: string }
     .map(({ card }) => `${card.question.place} ×${card.count}`);
   return (
     <>
-      Marking the <b>{character}</b>
+      Marking <b>{notes.view.wording.characters[character]}</b>
       {counts.length > 0 && ` · ${counts.join(", ")}`}
     </>
   );

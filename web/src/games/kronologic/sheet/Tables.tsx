@@ -6,10 +6,10 @@ import { placeNames, range } from "../pieces/board";
 import { Glyph } from "../pieces/Glyph";
 import { Dial, Face, Initial, type Things } from "../pieces/pieces";
 import { useArrowKeys } from "../pieces/useArrowKeys";
-import { heard, keyOf, privateKind, question, same } from "../questions";
+import { heard, keyOf, possibleCounts, privateKind, question, same } from "../questions";
 import type { Grid, Question } from "../wire";
 import { ordinal, questionName, thingName } from "../words";
-import { AIDS } from "./aids";
+import { FIGURES, isShaded } from "./figures";
 import type { Notes } from "./notes";
 import { tickKey } from "./spotlight";
 import { sameTick } from "./useSheet";
@@ -21,7 +21,7 @@ export function Aids({ notes }: { notes: Notes }) {
     <Table
       key={grid.id}
       title={grid.title}
-      caption={AIDS[grid.id]?.caption}
+      caption={grid.caption}
       lesson="tables"
       lit={notes.spotlight.grid === grid.id}
       rows={[grid.rows_of, grid.symmetric ? grid.rows.slice(0, -1) : grid.rows]}
@@ -101,7 +101,7 @@ function Table({ title, caption, lesson, lit, rows, columns, children }: TablePr
         <tbody>
           {rows[1].map((row) => (
             <tr key={row}>
-              <Heading scope="row" of={rows[0]} value={row} />
+              {row === "" ? <td /> : <Heading scope="row" of={rows[0]} value={row} />}
               {columns[1].map((column) => (
                 <td key={column}>{children(row, column)}</td>
               ))}
@@ -146,9 +146,9 @@ function TickCell({
   const cell = { grid: grid.id, row, column };
   const tick = editor.sheet.ticks.find((other) => sameTick(other, cell));
   const next = NEXT_TICK[tick?.mark ?? "blank"];
-  const figure = AIDS[grid.id]?.figure?.(notes, row, column);
-  const shaded = AIDS[grid.id]?.shaded?.(notes, row, column);
-  const name = `${thingName(grid.rows_of, row)}, ${thingName(grid.columns_of, column)}`;
+  const figure = grid.figure && FIGURES[grid.figure](notes, grid, row, column);
+  const shaded = isShaded(notes, grid, row, column);
+  const name = `${grid.single ? grid.title : thingName(grid.rows_of, row)}, ${thingName(grid.columns_of, column)}`;
   return (
     <button
       type="button"
@@ -170,7 +170,7 @@ function TickCell({
 
 function CountCell({ notes, asked }: { notes: Notes; asked: Question }) {
   const { view, positions, editor, spotlight, writable } = notes;
-  const { characters, times } = view.board;
+  const { times } = view.board;
   const card = heard(view, asked);
   const light = spotlight.lights.get(keyOf(asked));
   const found = range(times).filter(
@@ -190,16 +190,15 @@ function CountCell({ notes, asked }: { notes: Notes; asked: Question }) {
   }
 
   const count = editor.sheet.tallies.find((tally) => same(tally, asked))?.count;
-  const least = asked.place === null ? 1 : 0;
-  const most = asked.time === null ? Math.ceil(times / 2) : characters.length;
-  const next = count === undefined ? least : count + 1;
+  const counts = possibleCounts(view, asked);
+  const next = counts[counts.indexOf(count ?? -1) + 1] ?? null;
   return (
     <button
       type="button"
       class="kr-cell"
       data-light={light}
       disabled={!writable}
-      onClick={() => editor.setTally(asked, next > most ? null : next)}
+      onClick={() => editor.setTally(asked, next)}
     >
       <Face label={`${questionName(asked)}: ${count ?? "blank"}`}>
         <span>{count}</span>

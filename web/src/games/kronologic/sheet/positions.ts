@@ -59,6 +59,9 @@ export function positionsOf(view: View, sheet: Sheet) {
   const pinned = ({ character, time }: Sighting) =>
     allowed(character, time).some((place) => own({ character, time, place }) === "yes");
 
+  const isStep = (from: string, to: string) =>
+    touches(board, from, to) || (view.briefing.may_stay && from === to);
+
   /** The open places that lie one step from where the character is just before and just after. */
   function withinReach(character: string, time: number): string[] {
     const step = order.indexOf(time);
@@ -67,13 +70,13 @@ export function positionsOf(view: View, sheet: Sheet) {
       (neighbour) => (neighbour && placed(character, neighbour)) || [],
     );
     if (anchors.length === 0) return [];
-    return open(character, time).filter((place) => anchors.every((a) => touches(board, a, place)));
+    return open(character, time).filter((place) => anchors.every((a) => isStep(a, place)));
   }
 
   const present = (time: number, place: string) =>
     board.characters.filter((character) => placed(character, time) === place);
 
-  return { order, own, open, placed, settled, entry, withinReach, present };
+  return { order, own, open, placed, settled, entry, isStep, withinReach, present };
 }
 
 /** The Time at each step of the story. With shuffled tiles, null where the player has not said. */
