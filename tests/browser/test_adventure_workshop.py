@@ -36,7 +36,7 @@ def test_a_faulty_upload_says_so_at_once_and_a_mended_one_clears_it(server, phon
     press(button(phone, "Use these options"))
     expect(phone.locator(".sh-box")).to_contain_text("The door has blown shut.")
     expect(phone.locator(".sh-cover img")).to_have_js_property("naturalWidth", 80)
-    assert host.state["table"]["labels"][:2] == ["The Shed", "Hard"]
+    assert host.state["table"]["labels"] == ["The Shed", "Hard", "Free play"]
 
 
 @pytest.mark.soak

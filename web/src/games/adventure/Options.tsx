@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { FilePicker, Segmented, type Upload } from "../../ui";
+import { FilePicker, Segmented, Toggle, type Upload } from "../../ui";
 import type { OptionsProps } from "../contract";
 import type { Listing, Wire } from "./wire";
 import { Shelved } from "./workshop/Shelved";
@@ -24,10 +24,10 @@ export function Options({ catalogue, options, onChange, onFault, queryGame }: Op
   const listing = isUpload ? preview?.listing : shelved(chosen);
   const mode = listing?.modes.find(({ id }) => id === options.mode);
 
+  // The form recommends other things than the server's defaults, so it has to say them.
   useEffect(() => {
-    if (listing && options.mode === undefined) {
-      onChange({ ...options, mode: recommendedMode(listing) });
-    }
+    const advised = { free_play: true, ...(listing && { mode: recommendedMode(listing) }) };
+    if (Object.keys(advised).some((key) => !(key in options))) onChange({ ...advised, ...options });
   }, [listing, options]);
 
   const isBroken = Boolean((isUpload && failure) || (mode ?? listing)?.problems.length);
@@ -37,7 +37,11 @@ export function Options({ catalogue, options, onChange, onFault, queryGame }: Op
 
   // A team and a mode belong to one story.
   const choose = (adventure: string | Upload) =>
-    onChange({ adventure, ...(adventure === copy?.name && { copy }) });
+    onChange({
+      adventure,
+      free_play: options.free_play,
+      ...(adventure === copy?.name && { copy }),
+    });
 
   return (
     <div class="adv-options">
@@ -96,6 +100,16 @@ export function Options({ catalogue, options, onChange, onFault, queryGame }: Op
             {problem}
           </p>
         ))}
+      <Toggle
+        label="Free play"
+        hint={
+          options.free_play
+            ? "Recommended. Act when you like: a tap takes you there, and brings the cards you need."
+            : "Off: take turns, ride and hand cards over, as with the box."
+        }
+        checked={options.free_play ?? true}
+        onChange={(free_play) => onChange({ ...options, free_play, resume: null })}
+      />
       <FilePicker
         label="Upload an adventure (.zip)"
         accept=".zip"
