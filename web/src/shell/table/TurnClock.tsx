@@ -3,7 +3,7 @@ import { attempt } from "../parts/Toasts";
 import type { Session } from "./session";
 
 const [HOUR, DAY] = [3600, 86_400];
-const SHORT = [30, 60, 300];
+const SHORT = [30, 60, 120, 300];
 const LONG = [HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY];
 
 export function duration(seconds: number): string {
@@ -26,7 +26,7 @@ export function TurnClock({ session }: { session: Session }) {
       .sort((a, b) => a - b)
       .map((value) => ({ value, label: duration(value) }));
   return (
-    <div class="sh-stack">
+    <div class="sh-stack sh-turn-clock">
       <Segmented<number | "long" | null>
         label="Turn clock"
         value={long ? "long" : clock}
