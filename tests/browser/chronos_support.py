@@ -51,10 +51,21 @@ def prepare_action(page):
     if page.locator(".ch-odds").count():
         page.locator("[data-verb=control]").click()
         return button(page, "Roll the die")
+    if button(page, "Leader in reserve").count() and not is_last(page):
+        return button(page, "Leader in reserve")
     button(page, "Leader in").click()
     if button(page, "Confirm").count():
         return button(page, "Confirm")
     return unclaimed if unclaimed.count() else page.locator(LIT).first
+
+
+def is_last(page):
+    return "place 3 in turn order" in page.locator(".ch-race [aria-current=true]").text_content()
+
+
+def choose_file(page, text):
+    file = {"name": "coast.yaml", "mimeType": "text/yaml", "buffer": text.encode()}
+    page.get_by_label("Upload a variant").set_input_files(file)
 
 
 def open_options(page, server):

@@ -8,6 +8,7 @@ from tests.browser.chronos_support import (
     READY,
     Trio,
     button,
+    choose_file,
     open_options,
     play,
     square,
@@ -30,7 +31,7 @@ target: 30
 timewarps: 0
 eras:
   - {name: <b>Reef</b>, tl: -1, vp: 2, re: 3, copies: 8, art: atlantis}
-  - {name: Harbour, tl: 0, vp: 11, re: 4, copies: 8}
+  - {name: Harbour, tl: 0, vp: 11, re: 4, copies: 8, text: Tarred ropes.}
 units:
   - {name: Captain, count: 1, movement: 1, influence: 4, controls: true, leader: true}
   - {name: Diver, count: 3, movement: 2, influence: 1, controls: true}
@@ -39,8 +40,7 @@ units:
 
 
 def upload(page, text):
-    file = {"name": "coast.yaml", "mimeType": "text/yaml", "buffer": text.encode()}
-    page.get_by_label("Upload a variant").set_input_files(file)
+    choose_file(page, text)
     page.get_by_role("button", name="Start against 2 bots").click()
 
 
@@ -72,7 +72,15 @@ def test_a_whole_game_against_two_bots_by_clicks_alone(server, phone):
     luck = phone.get_by_text(f"Your rolls: {sum(e.success for e in rolls)} of {len(rolls)} won")
     expect(luck).to_have_count(1 if rolls else 0)
     expect(phone.get_by_role("img", name="Points by round")).to_be_visible()
+    expect(phone.locator(".ch-result")).to_contain_text("The target of 7 was reached.")
     assert_fits(phone)
+    assert_accessible(phone)
+
+    button(phone, "Review").click()
+    key = match.query("review", 0).turns[0]
+    expect(phone.locator(".ch-verdict")).to_contain_text(key.reason)
+    expect(phone.locator(".ch-race h2")).to_have_text(f"Round {key.view.round}")
+    expect(phone.locator(".ch-luck tbody tr")).to_have_count(3)
     assert_accessible(phone)
 
     phone.goto(f"{server.url}/#/t/{code}/replay")
@@ -178,6 +186,15 @@ def test_a_player_is_told_of_an_ousted_unit_and_of_having_none_that_controls(ser
     expect(phone.locator(".ch-prompt")).to_contain_text("Recruit a unit that can take eras.")
 
 
+def at_once(trio, page, verb, unit):
+    """Only the last action of a round, which cannot be undone, asks to be confirmed."""
+    final = trio.until_ada(page)["order"][-1] == 0
+    page.locator(f"[data-verb={verb}]").tap()
+    if final:
+        button(page, unit).tap()
+    play(page, button(page, "Confirm" if final else unit).tap)
+
+
 def test_portals_exploring_and_recruiting_start_from_their_buttons(trio, phone):
     sit(phone, trio.ada)
 
@@ -196,8 +213,12 @@ def test_portals_exploring_and_recruiting_start_from_their_buttons(trio, phone):
     portal = trio.ada.state["view"]["players"][0]["portal"]
     expect(square(phone, portal).locator(".ch-portal")).to_be_visible()
 
-    begin("use-portal", "Leader in the House")
-    play(phone, button(phone, "Confirm").tap)
+    begin("create-portal", "Agent ×2 in the House")
+    expect(phone.locator(LIT).first).to_be_visible()
+    expect(square(phone, portal)).not_to_have_attribute("data-light", "target")
+    button(phone, "Cancel").tap()
+
+    at_once(trio, phone, "use-portal", "Leader in the House")
     assert trio.leader() == portal
 
     begin("explore", "Leader in")
@@ -209,8 +230,7 @@ def test_portals_exploring_and_recruiting_start_from_their_buttons(trio, phone):
         assert trio.ada.state["view"]["tiles"][-1]["tile"] == view["drawn"]
     assert trio.leader() is None
 
-    begin("recruit", "Leader in reserve")
-    play(phone, phone.locator(LIT).tap)
+    at_once(trio, phone, "recruit", "Leader in reserve")
     assert trio.leader() == view["players"][0]["house"]
 
 
@@ -299,8 +319,10 @@ def test_the_map_pinches_and_pans_without_playing_a_move(server, phone):
 def test_an_uploaded_variant_is_drawn_and_a_faulty_one_is_explained(server, laptop):
     open_options(laptop, server)
     laptop.get_by_text("House rules").click()
-    upload(laptop, VARIANT.replace("vp: 11", "vp: many"))
-    expect(laptop.get_by_role("dialog").get_by_role("alert")).to_contain_text("coast.yaml:7")
+    choose_file(laptop, VARIANT.replace("vp: 11", "vp: many"))
+    expect(laptop.locator(".ch-variants")).to_contain_text("should be a whole number")
+    laptop.get_by_role("button", name="Start against 2 bots").click()
+    expect(laptop.get_by_role("dialog").get_by_role("alert")).to_contain_text("line 7")
     excuse(laptop)
 
     laptop.get_by_role("switch", name="Quick start").check()
@@ -323,11 +345,13 @@ def test_an_uploaded_variant_is_drawn_and_a_faulty_one_is_explained(server, lapt
     assert_accessible(laptop)
 
 
-def test_the_rules_in_a_lobby_name_no_target_that_the_table_may_not_have(server, phone):
+def test_the_rules_in_a_lobby_follow_its_variant(server, phone):
     open_options(phone, server)
+    choose_file(phone, VARIANT)
     phone.get_by_role("button", name="Pick seats").click()
     phone.get_by_role("button", name="Rules").click()
-    expect(phone.locator(".ch-lead")).to_contain_text("enough points")
+    expect(phone.locator(".ch-lead")).to_contain_text("30 points")
+    expect(phone.locator(".ch-rules")).to_contain_text("Harbour: Tarred ropes.")
 
 
 def test_only_its_player_sees_a_hand_and_who_resigns_watches_on(server, phone, laptop):

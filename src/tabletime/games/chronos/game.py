@@ -139,6 +139,8 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         return seat not in state.order
 
     def fallback(self, state: State, seat: Seat) -> Action:
+        if state.phase == "play" and not state.drawn:
+            return legal.PASS
         actions = self.actions(state, seat)
         return legal.PASS if legal.PASS in actions else actions[0]
 

@@ -48,6 +48,13 @@ export function tally<Item>(items: readonly Item[]): [Item, number][] {
   return [...counts.values()];
 }
 
+/** Where an action's unit stands, and where the action leads. */
+export function placesOf(view: View, seat: number, action: Action): [Cell | null, Cell | null] {
+  const { house = null, portal = null } = view.players[seat] ?? {};
+  if (action.type === "use-portal") return [house, portal];
+  return ["at" in action ? action.at : null, "to" in action ? action.to : null];
+}
+
 /** Units that are alike: one seat's, of one type, on one square. */
 export interface Stack {
   seat: number;

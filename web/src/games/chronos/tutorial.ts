@@ -3,7 +3,8 @@ import type { ChronosEvent, Table } from "./model";
 import type { Wire } from "./wire";
 import { actorOf } from "./words";
 
-const TARGET = 12;
+/** It takes three eras, so no bot can win before round 6. The last tip is up by round 5. */
+const TARGET = 15;
 
 const did =
   (...types: ChronosEvent["type"][]) =>
@@ -15,8 +16,17 @@ const offered = (type: Wire["action"]["type"]) => (table: Table) =>
 
 const playing = ({ view }: Table) => view.round > 0;
 
+/** A player need not do as a tip says, so by this round it makes way for the next. */
+const orRound = (round: number, done: (table: Table) => boolean) => (table: Table) =>
+  done(table) || table.view.round >= round;
+
+const actedSinceRolling = ({ log, seat }: Table) => {
+  const own = log.filter(({ event }) => actorOf(event) === seat);
+  return own.slice(0, -1).some(({ event }) => event.type === "control-rolled");
+};
+
 export const tutorial: GameModule<Wire>["tutorial"] = {
-  options: { target: TARGET },
+  options: { target: TARGET, hints: true },
   bots: ["easy", "easy"],
   lessons: [
     {
@@ -49,24 +59,24 @@ export const tutorial: GameModule<Wire>["tutorial"] = {
       text: "You get one action a round, in an order set by dice. Touch the unit with the crown, then a lit era. Each shows your odds of taking it.",
       target: "forces",
       when: playing,
-      until: did("moved", "portal-used"),
+      until: orRound(3, did("moved", "portal-used")),
     },
     {
       title: "Take the era",
       text: "With a Leader or Agent on an unclaimed era, touch Control. The die plus its influence must beat the red shield. Success ousts any rivals there.",
       target: "control",
       when: offered("pass"),
-      until: did("control-rolled"),
+      until: orRound(4, did("control-rolled")),
     },
     {
       title: "Bring them back",
-      text: "Win or lose, your units there went to your reserve. Touch one to recruit it into your House.",
+      text: "Win or lose, a roll sends your units there to your reserve. Touch one to recruit it into your House.",
       target: "forces",
-      until: did("recruited"),
+      until: orRound(5, actedSinceRolling),
     },
     {
       title: "Reach further",
-      text: "Open portal spends a unit to link your House to any era, and Use portal jumps there. Explore spends a unit to add a tile. Now race to the target!",
+      text: "Open portal spends a unit to link your House to any era, and Use portal jumps there. Explore spends a unit to add a tile. The bulb gives a hint.",
       target: "verbs",
     },
   ],

@@ -1,5 +1,5 @@
 /** The sentences of the log, and the phrases that the screen and screen readers share. */
-import { counted, listed, nameOf } from "../../ui";
+import { capitalised, counted, listed, nameOf } from "../../ui";
 import type { Player } from "../contract";
 import {
   type Cell,
@@ -11,7 +11,6 @@ import {
   type Table,
   tally,
   tileAt,
-  unitNamed,
   youAt,
 } from "./model";
 import type { Ended, Era, Redealt, UnitType, View } from "./wire";
@@ -20,13 +19,15 @@ import type { Ended, Era, Redealt, UnitType, View } from "./wire";
 export const labelOf = (players: Player[], seat: number, you: number | null) =>
   seat === you ? "You" : nameOf(players, seat);
 
-const an = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
-
 /** A variant's names have no known plural, so several units read "Agent ×2". */
 export const unitList = (units: readonly string[]) =>
   listed(tally(units).map(([unit, count]) => (count > 1 ? `${unit}\u00a0×${count}` : unit)));
 
 export const placeName = (view: View, at: Cell) => tileAt(view, at)?.tile ?? "the House";
+
+/** One target, or those for 3, 4 and 5 players. */
+export const byPlayers = (targets: number[]) =>
+  new Set(targets).size === 1 ? String(targets[0]) : targets.join(" / ");
 
 export const eraFigures = (era: Era) =>
   `timeline ${era.tl}, ${counted(era.vp, "point")}, resistance ${era.re}`;
@@ -62,6 +63,7 @@ export function squareFacts(table: Table, at: Cell): [string, ...string[]] {
     `${era.name}: ${eraFigures(era)}`,
     tile.locked ? `${owner} for good` : owner,
     ...presence,
+    ...(era.text ? [era.text] : []),
   ];
 }
 
@@ -81,13 +83,24 @@ const REDEALS: Record<Redealt["cause"], string> = {
   "no-house-site": "There is no room for every House",
 };
 
-export const ENDINGS: Record<Ended["reason"], string> = {
-  target: "The target was reached.",
+const ENDINGS: Record<Exclude<Ended["reason"], "target">, string> = {
   exhausted: "No era is left to claim.",
   "round-cap": "The last round is over.",
   resigned: "Everyone else resigned.",
   unplayable: "These tiles would not form a map.",
 };
+
+/** What stopped play, and how a tie was broken. */
+export function whyItEnded(ending: Ended, players: Player[], view: View, you: number | null) {
+  const { reason, winners, tied } = ending;
+  if (reason === "target") return `The target of ${view.target} was reached.`;
+  const [winner] = winners;
+  if (winners.length > 1) return `${ENDINGS[reason]} Nobody scored.`;
+  if (winner === undefined || tied.length === 0) return ENDINGS[reason];
+  const name = (seat: number) => (seat === you ? "you" : nameOf(players, seat));
+  const level = `${capitalised(listed([winner, ...tied].map(name)))} are tied`;
+  return `${ENDINGS[reason]} ${level}, and ${name(winner)} reached that score first.`;
+}
 
 export function verdict(winners: number[], players: Player[], you: number | null): string {
   if (winners.length === 0) return "Nobody wins";
@@ -114,10 +127,8 @@ export function describe(
   const actor = actorOf(event) ?? 0;
   const who = labelOf(players, actor, you);
   const does = (verb: string, ending = "s") => (actor === you ? verb : verb + ending);
-  const one = (unit: string) =>
-    unitNamed(view.setup, unit)?.count === 1
-      ? `${actor === you ? "your" : "their"} ${unit}`
-      : an(unit);
+  // Whether a variant's name takes "a" or "an" is anyone's guess.
+  const one = (unit: string) => `${actor === you ? "your" : "their"} ${unit}`;
   switch (event.type) {
     case "dealt":
       return `Each player is dealt ${counted(event.hand_size, "tile")}.`;
@@ -160,6 +171,6 @@ export function describe(
     case "resigned":
       return `${who} ${does("resign")}.`;
     case "ended":
-      return `${ENDINGS[event.reason]} ${verdict(event.winners, players, you)}.`;
+      return `${whyItEnded(event, players, view, you)} ${verdict(event.winners, players, you)}.`;
   }
 }

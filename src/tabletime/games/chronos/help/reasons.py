@@ -9,6 +9,7 @@ from tabletime.games.chronos.model.actions import (
     CreatePortal,
     Explore,
     MoveUnit,
+    Pass,
     PlaceHouse,
     PlaceTile,
     Recruit,
@@ -26,38 +27,56 @@ from tabletime.games.chronos.strategy.plans import Plan, open_eras, plans, scout
 from tabletime.games.chronos.wire.view import Attempt
 
 
+def named(state: State, action: Action) -> str:
+    match action:
+        case PlaceTile(tile):
+            return f"Lay {tile} here."
+        case Swap(tile):
+            return f"Swap {tile}." if tile else "Draw a tile."
+        case PlaceHouse():
+            return "Build your House here."
+        case ChooseCrew(units):
+            return f"Take {', '.join(units)}."
+        case Control(unit, at):
+            return f"Try for {_place(state, at)} with your {unit}."
+        case Explore(unit):
+            return f"Explore with your {unit}."
+        case MoveUnit(unit, to=to):
+            return f"Move your {unit} to {_place(state, to)}."
+        case Recruit(unit, to):
+            return f"Recruit your {unit} in {_place(state, to)}."
+        case CreatePortal(unit, to=to):
+            return f"Spend your {unit} on a portal to {_place(state, to)}."
+        case UsePortal(unit):
+            return f"Send your {unit} through your portal."
+        case Pass():
+            return "Pass."
+
+
 def reason(state: State, seat: Seat, action: Action) -> str:
+    return f"{named(state, action)} {_why(state, seat, action)}"
+
+
+def _why(state: State, seat: Seat, action: Action) -> str:
     match action:
         case PlaceTile():
-            return f"Lay {action.tile} here. {_why_tile(state, seat, action)}"
-        case Swap(tile):
-            what = f"Swap {tile}" if tile else "Draw a tile"
-            return f"{what}. Nothing in your hand fits the map, and a new tile may."
+            return _why_tile(state, seat, action)
+        case Swap():
+            return "Nothing in your hand fits the map, and a new tile may."
         case PlaceHouse(to):
-            return f"Build your House here. {_why_house(state, to)}"
-        case ChooseCrew(units):
-            return (
-                f"Take {', '.join(units)}. Any unit can pay for a portal or explore, "
-                "so prefer those with the most influence, which can also take eras."
-            )
-        case Control(unit, at):
-            what = f"Try for {_place(state, at)} with your {unit}"
-            return f"{what}. {_why_control(state, seat, action)}"
-        case Explore(unit):
-            return f"Explore with your {unit}. {_why_explore(state, seat)}"
-        case MoveUnit(unit, to=to):
-            what = f"Move your {unit} to {_place(state, to)}"
-        case Recruit(unit, to):
-            what = f"Recruit your {unit} in {_place(state, to)}"
-        case CreatePortal(unit, to=to):
-            what = f"Spend your {unit} on a portal to {_place(state, to)}"
-        case UsePortal(unit):
-            what = f"Send your {unit} through your portal"
-        case _ if state.phase == "tiles":
-            return "Pass. No tile of yours fits, and the pool is empty."
+            return _why_house(state, to)
+        case ChooseCrew():
+            return "Any unit can pay for a portal or explore, but only influence takes eras."
+        case Control():
+            return _why_control(state, seat, action)
+        case Explore():
+            return _why_explore(state, seat)
+        case Pass() if state.phase == "tiles":
+            return "No tile of yours fits, and the pool is empty."
+        case Pass():
+            return "No action would bring you nearer to any points."
         case _:
-            return "Pass. No action would bring you nearer to any points."
-    return f"{what}. {_why_deploy(state, seat, action)}"
+            return _why_deploy(state, seat, action)
 
 
 def _place(state: State, at: Cell) -> str:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from tabletime.core import BadInput, Frame, Seat
-from tabletime.games.chronos.help.reasons import reason
+from tabletime.games.chronos.help.reasons import named, reason
 from tabletime.games.chronos.model.actions import Action
 from tabletime.games.chronos.rules import legal, views
 from tabletime.games.chronos.rules.endings import standings
@@ -74,6 +74,7 @@ def _judge(real: State, played: Action, seat: Seat) -> KeyTurn:
     own = others.pop(played)
     best = max(others, key=others.__getitem__, default=played)
     loss = others.get(best, own) - own
-    if loss >= _SLIP:
-        return KeyTurn(view, played, best, round(loss, 1), reason(state, seat, best))
-    return KeyTurn(view, played, None, round(max(0.0, -loss), 1), reason(state, seat, played))
+    better = best if loss >= _SLIP else None
+    points = round(loss if better else max(0.0, -loss), 1)
+    why = reason(state, seat, better or played)
+    return KeyTurn(view, played, named(state, played), better, points, why)

@@ -45,6 +45,7 @@ class KeyTurn:
     view: View
     """Just before the turn."""
     played: Action
+    played_text: str
     better: Action | None
     """Null if the coach has nothing better."""
     points: float

@@ -56,6 +56,18 @@ const house = (color: string): Painting => ({
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
+const short = (value: number) => (Math.abs(value) < 10_000 ? String(value) : compact.format(value));
+
+/** An era's place in time. Large ones that would read alike keep what tells them apart. */
+function dateOf({ eras }: Setup, { tl }: Era): string {
+  const alike = eras.filter((era) => era.tl !== tl && short(era.tl) === short(tl));
+  if (alike.length === 0) return short(tl);
+  const offset = (value: number) => value - Number(value.toPrecision(3));
+  if (alike.every((era) => Math.abs(offset(era.tl)) < 99) && Math.abs(offset(tl)) < 99)
+    return `${short(tl)}${offset(tl) > 0 ? "+" : ""}${offset(tl) || ""}`;
+  return `…${String(tl).slice(-4)}`;
+}
+
 export type FigureKind = "tl" | "vp" | "re";
 
 const BADGES = {
@@ -68,10 +80,10 @@ const BADGES = {
 } as const;
 
 /** One of an era's figures, centred on the origin. A long timeline position grows rightwards. */
-function Badge({ kind, value }: { kind: FigureKind; value: number }) {
-  const text = Math.abs(value) < 10_000 ? String(value) : compact.format(value);
+function Badge({ kind, value }: { kind: FigureKind; value: number | string }) {
+  const text = String(value);
   if (kind === "tl") {
-    const extra = Math.max(0, text.length - 2) * 7.5;
+    const extra = Math.min(42, Math.max(0, text.length - 2) * 7.5);
     return (
       <g class="ch-badge">
         <rect
@@ -84,7 +96,14 @@ function Badge({ kind, value }: { kind: FigureKind; value: number }) {
           stroke="#fff"
           stroke-width="1.4"
         />
-        <text x={extra / 2} y="5.3" fill="#fff" class={text.length > 1 ? "long" : ""}>
+        <text
+          textLength={text.length > 6 ? extra + 16 : undefined}
+          lengthAdjust="spacingAndGlyphs"
+          x={extra / 2}
+          y="5.3"
+          fill="#fff"
+          class={text.length > 1 ? "long" : ""}
+        >
           {text}
         </text>
       </g>
@@ -227,9 +246,13 @@ export function Backdrop({ era }: { era: Era }) {
 
 /** Pushes a picture back: behind the units that stand on it, or into its owner's colour. */
 function Veil({ owner = null, occupied }: { owner?: number | null; occupied: boolean }) {
-  const fill = owner === null ? INK : `color-mix(in srgb, ${seatColor(owner)} 34%, ${INK})`;
   const opacity = owner !== null ? 0.8 : occupied ? 0.45 : 0;
-  return <rect class="ch-veil" width="100" height="100" style={{ fill, opacity }} />;
+  return (
+    <g class="ch-veil" style={{ opacity }}>
+      <rect width="100" height="100" fill={INK} />
+      {owner !== null && <rect width="100" height="100" fill={seatColor(owner)} opacity="0.34" />}
+    </g>
+  );
 }
 
 export function TileFace({
@@ -251,7 +274,7 @@ export function TileFace({
       {era && (
         <>
           <g transform="translate(15.5 15.5)">
-            <Badge kind="tl" value={era.tl} />
+            <Badge kind="tl" value={dateOf(setup, era)} />
           </g>
           <g transform="translate(84 16)">
             <Badge kind="vp" value={era.vp} />

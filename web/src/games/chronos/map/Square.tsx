@@ -1,3 +1,4 @@
+import { nameOf } from "../../../ui";
 import { Portal } from "../art/marks";
 import { Pawn } from "../art/Pawn";
 import { HouseFace, TileFace } from "../art/tiles";
@@ -36,6 +37,8 @@ function invitation(action: Action): string {
   if (action.type === "place-tile") return `Lay ${action.tile} here`;
   if (action.type === "place-house") return "Build your House here";
   if (action.type === "create-portal") return "Open your portal here";
+  if (action.type === "control") return "Roll for this era";
+  if (action.type === "explore") return "Explore from here";
   return action.type === "recruit" ? "Recruit here" : "Move here";
 }
 
@@ -92,6 +95,8 @@ export function Square({ table, turn, at, glide, current, inspected, onTouch, on
       class={`ch-square ${tile ? "tile" : empty ? "site" : "house"}`}
       style={{ left: `${left}px`, top: `${top}px` }}
       data-at={String(at)}
+      data-place={empty ? undefined : String(at)}
+      data-place-name={house === null ? tile?.tile : `House of ${nameOf(players, house)}`}
       data-light={light}
       data-barren={barren || undefined}
       data-inspected={inspected || undefined}
@@ -140,7 +145,7 @@ export function Square({ table, turn, at, glide, current, inspected, onTouch, on
         <span
           class={odds < 50 ? "ch-odds poor" : "ch-odds"}
           aria-hidden="true"
-          data-unit={attempt?.unit}
+          data-unit={target ? undefined : attempt?.unit}
         >
           {odds}%
         </span>

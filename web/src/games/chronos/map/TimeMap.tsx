@@ -8,9 +8,10 @@ import { type Cell, houseAt, same, type Table, tally, tileAt } from "../model";
 import { withSquare } from "../turn/intent";
 import type { Turn } from "../turn/useTurn";
 import type { Glide, Roll } from "../useStage";
+import type { KeyTurn } from "../wire";
 import { oddsByUnit, squareFacts } from "../words";
 import { centreOf, neighbour, TILE } from "./geometry";
-import { Bridges, Glider, Throw, Trails } from "./overlays";
+import { Arrow, Bridges, Glider, Throw, Trails } from "./overlays";
 import { Square } from "./Square";
 import { useCamera } from "./useCamera";
 
@@ -28,9 +29,11 @@ interface Props {
   rolls: Roll[];
   glide: Glide | null;
   onGlideEnd(): void;
+  /** A past turn that the review is showing. */
+  reviewed?: KeyTurn;
 }
 
-export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
+export function TimeMap({ table, turn, rolls, glide, onGlideEnd, reviewed }: Props) {
   const { view, actions, seq } = table;
   const [viewport, size] = useElementSize<HTMLFieldSetElement>();
   const world = useRef<HTMLDivElement>(null);
@@ -47,7 +50,7 @@ export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
   // Room for the sites of every tile in hand, so that the map holds still while a player compares.
   const sites = actions.flatMap((action) => ("to" in action ? [action.to] : []));
   const origin = turn.intent.pick?.at;
-  const wanted = origin ? [origin, ...lit] : view.drawn ? lit : [];
+  const wanted = origin ? [origin, ...lit] : lit;
   const { camera, dragging, gestures, reveal, fitted, zoom, fit } = useCamera(
     [...built, ...sites],
     wanted,
@@ -74,7 +77,9 @@ export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
 
   function touch(at: Cell, unit?: string) {
     const target = turn.targets.find((target) => same(target.at, at));
-    if (target) return turn.commit(target.action);
+    // On a tile that one unit could go to, a touch on another of ours picks that one.
+    const travels = target?.action.type === "move" || target?.action.type === "use-portal";
+    if (target && !(unit && travels)) return turn.commit(target.action);
     const intent = withSquare(turn.choices, turn.intent, at, unit);
     if (turn.choices.length > 0) turn.intend(intent);
     const again = inspected?.seq === seq && same(inspected.at, at);
@@ -100,7 +105,7 @@ export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
   const [title, ...details] = known
     ? [...squareFacts(table, shown), ...oddsByUnit(table, shown)]
     : [];
-  const choosing = lit.length > 0 && turn.choices.length > 0;
+  const choosing = lit.length > 0 && (turn.choices.length > 0 || !!turn.intent.hint);
 
   return (
     <div class="ch-map" data-lesson="map">
@@ -145,6 +150,15 @@ export function TimeMap({ table, turn, rolls, glide, onGlideEnd }: Props) {
             ))}
             <Bridges view={view} />
             {!choosing && view.phase !== "over" && <Trails table={table} />}
+            {turn.intent.hint && <Arrow view={view} action={turn.intent.hint.action} tone="good" />}
+            {reviewed && (
+              <Arrow
+                view={view}
+                action={reviewed.played}
+                tone={reviewed.better ? "poor" : "good"}
+              />
+            )}
+            {reviewed?.better && <Arrow view={view} action={reviewed.better} tone="good" />}
             {rolls.map((roll) => (
               <Throw key={roll.seq} roll={roll} />
             ))}

@@ -4,7 +4,7 @@ import { seatColor } from "../../../ui";
 import { TenSided } from "../art/dice";
 import { INK } from "../art/marks";
 import { Pawn } from "../art/Pawn";
-import { type Cell, type ChronosEvent, houseAt, type Table } from "../model";
+import { type Action, type Cell, type ChronosEvent, houseAt, placesOf, type Table } from "../model";
 import type { Glide, Roll } from "../useStage";
 import type { Setup, View } from "../wire";
 import { actorOf } from "../words";
@@ -85,6 +85,31 @@ export function Trails({ table }: { table: Table }) {
           </g>
         );
       })}
+    </svg>
+  );
+}
+
+/** Rings the square where an action takes effect, and points to it from where its unit stands. */
+export function Arrow({ view, action, tone }: { view: View; action: Action; tone: string }) {
+  const [at, to] = placesOf(view, view.turn ?? 0, action);
+  const end = to ?? at;
+  if (!end) return null;
+  const [x, y] = centreOf(end);
+  const [fromX, fromY] = centreOf(at ?? end);
+  const length = Math.hypot(x - fromX, y - fromY);
+  const angle = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  // A poor move's ring lies inside a good one's, so that both show on one square.
+  const reach = tone === "good" ? PITCH / 2 : PITCH / 2 - 12;
+  const shaft = `M55 0H${length - 70}m-22-22l22 22-22 22`;
+  return (
+    <svg class={`ch-layer ch-arrow ${tone}`} aria-hidden="true">
+      <rect x={x - reach} y={y - reach} width={2 * reach} height={2 * reach} rx="22" />
+      {length > 0 && (
+        <g transform={`translate(${fromX} ${fromY}) rotate(${angle})`}>
+          <path d={shaft} stroke={INK} stroke-width="20" stroke-dasharray="none" />
+          <path d={shaft} />
+        </g>
+      )}
     </svg>
   );
 }

@@ -20,7 +20,7 @@ function Name({ text }: { text: string }) {
   const stem = text.slice(0, number?.index);
   const bot = / bot$/.exec(stem);
   return (
-    <span class="ch-name">
+    <span class="ch-name" translate={text === "You"}>
       <span>
         {stem.slice(0, bot?.index)}
         {bot && <span class="ch-spare">{bot[0]}</span>}

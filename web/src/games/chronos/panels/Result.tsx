@@ -1,14 +1,31 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import Laurels from "~icons/game-icons/laurels";
 import { counted, LineChart, seatColor } from "../../../ui";
 import { Pawn } from "../art/Pawn";
 import { ofType, type Table, youAt } from "../model";
 import type { Ended } from "../wire";
-import { ENDINGS, labelOf, verdict } from "../words";
+import { labelOf, verdict, whyItEnded } from "../words";
 
-export function Result({ table, ending }: { table: Table; ending: Ended }) {
+/** `scores` are by seat, after each round from 0. */
+export function ScoreChart({ table, scores }: { table: Table; scores: number[][] }) {
+  const series = scores.map((values, seat) => ({
+    name: labelOf(table.players, seat, youAt(table)),
+    color: seatColor(seat),
+    values,
+  }));
+  return (
+    <LineChart label="Points by round" xLabel="Points by round" series={series} height={170} />
+  );
+}
+
+interface Props {
+  table: Table;
+  ending: Ended;
+  onReview(): void;
+}
+
+export function Result({ table, ending, onReview }: Props) {
   const { view, players, log } = table;
-  const [folded, setFolded] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const you = youAt(table);
   const playing = you !== null;
@@ -20,14 +37,12 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
     log.map(({ event }) => event),
     "control-rolled",
   );
-  const series = view.players.map((_, seat) => ({
-    name: labelOf(players, seat, you),
-    color: seatColor(seat),
-    values: Array.from(
+  const scores = view.players.map((_, seat) =>
+    Array.from(
       { length: view.round + 1 },
       (_, round) => rolls.findLast((roll) => roll.round <= round)?.scores[seat] ?? 0,
     ),
-  }));
+  );
   const own = rolls.filter(({ attempt }) => attempt.seat === you);
   const won = own.filter(({ success }) => success).length;
   const expected = own.reduce((sum, { attempt }) => sum + attempt.percent, 0) / 100;
@@ -35,7 +50,7 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
   const leader = view.setup.units.find((unit) => unit.leader) ?? view.setup.units[0];
 
   return (
-    <section class="ch-result" aria-label="Result" data-folded={folded || undefined}>
+    <section class="ch-result" aria-label="Result">
       <header>
         {winner !== undefined && leader && (
           <div class="ch-laurels">
@@ -50,7 +65,7 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
           <p>
             {winner !== undefined &&
               `${counted(view.players[winner]?.score ?? 0, "point")} in ${counted(view.round, "round")}. `}
-            {ending.reason !== "target" && ENDINGS[ending.reason]}
+            {whyItEnded(ending, players, view, you)}
           </p>
           {own.length > 0 && (
             <p>
@@ -59,13 +74,13 @@ export function Result({ table, ending }: { table: Table; ending: Ended }) {
           )}
         </div>
       </header>
-      {view.round > 0 && (
-        <LineChart label="Points by round" xLabel="Points by round" series={series} height={170} />
-      )}
+      {view.round > 0 && <ScoreChart table={table} scores={scores} />}
       <footer>
-        <button type="button" class="button ch-fold" onClick={() => setFolded(!folded)}>
-          {folded ? "Show chart" : "Hide chart"}
-        </button>
+        {table.mode !== "tv" && view.round > 0 && (
+          <button type="button" class="button" onClick={onReview}>
+            Review
+          </button>
+        )}
         {playing && (
           <button type="button" class="button primary" onClick={() => table.playAgain()}>
             Play again

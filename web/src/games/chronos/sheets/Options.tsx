@@ -1,30 +1,71 @@
-import { useId } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
 import { FilePicker, Segmented, Toggle } from "../../../ui";
 import type { OptionsProps } from "../../contract";
 import { TileFace } from "../art/tiles";
-import type { Setup, Wire } from "../wire";
+import type { Setup, Upload, VariantEntry, Wire } from "../wire";
+import { byPlayers } from "../words";
+import { Count, WHOLE_NUMBER } from "./Count";
+import { Tiles, Units } from "./Rules";
 
-type Chosen = OptionsProps<Wire>["options"];
+type Props = OptionsProps<Wire>;
+type Chosen = Props["options"];
 
-const LARGEST = 1_000_000;
+const COUNTS = { target: "Points to win", round_cap: "Last round" } as const;
 
-const byPlayers = (targets: number[]) =>
-  new Set(targets).size === 1 ? String(targets[0]) : targets.join(" / ");
+/** What the server makes of an uploaded file. Both are missing while it reads. */
+function usePreview(upload: Upload | undefined, queryGame: Props["queryGame"]) {
+  const [read, setRead] = useState<{ upload: Upload; entry?: VariantEntry; problem?: string }>();
+  useEffect(() => {
+    if (!upload) return;
+    let wanted = true;
+    queryGame("variant", { variant: upload }).then(
+      (entry) => wanted && setRead({ upload, entry }),
+      (error: Error) => wanted && setRead({ upload, problem: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [upload]);
+  return read?.upload === upload ? read : undefined;
+}
 
-export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
+export function Options({ catalogue, options, onChange, onFault, queryGame }: Props) {
   const group = useId();
   const set = (change: Chosen) => onChange({ ...options, ...change });
   const variant = options.variant ?? catalogue.variants[0]?.id;
   const upload = typeof variant === "object" ? variant : undefined;
-  const scenarios = catalogue.variants.find(({ id }) => id === variant)?.scenarios;
+  const preview = usePreview(upload, queryGame);
+  const scenarios = (preview?.entry ?? catalogue.variants.find(({ id }) => id === variant))
+    ?.scenarios;
   const scenario = options.scenario ?? "basic";
   const entry = scenarios?.find(({ setup }) => setup.scenario === scenario);
-  // Unknown for an uploaded file, which only the server reads.
   const usual = entry?.setup;
 
-  // Another variant has its own scenarios and targets.
-  const choose = (variant: Chosen["variant"]) => set({ variant, scenario: "basic", target: null });
-  const orFile = upload ? [{ value: null, label: "As the file" }] : [];
+  // What is typed in a field while it is no number that a table can have.
+  const [faulty, setFaulty] = useState<{ [Key in keyof typeof COUNTS]?: string }>({});
+  const [, field] = Object.entries(COUNTS).find(([key]) => key in faulty) ?? [];
+  const fault = preview?.problem ?? (field ? `${field}: ${WHOLE_NUMBER}` : null);
+  useLayoutEffect(() => {
+    onFault(fault);
+    return () => onFault(null);
+  }, [fault]);
+
+  function setCount(key: keyof typeof COUNTS, value: Chosen["target"]) {
+    const { [key]: _, ...others } = faulty;
+    setFaulty(others);
+    set({ [key]: value });
+  }
+  const count = (key: keyof typeof COUNTS) => ({
+    label: COUNTS[key],
+    value: faulty[key] ?? (typeof options[key] === "number" ? String(options[key]) : ""),
+    faulty: key in faulty,
+    onChange: (value: number | null) => setCount(key, value),
+    onFaulty: (text: string) => setFaulty({ ...faulty, [key]: text }),
+  });
+
+  // A typed target stays, as its field shows. A suggested one belongs to its scenario.
+  const target = options.target === "suggested" ? null : options.target;
+  const choose = (variant: Chosen["variant"]) => set({ variant, scenario: "basic", target });
 
   return (
     <div class="ch-options">
@@ -40,10 +81,16 @@ export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
           </label>
         ))}
         {upload && (
-          <label>
+          <label class={preview?.problem ? "faulty" : undefined}>
             <input type="radio" name={group} checked />
+            {usual && <Sampler setup={usual} />}
             <span>
-              <strong>{upload.name}</strong> <small>Your own variant</small>
+              <strong>{preview?.entry?.name ?? upload.name}</strong>{" "}
+              <small role="status">
+                {preview?.entry
+                  ? preview.entry.description || upload.name
+                  : (preview?.problem ?? "Reading the file…")}
+              </small>
             </span>
           </label>
         )}
@@ -55,11 +102,19 @@ export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
         />
       </fieldset>
 
-      {scenarios?.length !== 1 && (
+      {upload && usual && (
+        <details>
+          <summary>Its tiles and units</summary>
+          <Tiles setup={usual} />
+          <Units setup={usual} />
+        </details>
+      )}
+
+      {scenarios && scenarios.length > 1 && (
         <Segmented<Setup["scenario"]>
           label="Scenario"
           value={scenario}
-          onChange={(scenario) => set({ scenario, target: null })}
+          onChange={(scenario) => set({ scenario, target })}
           options={[
             { value: "basic", label: "Basic", hint: "Every era is in the pool." },
             { value: "easy", label: "Easy", hint: "Fewer eras, and a lower target." },
@@ -72,34 +127,44 @@ export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
         checked={options.quick_start ?? false}
         onChange={(quick_start) => set({ quick_start })}
       />
+      <Toggle
+        label="Hints"
+        hint="A coach suggests a move when asked, and says why."
+        checked={options.hints ?? false}
+        onChange={(hints) => set({ hints })}
+      />
+      {options.deny && (
+        <Toggle
+          label={`The first seat has no ${options.deny}`}
+          checked
+          onChange={() => set({ deny: null })}
+        />
+      )}
       <Count
-        label="Points to win"
-        value={typeof options.target === "number" ? options.target : null}
+        {...count("target")}
         usual={
           options.target === "suggested" && entry?.suggested_targets
             ? byPlayers(entry.suggested_targets)
             : usual && byPlayers(usual.targets)
         }
-        onChange={(target) => set({ target })}
       />
       {entry?.suggested_targets && (
         <Toggle
           label="Fit the target to the table"
           hint={`${byPlayers(entry.suggested_targets)} points with 3 / 4 / 5 players, so that someone reaches it.`}
           checked={options.target === "suggested"}
-          onChange={(on) => set({ target: on ? "suggested" : null })}
+          onChange={(on) => setCount("target", on ? "suggested" : null)}
         />
       )}
 
       <details>
         <summary>House rules</summary>
         <div class="ch-options">
-          <Segmented<Setup["portal"] | null>
+          <Segmented<Setup["portal"]>
             label="Portals"
-            value={options.portal ?? usual?.portal ?? null}
+            value={options.portal ?? usual?.portal ?? "anywhere"}
             onChange={(portal) => set({ portal })}
             options={[
-              ...orFile,
               {
                 value: "anywhere",
                 label: "Anywhere",
@@ -117,12 +182,11 @@ export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
               },
             ]}
           />
-          <Segmented<Setup["die"] | null>
+          <Segmented<Setup["die"]>
             label="Control die"
-            value={options.die ?? usual?.die ?? null}
+            value={options.die ?? usual?.die ?? "1-10"}
             onChange={(die) => set({ die })}
             options={[
-              ...orFile,
               { value: "1-10", label: "1–10" },
               {
                 value: "0-9",
@@ -133,10 +197,9 @@ export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
           />
           <Segmented
             label="Change of control"
-            value={options.change_control ?? usual?.change_control ?? null}
+            value={options.change_control ?? usual?.change_control ?? false}
             onChange={(change_control) => set({ change_control })}
             options={[
-              ...orFile,
               { value: false, label: "Off", hint: "An era stays with whoever takes it first." },
               {
                 value: true,
@@ -145,12 +208,7 @@ export function Options({ catalogue, options, onChange }: OptionsProps<Wire>) {
               },
             ]}
           />
-          <Count
-            label="Last round"
-            value={options.round_cap ?? null}
-            usual={usual && String(usual.round_cap)}
-            onChange={(round_cap) => set({ round_cap })}
-          />
+          <Count {...count("round_cap")} usual={usual && String(usual.round_cap)} />
         </div>
       </details>
     </div>
@@ -166,35 +224,5 @@ function Sampler({ setup }: { setup: Setup }) {
         (era, index) => era && <TileFace key={index} setup={setup} tile={era.name} />,
       )}
     </span>
-  );
-}
-
-interface CountProps {
-  label: string;
-  /** Null leaves it to the variant. */
-  value: number | null;
-  usual: string | undefined;
-  onChange(value: number | null): void;
-}
-
-function Count({ label, value, usual, onChange }: CountProps) {
-  return (
-    <label class="ch-count">
-      <span>
-        {label} {value === null && usual?.includes("/") && <small>With 3 / 4 / 5 players.</small>}
-      </span>
-      <input
-        type="number"
-        inputMode="numeric"
-        min={1}
-        max={LARGEST}
-        placeholder={usual ?? "As the file"}
-        key={usual}
-        defaultValue={value === null ? "" : String(value)}
-        onChange={({ currentTarget: field }) => {
-          if (field.reportValidity()) onChange(field.value === "" ? null : field.valueAsNumber);
-        }}
-      />
-    </label>
   );
 }

@@ -4,7 +4,7 @@ import { BadgeIcon, TileFace } from "../art/tiles";
 import type { Verb } from "../turn/intent";
 import { WORDING } from "../turn/verbs";
 import type { Setup, UnitType, View } from "../wire";
-import { eraFigures, unitFigures, unitList } from "../words";
+import { byPlayers, eraFigures, unitFigures, unitList } from "../words";
 
 const PORTALS: Record<Setup["portal"], string> = {
   anywhere:
@@ -13,20 +13,21 @@ const PORTALS: Record<Setup["portal"], string> = {
   here: "The portal opens on the era of the unit that pays.",
 };
 
-/** Without a view, it describes the standard game. With one, it gives that table's figures. */
-export function Rules({ view }: { view: View | null }) {
-  const setup = view?.setup;
+/** It gives the figures of the table or its lobby, and away from both those of the standard game. */
+export function Rules({ view, preview }: { view: View | null; preview?: unknown }) {
+  const setup = view?.setup ?? (preview as Setup | undefined);
+  const targets = view ? [view.target] : setup?.targets;
   const crew = setup?.crew ?? 3;
   return (
     <div class="ch-rules">
       <p class="ch-lead">
         Lay out a map of eras, then send your units to take them. The first player with{" "}
-        <strong>{view ? counted(view.target, "point") : "enough points"}</strong> wins.
+        <strong>{targets ? goal(targets) : "enough points"}</strong> wins.
       </p>
-      {!view && (
+      {!setup && (
         <p class="ui-hint">
-          These are the standard rules. Once play starts, this sheet shows your table's own target,
-          units, tiles and house rules.
+          These are the standard rules. At a table, this sheet shows its own target, units, tiles
+          and house rules.
         </p>
       )}
       <ul class="ch-figures">
@@ -57,9 +58,11 @@ export function Rules({ view }: { view: View | null }) {
       <ol>
         <li>
           From secret hands, take turns to lay tiles until the map has{" "}
-          {view ? view.map_size : "three for each player"}. An era goes beside one that is a single
-          step away in time, or beside a TimeWarp. With no tile that fits, you may trade one for a
-          new tile that everyone sees, or pass.
+          {view ? view.map_size : `${setup?.tiles_per_player ?? 3} for each player`}. An era goes
+          beside one that is a single step away in time, or beside a TimeWarp. With no tile that
+          fits, you may trade one for a new tile that everyone sees, or pass. If the new tile fits,
+          lay it
+          {setup?.may_keep_draw === false ? "." : " or pass."}
         </li>
         <li>
           Last player first, build your House beside an era and away from other Houses. Only your
@@ -82,7 +85,8 @@ export function Rules({ view }: { view: View | null }) {
       <h3>A round</h3>
       <p>Everyone rolls two dice. From the highest down, each player takes one of six actions.</p>
       <Ruling>
-        Tied players roll again. You may pass. A unit that leaves the map, for any reason, goes to
+        Tied players roll again. You may pass. An action without a roll can be undone until somebody
+        else acts, unless it ends the round. A unit that leaves the map, for any reason, goes to
         your reserve.
       </Ruling>
 
@@ -144,6 +148,7 @@ export function Rules({ view }: { view: View | null }) {
         their eras stay.
       </Ruling>
 
+      {setup && <h3>The tiles: {setup.variant}</h3>}
       {setup && <Tiles setup={setup} />}
 
       <h3>Touch and keys</h3>
@@ -161,6 +166,11 @@ export function Rules({ view }: { view: View | null }) {
   );
 }
 
+const goal = (targets: number[]) =>
+  new Set(targets).size === 1
+    ? counted(targets[0] ?? 0, "point")
+    : `${byPlayers(targets)} points (with 3 / 4 / 5 players)`;
+
 function Heading({ verb }: { verb: Verb }) {
   const { Icon, label } = WORDING[verb];
   return (
@@ -173,7 +183,7 @@ function Heading({ verb }: { verb: Verb }) {
 const traits = (unit: UnitType) =>
   `${unitFigures(unit)}${unit.leader ? ", leads" : ""}${unit.joins_leader ? ", can be recruited beside a leader" : ""}`;
 
-function Units({ setup }: { setup: Setup }) {
+export function Units({ setup }: { setup: Setup }) {
   return (
     <ul class="ch-figures">
       {setup.units.map((unit) => (
@@ -183,7 +193,7 @@ function Units({ setup }: { setup: Setup }) {
             <strong>
               {unit.name} ×{unit.count}:
             </strong>{" "}
-            {traits(unit)}.
+            {traits(unit)}. {unit.text}
           </span>
         </li>
       ))}
@@ -191,10 +201,9 @@ function Units({ setup }: { setup: Setup }) {
   );
 }
 
-function Tiles({ setup }: { setup: Setup }) {
+export function Tiles({ setup }: { setup: Setup }) {
   return (
     <>
-      <h3>The tiles: {setup.variant}</h3>
       <ul class="ch-gallery">
         {setup.eras.map((era) => (
           <li key={era.name}>
@@ -206,6 +215,14 @@ function Tiles({ setup }: { setup: Setup }) {
           </li>
         ))}
       </ul>
+      {setup.eras.map(
+        ({ name, text }) =>
+          text && (
+            <p key={name}>
+              <strong>{name}:</strong> {text}
+            </p>
+          ),
+      )}
       <p>The pool also has {counted(setup.timewarps, "TimeWarp")}.</p>
     </>
   );

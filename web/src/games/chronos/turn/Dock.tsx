@@ -1,14 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
 import { listed, nameOf } from "../../../ui";
 import { TileFace } from "../art/tiles";
-import type { Table } from "../model";
+import { ofType, type Table } from "../model";
 import { Key } from "../panels/Key";
+import { Hint, HintButton } from "./hints";
 import { Orders } from "./Orders";
 import { Prompt } from "./Prompt";
 import { Crew, Hand } from "./setup";
 import type { DockProps, Turn } from "./useTurn";
 
-function waitingFor({ view, players, activeSeats, passTo }: Table): string {
+function waitingFor({ view, players, activeSeats, passTo, ended }: Table): string {
+  if (ended) return "The host has ended the game";
   if (activeSeats.length === 0) return "The game is over";
   if (passTo !== undefined) return `Pass the device to ${nameOf(players, passTo)}`;
   const who = listed(activeSeats.map((seat) => nameOf(players, seat)));
@@ -29,7 +31,7 @@ export function Dock({ table, turn, tumbling }: { table: Table; turn: Turn; tumb
     if (acted.current && document.activeElement === document.body) {
       ref.current?.querySelector<HTMLElement>(".ch-prompt p")?.focus({ preventScroll: true });
     }
-  }, [table.seq, turn.intent.verb, turn.active]);
+  }, [table.seq, turn.intent.verb, turn.intent.hint, turn.active]);
 
   return (
     <section
@@ -64,10 +66,26 @@ function Controls({ table, turn, waiting }: Omit<DockProps, "seat">) {
     );
   }
   const props = { table, turn, seat, waiting };
+  if (turn.intent.hint) return <Hint turn={turn} hint={turn.intent.hint} />;
+  if (turn.intent.noHint)
+    return (
+      <Prompt title="No hint" text={turn.intent.noHint} spoken onCancel={() => turn.intend({})} />
+    );
   if (view.drawn && turn.active) {
+    const [pass] = ofType(table.actions, "pass");
     return (
       <>
-        <Prompt title={`You drew ${view.drawn}`} text="Touch a lit space to lay it." />
+        <Prompt
+          title={`You drew ${view.drawn}`}
+          text={`Touch a lit space to lay it${pass ? ", or pass and keep it" : ""}.`}
+        >
+          <HintButton {...props} />
+          {pass && (
+            <button type="button" class="button" onClick={() => turn.commit(pass)}>
+              Pass
+            </button>
+          )}
+        </Prompt>
         <div class="ch-drawn">
           <TileFace setup={view.setup} tile={view.drawn} />
         </div>
@@ -83,6 +101,8 @@ function Controls({ table, turn, waiting }: Omit<DockProps, "seat">) {
     <Prompt
       title="Build your House"
       text="Touch a lit space. Your units start there, so settle beside rich eras."
-    />
+    >
+      <HintButton {...props} />
+    </Prompt>
   );
 }

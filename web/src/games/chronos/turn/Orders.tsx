@@ -1,10 +1,10 @@
-import Close from "~icons/lucide/x";
 import { capitalised, counted } from "../../../ui";
 import { ofType, same, unitNamed } from "../model";
 import { placeName, unitFigures } from "../words";
 import { advice } from "./advice";
 import { Forces } from "./Forces";
 import { Forecast } from "./Forecast";
+import { HintButton } from "./hints";
 import { matching, VERBS, withVerb } from "./intent";
 import { Prompt } from "./Prompt";
 import type { DockProps } from "./useTurn";
@@ -37,22 +37,22 @@ export function Orders(props: DockProps) {
 
   return (
     <>
-      <Prompt title={title} text={text} spoken={turn.active}>
-        {only && (
+      <Prompt
+        title={title}
+        text={text}
+        spoken={turn.active}
+        onCancel={verb || pick ? cancel : undefined}
+      >
+        {only && (verb === "explore" || turn.final) && (
           <button type="button" class="button primary" onClick={() => turn.commit(only.action)}>
             Confirm
           </button>
         )}
-        {verb || pick ? (
-          <button type="button" class="button icon" aria-label="Cancel" onClick={cancel}>
-            <Close />
+        {!verb && !pick && <HintButton {...props} />}
+        {pass && !verb && !pick && (
+          <button type="button" class="button quiet" onClick={() => turn.commit(pass)}>
+            Pass
           </button>
-        ) : (
-          pass && (
-            <button type="button" class="button quiet" onClick={() => turn.commit(pass)}>
-              Pass
-            </button>
-          )
         )}
       </Prompt>
       <Forces {...props} />
@@ -108,12 +108,12 @@ function prompt({ table, turn, seat, waiting }: DockProps): [string, string] {
         `Spend your ${unit}: 90% to draw 1 of ${counted(view.pool_size, "tile")}.`,
       ];
     case "create-portal":
-      return ["Open your portal", `Spend your ${unit} to open it on ${where}.`];
+      return ["Open your portal", `Spend your ${unit}: touch ${where}.`];
     case "use-portal":
       return ["Use your portal", `Your ${unit} jumps to ${where}.`];
     default: {
       const title = `${unit} in ${at && placeName(view, at)}`;
-      if (verb) return [title, `Move it to ${where}.`];
+      if (verb) return [title, `Touch ${where} to move it there.`];
       const next = target ? "Touch a lit tile" : "Pick an action";
       return [title, `${type ? `${capitalised(unitFigures(type))}. ` : ""}${next}.`];
     }

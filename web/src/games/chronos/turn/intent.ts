@@ -2,8 +2,8 @@
  * A turn is built by narrowing the listed actions down to one. A player may start from the verb or
  * from the unit; either way, the map lights what can come next.
  */
-import { type Action, type Cell, ofType, same, tally } from "../model";
-import type { Piece, View } from "../wire";
+import { type Action, type Cell, ofType, placesOf, same, tally } from "../model";
+import type { Piece, Suggestion, View } from "../wire";
 
 export const VERBS = [
   "move",
@@ -27,6 +27,10 @@ export interface Intent {
   pick?: Pick;
   /** During setup, the position of the chosen tile in the hand. */
   card?: number;
+  /** What the coach would do. It is then all that the map lights. */
+  hint?: Suggestion;
+  /** Why the coach gave no answer. */
+  noHint?: string;
 }
 
 /** A listed action of play, in the terms that the player chooses it by. */
@@ -45,13 +49,11 @@ export const samePick = (a: Pick | undefined, b: Pick) =>
   a?.unit === b.unit && String(a.at) === String(b.at);
 
 export function choicesOf(view: View, seat: number, actions: Action[]): Choice[] {
-  const { house = null, portal = null } = view.players[seat] ?? {};
   return actions.flatMap((action): Choice[] => {
     if (!("unit" in action)) return [];
-    const [at, to] =
-      action.type === "use-portal"
-        ? [house, portal]
-        : ["at" in action ? action.at : null, "to" in action ? action.to : null];
+    const [at, to] = placesOf(view, seat, action);
+    // The rules allow a portal where it already stands, but that only throws a unit away.
+    if (action.type === "create-portal" && same(to, view.players[seat]?.portal)) return [];
     return [{ verb: action.type, unit: action.unit, at, to, action }];
   });
 }
@@ -100,6 +102,12 @@ export function withSquare(choices: Choice[], intent: Intent, at: Cell, unit?: s
   return pick ? withPick(choices, intent, pick) : {};
 }
 
+export function withHint(view: View, seat: number, hint: Suggestion): Intent {
+  const { action } = hint;
+  const [at] = placesOf(view, seat, action);
+  return { hint, pick: "unit" in action ? { unit: action.unit, at } : undefined };
+}
+
 /** The position of the chosen tile in the hand: at first, one that fits. */
 export function chosenCard(view: View, actions: Action[], intent: Intent): number {
   const fitting = ofType(actions, "place-tile").map((action) => action.tile);
@@ -119,6 +127,12 @@ export function targetsOf(
   choices: Choice[],
   intent: Intent,
 ): Target[] {
+  if (intent.hint) {
+    const { action } = intent.hint;
+    const [at, to] = placesOf(view, view.turn ?? 0, action);
+    const place = to ?? at;
+    return place ? [{ at: place, action }] : [];
+  }
   const tile = view.drawn ?? view.hand[chosenCard(view, actions, intent)];
   const sites = [
     ...ofType(actions, "place-tile").filter((action) => action.tile === tile),

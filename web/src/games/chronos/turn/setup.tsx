@@ -4,12 +4,14 @@ import { Pawn } from "../art/Pawn";
 import { TileFace } from "../art/tiles";
 import { eraNamed, ofType, unitNamed } from "../model";
 import { eraFigures, unitFigures } from "../words";
+import { HintButton } from "./hints";
 import { chosenCard } from "./intent";
 import { Prompt } from "./Prompt";
 import type { DockProps } from "./useTurn";
 
 /** The secret tiles from which the players lay the starting map. */
-export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProps) {
+export function Hand({ table, turn, waiting }: DockProps) {
+  const { view, actions, mode } = table;
   const card = chosenCard(view, actions, turn.intent);
   const tile = view.hand[card];
   const fitting = ofType(actions, "place-tile").map((action) => action.tile);
@@ -45,6 +47,7 @@ export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProp
   return (
     <>
       <Prompt title={title} text={text} spoken={turn.active}>
+        <HintButton table={table} turn={turn} />
         {pass && (
           <button type="button" class="button" onClick={() => turn.commit(pass)}>
             Pass
@@ -80,7 +83,8 @@ export function Hand({ table: { view, actions, mode }, turn, waiting }: DockProp
 }
 
 /** The starting crew. A touch changes one member, and only ever to a crew that is allowed. */
-export function Crew({ table: { view, actions }, turn, seat }: DockProps) {
+export function Crew({ table, turn, seat }: DockProps) {
+  const { view, actions } = table;
   const { setup } = view;
   const crews = ofType(actions, "choose-crew");
   const variety = (units: string[]) => new Set(units).size;
@@ -106,6 +110,7 @@ export function Crew({ table: { view, actions }, turn, seat }: DockProps) {
         title="Pick your crew"
         text="Touch a unit to change it. The rest can be recruited later."
       >
+        <HintButton table={table} turn={turn} />
         <button type="button" class="button primary" onClick={() => chosen && turn.commit(chosen)}>
           Ready
         </button>
@@ -118,6 +123,7 @@ export function Crew({ table: { view, actions }, turn, seat }: DockProps) {
               <Swap />
               <Pawn setup={setup} seat={seat} unit={name} />
               <span class="ch-label">{name}</span> <small>{unit && unitFigures(unit)}</small>
+              {unit?.text && <small>{unit.text}</small>}
             </button>
           );
         })}

@@ -56,10 +56,8 @@ export const WORDING: Record<Verb, Wording> = {
     Icon: Vortex,
     gist: "Spend a unit on a shortcut to an era.",
     ask: "Pick the unit to spend on a shortcut from your House.",
-    obstacle: (view) =>
-      view.setup.portal === "anywhere"
-        ? "It takes a unit on the map."
-        : "It takes a unit outside your House.",
+    obstacle: (view, seat) =>
+      `It takes a unit ${view.setup.portal === "anywhere" ? "on the map" : "outside your House"}${view.players[seat]?.portal ? ", and an era where your portal is not" : ""}.`,
   },
   "use-portal": {
     label: "Use portal",
