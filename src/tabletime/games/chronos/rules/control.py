@@ -1,6 +1,7 @@
 """Taking an era: the odds, and the roll (C24-C26, C36)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tabletime.core import Chance, Seat
 from tabletime.games.chronos.model.setup import Cell, Era, Setup, Unit
@@ -18,8 +19,15 @@ def lowest_face(setup: Setup) -> int:
 
 def winning_faces(setup: Setup, influence: int, opposition: int) -> int:
     """How many of the die's ten faces win, against resistance and enemies together."""
-    faces = lowest_face(setup) + DIE_FACES - 1 + influence - opposition
-    return 0 if faces < 0 else DIE_FACES if faces > DIE_FACES else faces
+    return _faces(_best_total(setup, influence) - opposition)
+
+
+def _best_total(setup: Setup, influence: int) -> int:
+    return lowest_face(setup) + DIE_FACES - 1 + influence
+
+
+def _faces(margin: int) -> int:
+    return 0 if margin < 0 else DIE_FACES if margin > DIE_FACES else margin
 
 
 def can_be_taken(setup: Setup, era: Era) -> bool:
@@ -44,31 +52,33 @@ def attempts(state: State) -> Iterator[Attempt]:
 
 
 def prospects(state: State, seat: Seat) -> Iterator[Prospect]:
-    setup = state.grid.setup
+    setup, enemies = state.grid.setup, _enemy_cells(state, seat)
+    best = tuple([_best_total(setup, u.influence) if u.controls else None for u in setup.units])
     for at in state.grid.eras:
         if is_open(state, seat, at):
-            opposition = _resistance(state, at) + _enemies(state, seat, at)
-            percents = [
-                10 * winning_faces(setup, unit.influence, opposition) if unit.controls else 0
-                for unit in setup.units
-            ]
-            yield Prospect(at, tuple(percents))
+            yield _prospect(at, _resistance(state, at) + enemies.count(at), best)
+
+
+@lru_cache(maxsize=8192)
+def _prospect(at: Cell, opposition: int, best: tuple[int | None, ...]) -> Prospect:
+    return Prospect(
+        at, tuple([0 if top is None else 10 * _faces(top - opposition) for top in best])
+    )
 
 
 def _resistance(state: State, at: Cell) -> int:
     return state.grid.eras[at].re + (RIVAL_RESISTANCE if at in state.claims else 0)
 
 
-def _enemies(state: State, seat: Seat, at: Cell) -> int:
+def _enemy_cells(state: State, seat: Seat) -> list[Cell]:
     forces = state.forces
-    cells = [cell for each in state.order if each != seat for _, cell in forces[each].pieces]
-    return cells.count(at)
+    return [cell for each in state.order if each != seat for _, cell in forces[each].pieces]
 
 
 def weigh(state: State, seat: Seat, unit: Unit, at: Cell) -> Attempt:
     setup, era, claim = state.grid.setup, state.grid.eras[at], state.claims.get(at)
     influence = setup.unit[unit].influence
-    resistance, enemies = _resistance(state, at), _enemies(state, seat, at)
+    resistance, enemies = _resistance(state, at), _enemy_cells(state, seat).count(at)
     return Attempt(
         seat=seat,
         unit=unit,

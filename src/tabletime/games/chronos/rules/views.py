@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tabletime.core import Seat
+from tabletime.games.chronos.model.setup import Cell
 from tabletime.games.chronos.rules.control import attempts, prospects
 from tabletime.games.chronos.rules.endings import standings
-from tabletime.games.chronos.rules.state import State
+from tabletime.games.chronos.rules.state import Forces, State
 from tabletime.games.chronos.wire.view import MapTile, Piece, PlayerView, View
 
 _UNOWNED = None, False
@@ -57,13 +58,21 @@ def _public_view(state: State) -> View:
 
 
 def _player(state: State, seat: Seat) -> PlayerView:
-    forces = state.forces[seat]
+    house, hand_size = state.grid.house_of.get(seat), len(state.hands[seat])
+    resigned = seat not in state.order
+    return _player_view(state.scores[seat], house, state.forces[seat], hand_size, resigned)
+
+
+@lru_cache(maxsize=8192)
+def _player_view(
+    score: int, house: Cell | None, forces: Forces, hand_size: int, resigned: bool
+) -> PlayerView:
     return PlayerView(
-        score=state.scores[seat],
-        house=state.grid.house_of.get(seat),
+        score=score,
+        house=house,
         portal=forces.portal,
         pieces=tuple([_piece(*piece) for piece in forces.pieces]),
         reserve=forces.reserve,
-        hand_size=len(state.hands[seat]),
-        resigned=seat not in state.order,
+        hand_size=hand_size,
+        resigned=resigned,
     )
