@@ -55,7 +55,7 @@ export function Panel({ view, log, query, act, busy, ended, rewind, onClose }: P
     <Dialog
       title="Writer’s panel"
       shape="drawer"
-      class="adv-panel"
+      class="adv-workshop-panel"
       onClose={onClose}
       footer={
         began !== undefined && (
