@@ -18,7 +18,9 @@ from tabletime.files import read_path
 if TYPE_CHECKING:
     from tabletime.games.kronologic.model.case import Case
 
-app = typer.Typer(help="Make, solve and rate Kronologic cases.", no_args_is_help=True)
+app = typer.Typer(
+    help="Make, solve and rate Kronologic cases, and check scenarios.", no_args_is_help=True
+)
 
 _MOST_ANSWERS_SHOWN = 20
 
@@ -155,3 +157,20 @@ def rate(
         print(json.dumps({"par": par, "asked": [list(map(card_data, run)) for run in asked]}))
     else:
         print(f"Par {par}. Questions in each run: {', '.join(str(len(run)) for run in asked)}.")
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A scenario.")],
+    games: Annotated[
+        int, typer.Option(min=1, max=100, help="How often the hard bot plays each level.")
+    ] = 2,
+    as_json: AsJson = False,
+) -> None:
+    """Report a scenario's errors, or else an example, its spread of answers and its par."""
+    from tabletime.core.codec import to_json
+    from tabletime.games.kronologic.cases.report import check_scenario, report_lines
+
+    report = check_scenario(file, games)
+    print(to_json(report) if as_json else "\n".join(report_lines(report)))
+    raise typer.Exit(0 if report.ok else 1)

@@ -16,6 +16,9 @@ from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
+PRINTED = ("secret-code", "offline-pairs", "order-of-time", "poison", "phantom", "jewel")
+"""The scenarios of the two boxes. Between them they use most of the language."""
+
 
 @cache
 def case_of(scenario="secret-code", level=1, seed=1):

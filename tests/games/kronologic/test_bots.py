@@ -2,8 +2,7 @@ import pytest
 
 import tabletime
 from tabletime.games.kronologic.model.actions import Announce, Ask, Decline
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS
-from tests.games.kronologic.helpers import ask, case_of, play_out, right, table, wrong
+from tests.games.kronologic.helpers import PRINTED, ask, case_of, play_out, right, table, wrong
 
 THINKERS = ("easy", "medium", "hard")
 
@@ -13,7 +12,7 @@ def choice(level, match, seat, seed=1):
     return bot.choose(match.view(seat), match.legal_actions(seat))
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 def test_a_table_of_bots_solves_each_scenario_without_a_guess(scenario):
     match = play_out(table(case_of(scenario), seats=3, hints=True), *THINKERS)
     players = match.view(None).investigators

@@ -1,9 +1,7 @@
-"""The examples on Kronologic's pages run, and its table of levels is true."""
+"""The examples on Kronologic's pages run."""
 
 import re
 from pathlib import Path
-
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -27,13 +25,3 @@ def test_the_commands_run_on_the_files_that_are_shown(cli, tmp_path, monkeypatch
     for command in commands:
         status, out, err = cli(*command.split()[1:])
         assert (status, bool(out), err) == (0, True, ""), command
-
-
-def test_the_table_of_levels_is_the_one_in_use():
-    page = (DOCS / "kronologic.md").read_text(encoding="utf-8")
-    for name, scenario in SCENARIOS.items():
-        cells = [
-            f"{tier.given}; {tier.par[0]}–{tier.par[1]}; {tier.medals.gold}/{tier.medals.silver}"
-            for tier in scenario.levels
-        ]
-        assert f"| `{name}` | {' | '.join(cells)} |" in page

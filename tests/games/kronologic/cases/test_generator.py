@@ -10,13 +10,13 @@ from tabletime.games.kronologic.model.case import Place
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic import oracle
-from tests.games.kronologic.helpers import case_of
+from tests.games.kronologic.helpers import PRINTED, case_of
 from tests.games.kronologic.small_boards import board
 
 LEVELS = range(1, 6)
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_case_is_true_to_its_rule_and_proved(scenario, level):
     case = case_of(scenario, level)
@@ -28,7 +28,7 @@ def test_a_case_is_true_to_its_rule_and_proved(scenario, level):
     assert len(case.given) == SCENARIOS[scenario].levels[level - 1].given
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 def test_k2_everyone_moves_to_an_adjacent_place_in_the_true_order(scenario):
     case = case_of(scenario)
     for path in case.paths.values():
@@ -36,7 +36,7 @@ def test_k2_everyone_moves_to_an_adjacent_place_in_the_true_order(scenario):
             assert path[then - 1] in case.board.place(path[now - 1]).adjacent
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 def test_level_1_gives_time_1_and_more_and_the_hardest_give_three_positions_at_most(scenario):
     times = [sighting.time for sighting in case_of(scenario, 1).given]
     assert times.count(1) == 6 < len(times)

@@ -7,12 +7,11 @@ from tabletime.games.kronologic.deduction.outlook import Outlook
 from tabletime.games.kronologic.deduction.sampler import Sampler
 from tabletime.games.kronologic.model.case import Card, Question, Sighting
 from tabletime.games.kronologic.rules.knowledge import Knowledge
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS
-from tests.games.kronologic.helpers import case_of
+from tests.games.kronologic.helpers import PRINTED, case_of
 from tests.games.kronologic.small_boards import puzzle
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 @pytest.mark.parametrize("seed", range(4))
 def test_samples_are_the_possible_worlds_in_fair_shares(scenario, seed):
     knowledge, worlds = puzzle(scenario, seed)

@@ -9,12 +9,11 @@ from tabletime.games.kronologic.deduction.contradiction import find_contradictio
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.model.case import Card, Sighting
 from tabletime.games.kronologic.rules.knowledge import Knowledge
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS
-from tests.games.kronologic.helpers import case_of
+from tests.games.kronologic.helpers import PRINTED, case_of
 from tests.games.kronologic.small_boards import puzzle
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 @settings(max_examples=20)
 @given(seed=st.integers(0, 10**6))
 def test_the_solver_agrees_with_brute_force(scenario, seed):
@@ -31,7 +30,7 @@ def test_the_solver_agrees_with_brute_force(scenario, seed):
     assert find_contradiction(knowledge) is None
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 def test_a_contradiction_is_a_minimal_set_of_clues(scenario):
     case, rng = case_of(scenario), Random(1)
     cards = list(case.cards)

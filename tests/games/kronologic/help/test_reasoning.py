@@ -6,12 +6,19 @@ from itertools import chain, islice, product
 
 import pytest
 
+from tabletime.core import Library
+from tabletime.games.kronologic.cases.authored import load_scenario
+from tabletime.games.kronologic.cases.generator import make_case
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help import hints
+from tabletime.games.kronologic.help.advice import suggest
 from tabletime.games.kronologic.help.reasoning import search
 from tabletime.games.kronologic.help.reasoning.telling import LEAP, Teller
+from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.scenarios import SCENARIOS
-from tests.games.kronologic.help.walks import asked_until_proved, follow
+from tabletime.games.kronologic.wire.help import HintRequest
+from tests.games.kronologic.help.walks import asked_until_proved, follow, view_of
+from tests.games.kronologic.helpers import FIXTURES, PRINTED
 from tests.games.kronologic.small_boards import puzzle
 
 
@@ -68,9 +75,9 @@ def assert_passages(board, text):
         assert named(others) == {there for p in named(some) for there in board.place(p).adjacent}
 
 
-def walk(knowledge, told, most=None):
+def walk(knowledge, told, most=None, level=5):
     told.clear()
-    found = [found for _, found in islice(follow(knowledge), most)]
+    found = [found for _, found in islice(follow(knowledge, level), most)]
     solver = Solver(knowledge, fresh=True)
     for (sheet, remarks), given in zip(told, found, strict=True):
         assert given.lines[: len(remarks)] == tuple(remark.line for remark in remarks)
@@ -78,7 +85,7 @@ def walk(knowledge, told, most=None):
     return found
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 def test_each_line_on_the_way_to_the_answer_follows_from_what_it_states(scenario, told):
     knowledge = asked_until_proved(scenario, level=1, seed=1)
     *deductions, answer = walk(knowledge, told)
@@ -89,7 +96,7 @@ def test_each_line_on_the_way_to_the_answer_follows_from_what_it_states(scenario
     assert all(found.provable for found in (*deductions, answer))
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 def test_each_line_is_sound_on_small_boards_too(scenario, told):
     found = [found for seed in range(4) for found in walk(puzzle(scenario, seed)[0], told)]
     assert any(one.kind == "deduction" for one in found)
@@ -112,3 +119,44 @@ def test_past_its_budget_a_hint_leaps_and_says_so(told, monkeypatch):
     assert all(one.leap == (LEAP in one.steps[-1].lower()) for one in found[:-1])
     assert max(line.text.count(" at Time") for one in found for line in one.lines) < 10
     assert found[-1].kind == "answer"
+
+
+def follow_advice(scenario, level, seed, told):
+    """Asks what Suggest says until it says no more, then pencils in every hint."""
+    case = make_case(scenario, level, seed)
+    knowledge, cards = Knowledge.at_start(case), {card.question: card for card in case.cards}
+    while question := suggest(view_of(knowledge, level), 0, None).question:
+        knowledge = knowledge.hearing(cards[question])
+    *deductions, answer = walk(knowledge, told, level=level)
+    assert answer.steps[-1].endswith(knowledge.ruleset.tell(case.answer))
+    for found in (*deductions, answer):
+        assert not found.leap
+        assert len(found.lines) <= 8
+        assert all(line.cells or line.ticks for line in found.lines)
+
+
+@pytest.mark.parametrize("name", ["cat", "sleeper"])
+def test_at_gentle_levels_advice_leads_to_the_answer_in_short_hints_with_no_leap(name, told):
+    follow_advice(SCENARIOS[name], 1, 1, told)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("number", "name"), list(enumerate(SCENARIOS)))
+def test_so_it_does_in_every_scenario(number, name, told):
+    follow_advice(SCENARIOS[name], 1 + number % 3, 7, told)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", ["frost", "jewel", "phantom"])
+def test_so_it_does_in_files_that_were_not_written_for_hints(name, told):
+    path = FIXTURES / "scenarios" / f"{name}.yaml"
+    follow_advice(load_scenario(str(path), Library(any_path=True)), 1, 1, told)
+
+
+def test_where_only_a_leap_is_left_a_gentle_level_names_a_question_instead():
+    knowledge = asked_until_proved("phantom", level=3, seed=6)
+    gentle, hard = view_of(knowledge, level=3), view_of(knowledge, level=4)
+    found = hints.hint(gentle, 0, HintRequest())
+    assert (found.kind, found.provable, found.leap) == ("nothing", True, False)
+    assert found.question == suggest(gentle, 0, None).question not in (None, *knowledge.exhausted)
+    assert suggest(hard, 0, None).question is None

@@ -31,9 +31,9 @@ def asked_until_proved(scenario, level, seed):
     return knowledge
 
 
-def follow(knowledge):
+def follow(knowledge, level=5):
     """Each hint with the sheet that it was asked for, up to the first that is no deduction."""
-    view, sheet = view_of(knowledge), Sheet()
+    view, sheet = view_of(knowledge, level), Sheet()
     while True:
         found = hint(view, 0, HintRequest(sheet))
         yield sheet, found

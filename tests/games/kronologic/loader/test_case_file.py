@@ -11,7 +11,7 @@ from tabletime.games.kronologic.loader.case_file import case_text, read_case
 from tabletime.games.kronologic.model.case import Medals, Sighting
 from tabletime.games.kronologic.rules.cards import deal
 from tabletime.games.kronologic.rules.scenarios import SCENARIOS
-from tests.games.kronologic.helpers import FIXTURES, case_of
+from tests.games.kronologic.helpers import FIXTURES, PRINTED, case_of
 
 BOARD = FIXTURES / "board.yaml"
 
@@ -20,7 +20,7 @@ def reread(text):
     return read_proved_case(read_text(text, "case.json"))
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", PRINTED)
 def test_a_case_survives_writing_in_any_letter_case(scenario):
     text = case_text(case_of(scenario))
     assert reread(text) == reread(text.upper().replace("NULL", "null")) == case_of(scenario)

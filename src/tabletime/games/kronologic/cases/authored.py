@@ -19,6 +19,7 @@ from tabletime.games.kronologic.rules.logic.syntax import refuse
 from tabletime.games.kronologic.rules.ruleset import Ruleset, ruleset_of
 from tabletime.games.kronologic.rules.scenarios import board_of
 
+GAMES = 2
 _ANSWERS_TRIED = 4
 
 
@@ -39,6 +40,12 @@ def read_sound_scenario(source: Source) -> Scenario:
             message = "The cards never prove this answer: with all of them, others stay possible."
             fix = "Ask for something that cards can tell apart, or give places different symbols."
             refuse(("answer",), "not-provable", message, fix)
+        for number, level in enumerate(scenario.levels or ()):
+            if next(cases_giving(ruleset, level.given, 0), None) is None:
+                message = f"No case turned up with {level.given} positions given."
+                refuse(
+                    ("levels", number), "no-case", message, 'Change "given", or remove "levels".'
+                )
     return scenario
 
 
@@ -53,29 +60,35 @@ def _ladder(ruleset: Ruleset) -> list[int]:
     return [min(workable, key=lambda given: abs(given - usual)) for usual in USUAL_GIVEN]
 
 
-def _samples(ruleset: Ruleset, given: int, wanted: int) -> Iterator[Case]:
-    """Seed 0 is known to give one."""
-    for seed in range(wanted):
-        yield from islice(cases_giving(ruleset, given, seed and seed * 36 + given), 1)
+def sample_cases(scenario: Scenario, level: int, wanted: int) -> Iterator[Case]:
+    """The same ones each time, each for an answer drawn afresh."""
+    ruleset = ruleset_of(board_of(scenario), scenario)
+    given = scenario.levels[level - 1].given if scenario.levels else _ladder(ruleset)[level - 1]
+    for number in range(wanted):
+        # Seed 0 is the one that the ladder was tried with.
+        yield from islice(cases_giving(ruleset, given, number and number * 5 + level), 1)
 
 
 @lru_cache(maxsize=16)
-def with_levels(scenario: Scenario, cases: int = 2) -> Scenario:
+def questions_needed(scenario: Scenario, games: int) -> list[list[int]]:
+    """By level, what the hard bot needed in each of so many games."""
+    return [
+        [len(solo_run(case, level)) for case in sample_cases(scenario, level, games)]
+        for level in range(1, len(USUAL_GIVEN) + 1)
+    ]
+
+
+def with_levels(scenario: Scenario, games: int = GAMES) -> Scenario:
     """Unless it states them, its levels are measured from so many games of the hard bot at each.
 
-    A straight line through all five evens out the luck of so few games.
+    A straight line through all five evens out the luck of so few games, and is made to rise.
     """
     if scenario.levels:
         return scenario
-    ruleset = ruleset_of(board_of(scenario), scenario)
-    ladder = _ladder(ruleset)
-    games = [
-        (step, len(solo_run(case, step)))
-        for step, given in enumerate(ladder)
-        for case in _samples(ruleset, given, cases)
-    ]
-    slope, start = linear_regression(*zip(*games, strict=True))
+    points = [(n, par) for n, pars in enumerate(questions_needed(scenario, games)) for par in pars]
+    slope, start = linear_regression(*zip(*points, strict=True))
     least = max(1.0, min(start, start + 2 * slope - 2))
+    ladder = _ladder(ruleset_of(board_of(scenario), scenario))
     pars = [math.floor(least + max(slope, 1) * step + 0.5) for step in range(len(ladder))]
     return scenario.model_copy(update={"levels": tuple(map(_level, ladder, pars))})
 

@@ -30,7 +30,7 @@ STOCK_KEYS = tuple(f"{scenario}/1" for scenario in BOX)
 _SOURCES = ("campaign", "daily", "case", "guided", "challenge")
 
 # The highest par at level 3 that each group takes.
-_GROUPS: tuple[tuple[float, wire.Group], ...] = ((7.5, "easy"), (9.5, "medium"), (999, "hard"))
+_GROUPS: tuple[tuple[float, wire.Group], ...] = ((6.5, "easy"), (8, "medium"), (999, "hard"))
 
 
 def scenario_entry(scenario: Scenario) -> wire.ScenarioEntry:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations, permutations, product
 
 from tabletime.files import Fault
+from tabletime.games.kronologic.deduction.lines import exclusive_lines
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.logic.circuit import Bit
@@ -12,7 +13,7 @@ from tabletime.games.kronologic.rules.logic.formula import Part
 from tabletime.games.kronologic.rules.logic.syntax import ScenarioError, refuse
 from tabletime.games.kronologic.rules.ruleset import Ruleset
 
-MOST_CONFLICTS = 20_000
+MOST_CONFLICTS = 50_000
 
 
 @lru_cache(maxsize=16)
@@ -28,6 +29,8 @@ def check_logic(ruleset: Ruleset) -> None:
 
     if not allows():
         raise ScenarioError(_impossible(solver))
+    # What the engine learns here, Time by Time, makes the proofs below many times shorter.
+    exclusive_lines(solver)
     faults = []
     for part in ruleset.formula.parts:
         blanks = [[*map(ruleset.world.bit, blank)] for blank in part.blanks]

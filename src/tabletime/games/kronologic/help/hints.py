@@ -85,10 +85,8 @@ def _answer(solver: Solver, puzzle: Puzzle, key: Key, reading: Sequence[Why] | N
     story, why = ruleset.tell(ruleset.answers[key]), combined(reading or ())
     if reading is None:
         story = f"However the rest is filled in, the answer is the same. {story}"
-    # Where a table's own line is the answer, the story says it.
-    facts = [
-        f for f in why.facts if f.unknown.focus.time or f.unknown.spot or len(reading or ()) > 1
-    ]
+    # A cell that has no Time is the answer itself, which the story says.
+    facts = [fact for fact in why.facts if fact.unknown.focus.time]
     premises = map(sentence, retold(puzzle, facts, why.cards))
     remark = Remark(line_about(why.facts, " ".join([*premises, story])), why.facts, why.cards)
     grid = next((fact.unknown.focus.grid for fact in why.facts if not fact.unknown.spot), None)

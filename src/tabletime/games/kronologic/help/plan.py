@@ -123,7 +123,7 @@ def _lessons(proof: Sequence[Inference], sheet: Candidates, room: int) -> list[L
 
 
 def _effort(lesson: Lesson) -> tuple[bool, int, int]:
-    premises = sum(len(step.why.facts) + len(step.why.cards) for step in lesson.steps)
+    premises = sum(step.why.size for step in lesson.steps)
     return not lesson.settles, length(lesson.steps), premises
 
 

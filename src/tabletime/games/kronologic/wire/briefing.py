@@ -21,6 +21,8 @@ class Link:
     at: str | None
     """If set, only cells count whose other coordinate is this."""
     mark: Literal["yes", "no"]
+    by_column: bool
+    """The choice is the cell's column, not its row. In a symmetric grid it is both."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,7 +55,7 @@ function fromSheet(field: AnswerField, view: View, sheet: Sheet, { order }: Posi
   if (kind === "pairs") return pairsOf(field.choices, ticks, follows.mark);
   if (grid.figure === "order") return order.slice(0, [...order, null].indexOf(null)) as number[];
 
-  const inRows = !grid.single && grid.rows_of === field.of;
+  const inRows = !follows.by_column;
   const [axis, other] = inRows ? (["row", "column"] as const) : (["column", "row"] as const);
   const along = inRows ? grid.columns : grid.rows;
   const names = ticks

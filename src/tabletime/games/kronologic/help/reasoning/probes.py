@@ -6,7 +6,7 @@ So one pass finds all that a rule excludes, and walking it again with one bit fi
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from tabletime.games.kronologic.help.reasoning.crowds import Bounds
 from tabletime.games.kronologic.help.reasoning.facts import (
@@ -21,6 +21,8 @@ from tabletime.games.kronologic.help.reasoning.rules import Why
 ALWAYS = -1
 UNPROBED = 1
 """The bit of no guess at all, which only `ALWAYS` has."""
+
+_SIZE = attrgetter("size")
 
 Bars = tuple[int, int]
 """The probes that bar a condition from being false, and from being true: index it by a truth."""
@@ -68,13 +70,9 @@ class Inquiry:
         return self._found[condition, truth]
 
 
-def size(why: Why) -> int:
-    return len(why.facts) + len(why.cards)
-
-
 def combined(whys: Sequence[Why]) -> Why:
     """It quotes the part of the rule that most of the premises went into."""
-    quoted = max((why for why in whys if why.reason), key=size, default=Why(()))
+    quoted = max((why for why in whys if why.reason), key=_SIZE, default=Why(()))
     cards = dict.fromkeys(card for why in whys for card in why.cards)
     return Why(joined(fact for why in whys for fact in why.facts), list(cards), quoted.reason)
 
@@ -178,7 +176,17 @@ class ByCases(Condition):
     def blame(self, truth: bool, inquiry: Inquiry) -> Why:
         left = inquiry.left(self._unknown)
         cases = [inquiry.why_not(self._cases[v], truth) for v in self._unknown.ordered(left)]
-        return combined([Why([Fact(self._unknown, left)]), *cases])
+        why = combined(cases)
+        # The premise need not exclude a value whose case fails anyway.
+        others = (
+            v for v, case in self._cases.items() if v not in left and inquiry.barred(case, truth)
+        )
+        left |= {v for v in others if not inquiry.why_not(self._cases[v], truth).size}
+        return (
+            why
+            if left == self._unknown.every
+            else combined([Why([Fact(self._unknown, left)]), why])
+        )
 
 
 class Tally(Condition):
@@ -252,9 +260,9 @@ class Tally(Condition):
             if needed == 0:
                 continue
             if len(parts) >= needed:
-                each = sorted((inquiry.why_not(part, barred) for part in parts), key=size)
+                each = sorted((inquiry.why_not(part, barred) for part in parts), key=_SIZE)
                 ways.append(combined(each[:needed]))
-            whys.append(min(ways, key=size))
+            whys.append(min(ways, key=_SIZE))
         return combined(whys)
 
 
@@ -265,54 +273,3 @@ def _carry(reached: list[int], mask: int) -> None:
             reached[n] |= reached[n - 1] & mask
         if reached[-1]:
             reached.append(0)
-
-
-class Demand:
-    """A condition as a rule: it must be true."""
-
-    is_slow = True
-
-    def __init__(self, condition: Condition) -> None:
-        self._condition = condition
-        self.unknowns: Collection[Unknown] = condition.unknowns
-
-    def follows(self, candidates: Candidates) -> list[Fact] | None:
-        barred = self._condition.bars(candidates)[True]
-        facts = []
-        for unknown in self.unknowns if barred else ():
-            if barred & unknown.all_probes:
-                left = candidates[unknown]
-                kept = frozenset(value for value in left if not barred & unknown.probes[value])
-                if not kept:
-                    return None
-                if kept != left:
-                    facts.append(Fact(unknown, kept))
-        return None if barred == ALWAYS else facts
-
-    def why(self, candidates: Candidates, denied: Fact | None) -> Why:
-        barred = self._condition.bars(candidates)[True]
-        if denied or barred == ALWAYS:
-            return self._leanest(candidates, denied)
-        stuck = next(u for u in self.unknowns if not u.mask(candidates[u]) & ~barred)
-        cornered = Fact(stuck, candidates[stuck])
-        return combined([Why([cornered]), self._leanest(candidates, cornered)])
-
-    def _leanest(self, candidates: Candidates, denied: Fact | None) -> Why:
-        """Each part picks its own shortest reason, but one premise can often serve them all."""
-        why = self._why(candidates, denied)
-        blank = {unknown: unknown.every for unknown in self.unknowns}
-        probes = denied.unknown.mask(denied.values) if denied else UNPROBED
-        for spare in sorted((fact.unknown for fact in why.facts), key=lambda u: not u.spot):
-            rest = {u: candidates[u] for u, _ in why.facts if u is not spare}
-            if len(rest) < len(why.facts) > 1:
-                fewer = blank | rest
-                if self._condition.bars(fewer)[True] & probes == probes:
-                    why = min(why, self._why(fewer, denied), key=size)
-        return why
-
-    def _why(self, candidates: Candidates, denied: Fact | None) -> Why:
-        if not denied:
-            return Inquiry(candidates).why_not(self._condition, True)
-        unknown = denied.unknown
-        inquiries = (Inquiry(candidates, unknown, v) for v in unknown.ordered(denied.values))
-        return combined([inquiry.why_not(self._condition, True) for inquiry in inquiries])

@@ -13,6 +13,10 @@ class Why(NamedTuple):
     cards: Sequence[Card] = ()
     reason: str = ""
 
+    @property
+    def size(self) -> int:
+        return len(self.facts) + len(self.cards)
+
 
 class Rule(Protocol):
     unknowns: Collection[Unknown]
@@ -111,7 +115,7 @@ class Count:
         if denied:
             candidates = {**candidates, denied.unknown: denied.values}
         breaches = filter(None, [self._breach(candidates, own), self._other_breach(candidates)])
-        facts, cards, reason = min(breaches, key=lambda why: len(why.facts) + len(why.cards))
+        facts, cards, reason = min(breaches, key=lambda why: why.size)
         return Why(
             [fact for fact in joined([*self._when, *facts]) if fact.unknown is not own],
             list(dict.fromkeys([*self._cards, *cards])),

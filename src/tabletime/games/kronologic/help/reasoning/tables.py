@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
-from typing import NamedTuple
 
+from tabletime.games.kronologic.deduction.lines import Line, exclusive_lines
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.reasoning.facts import (
     NO,
@@ -33,13 +32,6 @@ _NONE_OR_SOME = {
 }
 
 
-class _Line(NamedTuple):
-    cells: Sequence[Cell]
-    axis: int
-    """Which coordinate differs along it."""
-    may_be_empty: bool
-
-
 def add_tables(puzzle: Puzzle) -> list[tuple[Truth, Fact]]:
     """Returns the meaning of each cell, and the fact that ticks it."""
     facts: dict[str, dict[Cell, Fact]] = {}
@@ -59,34 +51,8 @@ def add_tables(puzzle: Puzzle) -> list[tuple[Truth, Fact]]:
 
 
 @lru_cache(maxsize=32)
-def _exclusive_lines(ruleset: Ruleset) -> list[list[_Line]]:
-    """For each table, its rows or its columns, if the rule allows none of them two ticks."""
-    solver = Solver(Knowledge(ruleset.board, ruleset.stored, ()), fresh=True)
-
-    def along(chart: Chart, axis: int) -> list[_Line]:
-        crossing: dict[str, list[Cell]] = {}
-        for cell, truth in chart.cells.items():
-            if chart.grid.figure != "order" or not isinstance(truth, bool):
-                crossing.setdefault(cell[1 - axis], []).append(cell)
-        lines = []
-        for cells in crossing.values():
-            bits = [ruleset.world.bit(chart.cells[cell]) for cell in cells]
-            if any(solver.allows(*pair) for pair in combinations(bits, 2)):
-                return []
-            lines.append(_Line(cells, axis, solver.allows(*(-bit for bit in bits))))
-        return lines
-
-    def of(chart: Chart) -> list[_Line]:
-        grid = chart.grid
-        if grid.figure == "order":
-            return along(chart, 1)
-        for axis, things in enumerate((grid.rows_of, grid.columns_of)):
-            fits = things in _NONE_OR_SOME and not grid.symmetric and (axis or not grid.single)
-            if fits and (lines := along(chart, axis)):
-                return lines
-        return []
-
-    return [of(chart) for chart in ruleset.formula.charts]
+def _exclusive_lines(ruleset: Ruleset) -> list[list[Line]]:
+    return exclusive_lines(Solver(Knowledge(ruleset.board, ruleset.stored, ()), fresh=True))
 
 
 def _focus(chart: Chart, cells: Sequence[Cell]) -> Focus:
@@ -106,7 +72,7 @@ def _tick(puzzle: Puzzle, chart: Chart, cell: Cell) -> Fact:
     return puzzle.add(unknown).among(YES)
 
 
-def _choice(puzzle: Puzzle, chart: Chart, line: _Line) -> Unknown:
+def _choice(puzzle: Puzzle, chart: Chart, line: Line) -> Unknown:
     cells = {cell[line.axis]: cell for cell in line.cells}
     name, things = chart.names[line.axis], chart.things(line.cells[0])
     of, _ = things.pop(name)

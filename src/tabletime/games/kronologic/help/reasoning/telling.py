@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tabletime.core.words import plural
 from tabletime.games.kronologic.help.claims import MOST_RETOLD
+from tabletime.games.kronologic.help.reasoning.demands import Demand
 from tabletime.games.kronologic.help.reasoning.facts import NONE, Candidates, Fact, joined
-from tabletime.games.kronologic.help.reasoning.probes import Demand
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.help.reasoning.rules import Adjacency, Count
 from tabletime.games.kronologic.help.reasoning.trail import Inference, lines

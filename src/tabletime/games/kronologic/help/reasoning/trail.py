@@ -7,6 +7,9 @@ from typing import NamedTuple
 from tabletime.games.kronologic.help.reasoning.facts import NONE, Candidates, Fact, Unknown, joined
 from tabletime.games.kronologic.help.reasoning.rules import Rule, Why
 
+_MOST_PREMISES = 7
+"""A step with more is split, if it rules out several things for different reasons."""
+
 
 class Inference(NamedTuple):
     """`denied` is ruled out. Without it, the step is a contradiction."""
@@ -55,29 +58,38 @@ class _Use(NamedTuple):
     candidates: Candidates
     on_sheet: bool = False
 
-    def explained(self, wanted: Candidates) -> Inference:
-        """It claims all that its premises rule out, which often spares earlier steps."""
-        rule = self.rule
+    def explained(self, wanted: Candidates) -> list[Inference]:
         if not self.denied:
-            return Inference(None, rule.why(self.candidates, None), rule)
+            return [Inference(None, self.rule.why(self.candidates, None), self.rule)]
         unknown, lost = self.denied
-        denied = Fact(unknown, lost if NONE in lost else lost & wanted[unknown])
-        why = rule.why(self.candidates, denied)
+        steps = self._steps(Fact(unknown, lost if NONE in lost else lost & wanted[unknown]))
+        if self.on_sheet and NONE in lost:
+            steps[-1] = _markable(steps[-1], Fact(unknown, self.candidates[unknown] - lost))
+        return steps
+
+    def _steps(self, denied: Fact) -> list[Inference]:
+        """Each claims all that its premises rule out, which often spares earlier steps."""
+        rule, unknown = self.rule, denied.unknown
+        why, values = rule.why(self.candidates, denied), unknown.ordered(denied.values)
+        if rule.is_slow and why.size > _MOST_PREMISES and (half := len(values) // 2):
+            halves = unknown.among(*values[:half]), unknown.among(*values[half:])
+            steps = [step for part in halves for step in self._steps(part)]
+            if all(step.why.size < why.size - 1 for step in steps):
+                return steps
         premises = {u: u.every for u in rule.unknowns} | dict(why.facts)
         implied = [fact for fact in rule.follows(premises) or () if fact.unknown is unknown]
         (kept,) = joined([~denied, *implied])
         # A scenario's rule reads every card, and may have gone by one that is not cited.
         if rule.is_slow and kept != ~denied and {*rule.why(premises, ~kept).cards} - {*why.cards}:
             kept = ~denied
-        step = Inference(~kept, why, rule)
-        return _markable(step, self.candidates) if self.on_sheet and NONE in lost else step
+        return [Inference(~kept, why, rule)]
 
 
-def _markable(step: Inference, candidates: Candidates) -> Inference:
+def _markable(step: Inference, left: Fact) -> Inference:
     """Ruling out `NONE` shows only as a tick, so the step also rests on the line's crosses."""
     assert step.denied
     unknown, lost = step.denied
-    if crossed := unknown.every - candidates[unknown] - lost:
+    if crossed := unknown.every - left.values - lost - {NONE}:
         facts = [*step.why.facts, unknown.but(*crossed)]
         return step._replace(why=step.why._replace(facts=facts))
     return step
@@ -112,8 +124,9 @@ class Trail:
 
     def take(self, step: Inference) -> None:
         if step.denied and not self.holds(~step.denied):
+            unknown, left = step.denied.unknown, self.candidates[step.denied.unknown]
             ticks = self._on_sheet and NONE in step.denied.values
-            self._log.append(_markable(step, self.candidates) if ticks else step)
+            self._log.append(_markable(step, Fact(unknown, left)) if ticks else step)
             self._narrow(~step.denied)
             self._spread(self._watchers[step.denied.unknown])
 
@@ -191,12 +204,12 @@ def _trace(
         denied = entry.denied
         if denied and not denied.values & wanted[denied.unknown] & start[denied.unknown]:
             continue
-        step = entry.explained(wanted) if isinstance(entry, _Use) else entry
-        if step.denied:
-            wanted[step.denied.unknown] -= step.denied.values
-        steps.append(step)
-        for fact in step.why.facts:
-            wanted[fact.unknown] |= (~fact).values
+        for step in reversed(entry.explained(wanted)) if isinstance(entry, _Use) else [entry]:
+            if step.denied:
+                wanted[step.denied.unknown] -= step.denied.values
+            steps.append(step)
+            for fact in step.why.facts:
+                wanted[fact.unknown] |= (~fact).values
     return steps[::-1], [unknown.but(*out) for unknown, out in wanted.items() if out]
 
 

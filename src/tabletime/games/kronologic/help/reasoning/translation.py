@@ -8,12 +8,12 @@ from functools import partial
 from typing import TypeGuard
 
 from tabletime.games.kronologic.help.reasoning.crowds import Bounds
-from tabletime.games.kronologic.help.reasoning.facts import Candidates
+from tabletime.games.kronologic.help.reasoning.demands import Demand
+from tabletime.games.kronologic.help.reasoning.facts import Candidates, Unknown
 from tabletime.games.kronologic.help.reasoning.probes import (
     ALWAYS,
     ByCases,
     Condition,
-    Demand,
     Equal,
     Inquiry,
     Is,
@@ -28,6 +28,7 @@ from tabletime.games.kronologic.help.reasoning.rules import Why
 from tabletime.games.kronologic.help.reasoning.tables import add_tables
 from tabletime.games.kronologic.model.case import Question
 from tabletime.games.kronologic.rules.logic.answers import Key
+from tabletime.games.kronologic.rules.logic.charts import cell_key
 from tabletime.games.kronologic.rules.logic.terms import (
     At,
     Count,
@@ -41,6 +42,7 @@ from tabletime.games.kronologic.rules.logic.terms import (
 )
 
 _UNWORDED = "the rule of this case must hold"
+_NEVER = Settled(False, Why(()))
 
 
 class Translation:
@@ -50,12 +52,15 @@ class Translation:
         self.puzzle, self._formula = puzzle, puzzle.ruleset.formula
         self._cards = {card.question: card for card in puzzle.knowledge.cards}
         cells = add_tables(puzzle)
-        self._cells = {_key(truth): fact for truth, fact in cells}
+        self._cells = {cell_key(truth): fact for truth, fact in cells}
         self._made: dict[Truth, Condition] = {}
         self._positions: dict[tuple[str, int, str], Condition] = {}
+        lines: dict[Unknown, list[Condition]] = {}
         for truth, fact in cells:
             if not isinstance(truth, Shuffle):
-                puzzle.rules.append(Demand(Tally([Is(fact), self._meaning(truth)], (0, 2))))
+                agree = Tally([Is(fact), self._meaning(truth)], (0, 2))
+                lines.setdefault(fact.unknown, []).append(agree)
+        puzzle.rules += [Demand(*line) for line in lines.values()]
         for clause in self._formula.clauses:
             for truth in _conjuncts(clause.truth):
                 quote = partial(_always, clause.because or _UNWORDED)
@@ -64,19 +69,25 @@ class Translation:
     def reading(self, key: Key, candidates: Candidates) -> list[Why] | None:
         """For each part of the answer, the cells that spell it out. None if some do not."""
         inquiry, choices, parts = Inquiry(candidates), iter(key), []
-        for part in self._formula.parts:
-            whys = []
-            for blank in part.blanks:
-                rivals = [*map(self._condition, blank)]
-                chosen = rivals.pop(next(choices))
-                if inquiry.barred(chosen, False):
-                    whys.append(inquiry.why_not(chosen, False))
-                elif all(inquiry.barred(rival, True) for rival in rivals):
-                    whys += [inquiry.why_not(rival, True) for rival in rivals]
-                else:
-                    return None
-            parts.append(combined(whys))
+        for field, blanks in self._formula.parts:
+            picks = [next(choices) for _ in blanks]
+            whys = [self._blank(blank, n, inquiry) for blank, n in zip(blanks, picks, strict=True)]
+            ways = [whys]
+            if field.kind == "some" and field.length:
+                # It is enough to know all who are in, or all who are out.
+                ways = [[w for w, n in zip(whys, picks, strict=True) if n == fit] for fit in (1, 0)]
+            if (way := next((way for way in ways if all(way)), None)) is None:
+                return None
+            parts.append(combined([why for why in way if why]))
         return parts
+
+    def _blank(self, truths: Sequence[Truth], pick: int, inquiry: Inquiry) -> Why | None:
+        rivals = [*map(self._condition, truths)]
+        if inquiry.barred(chosen := rivals.pop(pick), False):
+            return inquiry.why_not(chosen, False)
+        if all(inquiry.barred(rival, True) for rival in rivals):
+            return combined([inquiry.why_not(rival, True) for rival in rivals])
+        return None
 
     def open_choices(self, candidates: Candidates) -> int:
         """How many choices of the answer form the sheet does not plainly rule out."""
@@ -86,7 +97,7 @@ class Translation:
 
     def _condition(self, truth: Truth) -> Condition:
         if truth not in self._made:
-            cell = self._cells.get(_key(truth)) if isinstance(truth, Term) else None
+            cell = self._cells.get(cell_key(truth)) if isinstance(truth, Term) else None
             self._made[truth] = Is(cell) if cell else self._meaning(truth)
         return self._made[truth]
 
@@ -106,7 +117,7 @@ class Translation:
         return Settled(bool(truth), Why(()))
 
     def _words(self, term: Named, truth: bool, outright: bool) -> str:
-        stated = outright and _key(term) not in self._cells
+        stated = outright and cell_key(term) not in self._cells
         return self._formula.reason(term) or (
             self._formula.statement(term, truth) if stated else ""
         )
@@ -139,6 +150,8 @@ class Translation:
                 visits = [self._cards.get(Question(first.character, place=p)) for p in first.places]
                 if len(cards := [card for card in visits if card]) == len(visits):
                     return Settled(sum(card.count for card in cards) in counts, Why((), cards))
+        if counts == set(range(1, len(terms) + 1)) and (by_cases := self._by_cases(terms)):
+            return by_cases
         parts = [*map(self._condition, terms)]
         facts = [part.fact for part in parts if isinstance(part, Is)]
         if len(facts) == len(parts) and len({fact.unknown for fact in facts}) == 1:
@@ -146,6 +159,24 @@ class Translation:
             fitting = (v for v in unknown.values if sum(v in f.values for f in facts) in counts)
             return Is(unknown.among(*fitting))
         return Tally(parts, counts, bounds)
+
+    def _by_cases(self, ways: Sequence[Term]) -> Condition | None:
+        """For `any(at(c, t, p) and ... for p in places)`, which can hold with the place unknown."""
+        if not all(map(is_all, ways)):
+            return None
+        parts = [[*map(self._condition, way.parts)] for way in ways]
+        for unknown in (part.fact.unknown for part in parts[0] if isinstance(part, Is)):
+            cases: dict[str, Condition] = {}
+            for way in parts:
+                own = [p for p in way if isinstance(p, Is) and p.fact.unknown is unknown]
+                if len(own) != 1 or not own[0].fact.values.isdisjoint(cases):
+                    break
+                rest = [part for part in way if part is not own[0]]
+                case = Tally(rest, [len(rest)]) if rest[1:] else rest[0]
+                cases |= dict.fromkeys(own[0].fact.values, case)
+            else:
+                return ByCases(unknown, {v: cases.get(v, _NEVER) for v in unknown.values})
+        return None
 
     def _crowd(self, spot: tuple[str, int], place: str, counts: frozenset[int]) -> Condition:
         puzzle, (who, time) = self.puzzle, spot
@@ -157,13 +188,6 @@ class Translation:
         if key not in self._positions:
             self._positions[key] = Is(self.puzzle.at[who, time].among(place))
         return self._positions[key]
-
-
-def _key(truth: Truth) -> object:
-    """One cell stands for both met(a, b) and met(b, a)."""
-    return (
-        (truth.name, frozenset(truth.arguments), truth.parts) if isinstance(truth, Named) else truth
-    )
 
 
 def _always(words: str, truth: bool, outright: bool) -> str:

@@ -62,6 +62,13 @@ class Chart:
         return filled(self.says if truth else self.denies, self.things(cell))
 
 
+def cell_key(truth: Truth) -> object:
+    """One cell stands for both met(a, b) and met(b, a)."""
+    return (
+        (truth.name, frozenset(truth.arguments), truth.parts) if isinstance(truth, Named) else truth
+    )
+
+
 def instances(expansion: Expansion, name: str) -> dict[tuple[Any, ...], Truth]:
     """A definition for all different things. Where it would reach off the board, it is left out."""
     defined, found = expansion.script.definitions[name], {}
@@ -109,7 +116,7 @@ def _chart(expansion: Expansion, name: str) -> Chart | None:
     symmetric = kinds[0] == kinds[1] and not single
     symmetric &= all(_meaning(cells.get((b, a))) is _meaning(t) for (a, b), t in cells.items())
     if not symmetric:
-        live = [cell for cell, truth in cells.items() if truth is not False]
+        live = [cell for cell, truth in cells.items() if not isinstance(truth, bool)]
         down = [""] if single else [row for row in down if any(row == r for r, _ in live)]
         across = [column for column in across if any(column == c for _, c in live)]
     shown = combinations(down, 2) if symmetric else product(down, across)
@@ -205,17 +212,21 @@ def link(field: AnswerField, blanks: Sequence[Sequence[Truth]], charts: list[Cha
     fits = [pair for blank in blanks for pair in zip(map(str, field.choices), blank, strict=True)]
     denied = all(isinstance(truth, Not | bool) for _, truth in fits)
     for chart in charts:
-        cells = {truth: cell for cell, truth in chart.cells.items()}
+        cells = {cell_key(truth): cell for cell, truth in chart.cells.items()}
 
-        def opens(term: Truth, cells: Mapping[Truth, Cell] = cells) -> bool:
+        def opens(term: Truth, cells: Mapping[object, Cell] = cells) -> bool:
             """Only where a true part is enough. A sequence also needs its parts counted."""
             enough = denied == isinstance(term, Not) and not is_all(term)
-            return term not in cells and (enough or field.kind == "sequence")
+            return cell_key(term) not in cells and (enough or field.kind == "sequence")
 
-        found = [(it, cells[t]) for it, truth in fits for t in walk([truth], opens) if t in cells]
+        keys = [(it, cell_key(term)) for it, truth in fits for term in walk([truth], opens)]
+        found = [(it, cells[key]) for it, key in keys if key in cells]
+        found += [(it, (cell[1], cell[0])) for it, cell in found if chart.grid.symmetric]
         for axis, things in enumerate((chart.grid.rows_of, chart.grid.columns_of)):
-            others = {cell[1 - axis] for it, cell in found if cell[axis] == it}
-            if things == field.of and others:
+            own = [cell for it, cell in found if cell[axis] == it]
+            wanted = {it for it, truth in fits if not isinstance(truth, bool)}
+            if things == field.of and wanted <= {cell[axis] for cell in own}:
+                others = {cell[1 - axis] for cell in own}
                 at = min(others) if len(others) == 1 and field.kind in ("one", "some") else ""
-                return Link(chart.grid.id, at or None, "no" if denied else "yes")
+                return Link(chart.grid.id, at or None, "no" if denied else "yes", bool(axis))
     return None
