@@ -67,8 +67,6 @@ def simulate(
         changed = Experiment.of(rules, options, base.bots, seed, move_seconds)
     if save:
         save.mkdir(parents=True, exist_ok=True)
-    if rules.simulation_warning:
-        typer.echo(rules.simulation_warning, err=True)
 
     study = carry_out(base, changed, games, jobs or usable_cores())
     if as_json:

@@ -111,8 +111,6 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     """Seconds that a bot leaves people to follow the move before its own."""
     stock_keys: ClassVar[tuple[str, ...]] = ()
     """The slow content to have ready before anyone asks, the most popular first."""
-    simulation_warning: ClassVar[str | None] = None
-    """What to know before reading a simulation's report."""
     queries: ClassVar[Mapping[str, Query]] = MappingProxyType({})
 
     # Before play
@@ -166,10 +164,6 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     @abstractmethod
     def actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
         """All that this seat may do now, in or out of turn, in a fixed order, but free input."""
-
-    def free_inputs(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
-        """Unlisted actions for a simulation's bots, such as a code. No client is sent these."""
-        return ()
 
     def check_unlisted(self, state: StateT, seat: Seat, action: ActionT) -> None:
         """Return if this is a form that was properly filled in. Otherwise say why it is refused."""
@@ -241,6 +235,10 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
 
     def asset(self, state: StateT, name: str) -> Asset | None:
         """A picture that the spectator's view names. Anyone who knows the table can fetch it."""
+        return None
+
+    def help_bots(self, state: StateT) -> tuple[Seat, ActionT] | None:
+        """A move that a simulation plays for bots that are stuck, such as a code. No table does."""
         return None
 
     def tally(self, frames: Sequence[Frame[StateT]]) -> Mapping[str, Mapping[str, int]]:

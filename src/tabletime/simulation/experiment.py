@@ -85,10 +85,12 @@ class Experiment:
         try:
             bots = [make_bot(game, self.bots[n], self._seed_for(number, n)) for n in seating]
             while position.outcome is None and position.seq < MOST_MOVES:
+                if helped := game.help_bots(position.state):
+                    position = position.after(*helped)
+                    frames.append(position.frame)
+                    continue
                 seat = position.active_seats[0]
                 actions = position.legal_actions(seat)
-                if free := game.free_inputs(position.state, seat):
-                    actions = [*actions, *free]
                 action = bots[seat].choose(position.view(seat), actions)
                 try:
                     position = position.after(seat, action)

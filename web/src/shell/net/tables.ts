@@ -32,8 +32,13 @@ export async function callTable<Reply = void>(
   return ask();
 }
 
-export async function createTable(game: string, name: string, options: object): Promise<Ticket> {
-  const ticket = await request<Ticket>("POST", "tables", { body: { game, name, options } });
+export async function createTable(
+  game: string,
+  name: string,
+  options: object,
+  title?: string,
+): Promise<Ticket> {
+  const ticket = await request<Ticket>("POST", "tables", { body: { game, name, options, title } });
   keepTokens(ticket.code, [ticket.token]);
   return ticket;
 }
