@@ -116,6 +116,9 @@ class Line:
             elif frame["type"] == "changes":
                 self.state |= frame["state"]
                 self.state["view"] |= frame["view"]
+                for field, items in frame["items"].items():
+                    for index, item in items.items():
+                        self.state["view"][field][int(index)] = item
         return self.state
 
 

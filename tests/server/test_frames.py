@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -11,18 +12,32 @@ import tabletime
 from tabletime.core.codec import adapter
 from tabletime.games import GAME_IDS, load_game
 from tabletime.server import wire
-from tabletime.server.tables.view_text import ViewEncoder, joined
+from tabletime.server.tables.view_text import ViewText
 from tests.clients import ROLL, WAVE, Live, ok, open_table, started
 
 
+def changed(view, frame):
+    """As the page applies a frame."""
+    view = view | frame["view"]
+    for field, items in frame["items"].items():
+        view[field] = [items.get(str(index), item) for index, item in enumerate(view[field])]
+    return view
+
+
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_a_view_from_reused_pieces_is_the_view_to_the_byte(game):
+def test_a_view_from_reused_pieces_or_from_changes_is_the_view_itself(game):
     match, kind = tabletime.new_match(game, seats=3, seed=1), load_game(game).types.view
-    bot, encoder = tabletime.new_bot(game, "random", seed=1), ViewEncoder(kind)
-    for _ in range(60):
-        for seat in (0, None, 2, 1):
-            view = match.view(seat)
-            assert joined(encoder.encode(view)) == adapter(kind).dump_json(view).decode()
+    bot, text, told = tabletime.new_bot(game, "random", seed=1), None, {}
+    for move in range(60):
+        # The slow spectator skips states.
+        for seat in (0, 2, 1) if move % 3 else (0, None, 2, 1):
+            text = ViewText(kind, match.view(seat), text)
+            expected = adapter(kind).dump_json(text.view).decode()
+            if old := told.get(seat):
+                frame = json.loads(f"{{{text.changes_since(old)}}}")
+                assert changed(json.loads(old.whole()), frame) == json.loads(expected)
+            assert text.whole() == expected
+            told[seat] = text
         if match.outcome:
             break
         seat = match.active_seats[0]
@@ -41,10 +56,13 @@ class Night:
 
 
 def test_views_of_any_shape_are_encoded():
-    encoder = ViewEncoder(Day | Night | list[int])
-    texts = [joined(encoder.encode(view)) for view in (Day(1), Day(True), Night(True))]
-    assert texts == ['{"lit":1}', '{"lit":true}', '{"lit":true,"stars":3}']
-    assert encoder.encode([1, 2]) == "[1,2]"
+    kind, texts = Day | Night | list[int], [None]
+    for view in (Day(1), Day(True), Night(True), [1], [2]):
+        texts.append(ViewText(kind, view, texts[-1]))
+    wholes = [text.whole() for text in texts[1:]]
+    assert wholes == ['{"lit":1}', '{"lit":true}', '{"lit":true,"stars":3}', "[1]", "[2]"]
+    changes = [new.changes_since(old) for old, new in pairwise(texts[1:])]
+    assert changes == ['"view":{"lit":true},"items":{}', None, None, None]
 
 
 def follow(live, state, seq):
@@ -54,7 +72,7 @@ def follow(live, state, seq):
         frame = json.loads(live.raw[-1])
         adapter(wire.ServerFrame).validate_python(frame)
         if frame["type"] == "changes":
-            view = state["view"] | frame["view"]
+            view = changed(state["view"], frame)
             frame = state | frame["state"] | {"view": view, "log": frame["log"], "fresh": False}
         live.log = ([] if frame["fresh"] else live.log) + frame["log"]
         state = frame
@@ -79,7 +97,7 @@ def test_changes_add_up_to_the_state_that_the_seat_would_be_sent_whole(server):
     assert live.log == ok(bo.send("GET", "/log"))
     assert str(secret) not in "".join(live.raw)
     last = json.loads(live.raw[-1])
-    assert (list(last["view"]), last["state"]["seconds_left"]) == (["scores"], None)
+    assert (list(last["items"]), last["state"]["seconds_left"]) == (["scores"], None)
 
 
 def test_nobody_else_hears_that_a_seat_saved_its_notes(server):

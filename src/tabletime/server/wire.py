@@ -315,7 +315,7 @@ class ChangesFrame(BaseModel):
     state: dict[str, Any] = Field(description="The fields that changed, each replaced whole.")
     view: dict[str, Any] = Field(description="The same for the fields of the view.")
     items: dict[str, dict[int, Any]] = Field(
-        {}, description="For lists in the view that kept their length: new items, by index."
+        description="For lists in the view that kept their length: new items, by index."
     )
     log: list[LogEntry] = Field(description="What happened since the last frame.")
 

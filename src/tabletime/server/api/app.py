@@ -1,11 +1,13 @@
 """The ASGI application: routes, error replies and the page."""
 
+import re
 from typing import Any
 
-from fastapi import Depends, FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from tabletime.core import TabletimeError
 from tabletime.core.codec import adapter, describe_faults
@@ -29,6 +31,8 @@ from tabletime.server.api.guard import Guard, error_reply
 from tabletime.server.api.password import guard_uploads
 from tabletime.server.errors import Refused, server_error
 from tabletime.server.services import Services
+
+_LIVE = re.compile(r"/api/tables/([^/]+)/live")
 
 _DESCRIPTION = """\
 A seat is a token, sent as `Authorization: Bearer`. A refused request changes nothing, and its
@@ -61,7 +65,6 @@ def create_app(services: Services) -> FastAPI:
     app.state.services = services
     for routes in (play, notes, seats, tables, room, chat, owner, site, locker, poll, workshop):
         app.include_router(routes.router, dependencies=[Depends(guard_uploads)])
-    app.include_router(live.router)
     app.add_api_route("/", page.index, methods=["GET", "HEAD"], include_in_schema=False)
     if page.PAGE.is_dir():
         app.router.default = page.PageFiles(directory=page.PAGE)
@@ -71,6 +74,14 @@ def create_app(services: Services) -> FastAPI:
 
 
 class _Application(FastAPI):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Sockets skip the layers made for HTTP, which every frame would have to pass through."""
+        if scope["type"] == "websocket":
+            path = scope["path"].removeprefix(self.state.services.settings.base_path)
+            if found := _LIVE.fullmatch(scope["path"]) or _LIVE.fullmatch(path):
+                return await live.live(WebSocket({**scope, "app": self}, receive, send), found[1])
+        return await super().__call__(scope, receive, send)
+
     def openapi(self) -> dict[str, Any]:
         """OpenAPI has no words for sockets, so the frames are listed among the schemas."""
         document = super().openapi()

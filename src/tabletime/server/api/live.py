@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
 
 from tabletime.core import TabletimeError
@@ -20,8 +20,6 @@ from tabletime.server.tables.presence import Watcher
 from tabletime.server.tables.states import Feed
 from tabletime.server.tables.tokens import key_of
 
-router = APIRouter()
-
 SUBPROTOCOL = "tabletime"
 _TOKEN_PREFIX = "token."
 _MOST_TOKENS = 16
@@ -33,7 +31,6 @@ _FRAMES: TypeAdapter[wire.ClientFrame] = TypeAdapter(
 log = logging.getLogger(__name__)
 
 
-@router.websocket("/api/tables/{code}/live")
 async def live(socket: WebSocket, code: str) -> None:
     caller = caller_of(socket)
     services = caller.services

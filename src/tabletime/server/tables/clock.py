@@ -56,6 +56,10 @@ class Clock(NamedTuple):
         return bool(self.timer or roster.turn_clock)
 
     def duties(self, row: TableRow, bot_pause: float, pace: float, down: Downtime) -> list[Duty]:
+        seats = row.roster.seats
+        if not self.limits_time(row.roster) and not any(seats[s].bot for s in self.waiting_since):
+            return []
+
         def deadline(since: float, seconds: float) -> float:
             # A table that has only just been loaded may be one whose own server has died.
             earliest = self.loaded_at + min(seconds, GRACE_SECONDS)

@@ -43,14 +43,18 @@ class Play:
 
     def adopt(self, position: Position, row: MoveRow) -> None:
         """Go on to a position whose move is stored."""
+        clock = self.clock.after(position, row.at)
+        self.advance(position, row, clock, self.log_bytes + event_bytes(position))
+
+    def advance(self, position: Position, row: MoveRow, clock: Clock, log_bytes: int) -> None:
+        """The same, for a caller that had to work these two out before it stored the move."""
         self.history.adopt(position)
         if row.id is not None:
             self.replies[row.seat, row.id] = row.seq
         self._last_moves[row.seat] = row.seq
         if row.cause == "undo":
             self._last_undo = row.seq
-        self.log_bytes += event_bytes(position)
-        self.clock = self.clock.after(position, row.at)
+        self.clock, self.log_bytes = clock, log_bytes
 
 
 def progress_of(position: Position) -> Progress:

@@ -22,11 +22,12 @@ class Watcher:
 class Presence:
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
-        self.wakes = 0
+        self.changes = 0
+        """Rises with all that can change the seats or settings, as a page is told them."""
         self._elsewhere: dict[str, tuple[tuple[int, ...], float]] = {}
 
-    def wake(self) -> None:
-        self.wakes += 1
+    def wake(self, *, same_seats: bool = False) -> None:
+        self.changes += not same_seats
         for watcher in self.watchers:
             watcher.stale.set()
 

@@ -11,13 +11,13 @@ from tabletime.core.codec import to_json
 from tabletime.server.tables.play import Play
 from tabletime.server.tables.scheduler import stuck_notice
 from tabletime.server.tables.table import Table
-from tabletime.server.tables.view_text import Members, ViewEncoder, joined
+from tabletime.server.tables.view_text import ViewText
 
 
-def state_json(table: Table, seat: int | None, *, with_forms: bool = True, **extra: object) -> str:
-    """The state, and any `extra` fields."""
-    left = _seconds_until(_deadline(table, seat))
-    return _whole(*_pieces(table, seat, with_forms), _members(extra | {"seconds_left": left}))
+def state_json(table: Table, seat: int | None, *, with_forms: bool = True) -> str:
+    shared = _shared(table)
+    pieces = (*shared.pieces(table), _own(table, seat, with_forms))
+    return _whole(",".join(pieces), _deadline(table, seat), shared.view(table, seat))
 
 
 def log_entries(play: Play | None, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
@@ -30,74 +30,91 @@ class Feed:
 
     def __init__(self, table: Table, changes_only: bool) -> None:
         self._table = table
+        self._shared = _shared(table)
         self._changes_only = changes_only
         self._edition: tuple[Play | None, int] | None = None
         """Which log the client has, by its play and the undos that cut it."""
         self._log_length = 0
-        self._told: tuple[Members, Members | str, float | None] = {}, "", None
+        self._pieces: tuple[str, ...] = ()
+        self._deadline: float | None = None
+        self._view: ViewText | None = None
 
     def next_frame(self, seat: int | None) -> str | None:
         """None if nothing is new to this seat, as when another has saved its notes."""
-        play = self._table.play
+        table, play, shared = self._table, self._table.play, self._shared
         edition = play, play.history.undos if play else 0
         fresh = edition != self._edition
-        log = log_entries(play, seat, 0 if fresh else self._log_length)
-        self._edition, self._log_length = edition, len(play.history.log) if play else 0
-        before = old_state, old_view, old_deadline = self._told
-        state, view = _pieces(self._table, seat, with_forms=False)
-        deadline = _deadline(self._table, seat)
-        self._told = state, view, deadline
-        if not fresh and self._told == before:
+        pieces, deadline = (*shared.pieces(table), _own(table, seat, False)), _deadline(table, seat)
+        if not fresh and pieces == self._pieces and deadline == self._deadline:
             return None
-        left = {"seconds_left": f'"seconds_left":{to_json(_seconds_until(deadline))}'}
-        view_changes = _view_changes(old_view, view) if self._changes_only and not fresh else None
-        if view_changes is None:
-            news = _members({"type": "state", "fresh": fresh, "log": log})
-            return _whole(state, view, left | news)
-        changes = _changes(old_state, state) | (left if deadline or old_deadline else {})
-        return (
-            f'{{"type":"changes","state":{joined(changes)},"view":{joined(view_changes)},'
-            f'"log":{to_json(log)}}}'
+        view, log = (
+            shared.view(table, seat),
+            shared.log(play, seat, 0 if fresh else self._log_length),
         )
+        changes = None
+        if self._changes_only and not fresh and view and self._view:
+            changes = view.changes_since(self._view)
+        if changes is None:
+            head = f'"type":"state","fresh":{"true" if fresh else "false"},"log":{log}'
+            frame = _whole(",".join((head, *pieces)), deadline, view)
+        else:
+            state = [new for old, new in zip(self._pieces, pieces, strict=True) if new != old]
+            if deadline or self._deadline:
+                state.append(_seconds_left(deadline))
+            frame = f'{{"type":"changes","state":{{{",".join(state)}}},{changes},"log":{log}}}'
+        self._edition, self._log_length = edition, len(play.history.log) if play else 0
+        self._pieces, self._deadline, self._view = pieces, deadline, view
+        return frame
 
 
 class _Shared:
-    """What a table's states have in common. None of it is any one seat's secret."""
+    """What one seat's state can lend the next one's. A piece is a JSON object less its braces."""
 
-    def __init__(self, table: Table) -> None:
-        self.views = ViewEncoder(table.game.types.view)
-        self._made_at = -1
-        self._members: Members = {}
+    def __init__(self) -> None:
+        self._table: tuple[int, str] = -1, ""
+        self._turn: tuple[object, str] = None, ""
+        self._view: ViewText | None = None
+        self._news: tuple[object, str] = None, ""
 
-    def members(self, table: Table) -> Members:
-        # Every change is announced, by waking the table's sockets.
-        if self._made_at != table.presence.wakes:
-            position = table.play.position if table.play else None
-            live = position if table.row.status == "playing" else None
-            active = live.active_seats if live else ()
-            shared = {
-                "table": _table_info(table),
-                "seq": table.row.seq,
-                "active_seats": active,
-                "out_seats": live.out_seats if live else (),
-                "skippable": [who for who in active if live and live.fallback(who) is not None],
-                "undone_by": position.undone_by if position else None,
-                "outcome": position.outcome if position else None,
-            }
-            self._members, self._made_at = _members(shared), table.presence.wakes
-        return self._members
+    def pieces(self, table: Table) -> tuple[str, str]:
+        if self._table[0] != table.presence.changes:
+            self._table = table.presence.changes, f'"table":{to_json(_table_info(table))}'
+        if self._turn[0] is not table.row:
+            self._turn = table.row, _turn(table)
+        return self._table[1], self._turn[1]
+
+    def view(self, table: Table, seat: int | None) -> ViewText | None:
+        if table.play is None:
+            return None
+        view = table.play.position.view(seat)
+        if self._view is None or self._view.view is not view:
+            self._view = ViewText(table.game.types.view, view, self._view)
+        return self._view
+
+    def log(self, play: Play | None, seat: int | None, start: int) -> str:
+        if play is None or start == 0:
+            return to_json(log_entries(play, seat))
+        heard = [entry for entry in play.history.log[start:] if entry[1].reaches(seat)]
+        if heard != self._news[0]:
+            self._news = heard, to_json(log_entries(play, seat, start))
+        return self._news[1]
 
 
 _SHARED: WeakKeyDictionary[Table, _Shared] = WeakKeyDictionary()
 
 
-def _pieces(table: Table, seat: int | None, with_forms: bool) -> tuple[Members, Members | str]:
-    """The state without its view or `seconds_left`, and the view."""
-    shared = _SHARED.get(table) or _SHARED.setdefault(table, _Shared(table))
-    position = table.play.position if table.play else None
-    live = position if table.row.status == "playing" else None
-    actions = live.legal_actions(seat) if live else ()
+def _shared(table: Table) -> _Shared:
+    return _SHARED.get(table) or _SHARED.setdefault(table, _Shared())
+
+
+def _whole(pieces: str, deadline: float | None, view: ViewText | None) -> str:
+    return f'{{{pieces},{_seconds_left(deadline)},"view":{view.whole() if view else "null"}}}'
+
+
+def _own(table: Table, seat: int | None, with_forms: bool) -> str:
     roster = table.row.roster
+    live = table.play.position if table.play and table.row.status == "playing" else None
+    actions = live.legal_actions(seat) if live else ()
     own = {
         "you": seat,
         "actions": [action for action in actions if with_forms or not table.game.is_form(action)],
@@ -105,28 +122,22 @@ def _pieces(table: Table, seat: int | None, with_forms: bool) -> tuple[Members, 
         "undo": live.undoable(seat) if live else None,
         "notes_version": 0 if seat is None else roster.seats[seat].notes_version,
     }
-    view = shared.views.encode(position.view(seat)) if position else "null"
-    return shared.members(table) | _members(own), view
+    return to_json(own)[1:-1]
 
 
-def _members(values: dict[str, Any]) -> Members:
-    return {name: f'"{name}":{to_json(value)}' for name, value in values.items()}
-
-
-def _whole(state: Members, view: Members | str, extra: Members) -> str:
-    text = view if isinstance(view, str) else joined(view)
-    return joined(state | extra | {"view": f'"view":{text}'})
-
-
-def _changes(old: Members, new: Members) -> Members:
-    return {name: text for name, text in new.items() if text != old[name]}
-
-
-def _view_changes(old: Members | str, new: Members | str) -> Members | None:
-    """None if the two differ in shape."""
-    if isinstance(old, str) or isinstance(new, str) or old.keys() != new.keys():
-        return None
-    return _changes(old, new)
+def _turn(table: Table) -> str:
+    position = table.play.position if table.play else None
+    live = position if table.row.status == "playing" else None
+    active = live.active_seats if live else ()
+    turn = {
+        "seq": table.row.seq,
+        "active_seats": active,
+        "out_seats": live.out_seats if live else (),
+        "skippable": [who for who in active if live and live.fallback(who) is not None],
+        "undone_by": position.undone_by if position else None,
+        "outcome": position.outcome if position else None,
+    }
+    return to_json(turn)[1:-1]
 
 
 def _table_info(table: Table) -> dict[str, Any]:
@@ -175,5 +186,6 @@ def _deadline(table: Table, seat: int | None) -> float | None:
     return min(deadlines, default=None)
 
 
-def _seconds_until(deadline: float | None) -> float | None:
-    return deadline and round(max(0.0, deadline - time.time()), 1)
+def _seconds_left(deadline: float | None) -> str:
+    left = "null" if deadline is None else round(max(0.0, deadline - time.time()), 1)
+    return f'"seconds_left":{left}'

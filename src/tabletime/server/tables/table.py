@@ -168,13 +168,16 @@ class Table:
         play, now = self.started, time.time()
         position = play.position.after(seat, action, cause, to_store=True)
         assert position.move is not None
-        require_room(play.log_bytes + event_bytes(position))
+        log_bytes, clock = play.log_bytes + event_bytes(position), play.clock.after(position, now)
+        require_room(log_bytes)
         stored = move_row(position.seq, position.move, id, now)
         status: Status = "finished" if position.outcome else "playing"
         row = replace(self.row, seq=position.seq, status=status, progress=progress_of(position))
-        self.row = await self._commit(Change(row, (stored,)), play.clock.after(position, now))
-        play.adopt(position, stored)
-        self.announce()
+        self.row = await self._commit(Change(row, (stored,)), clock)
+        play.advance(position, stored, clock, log_bytes)
+        # These are the only ways in which a move shows in the table's own part of a state.
+        stalled = row.roster.given_up or any(sitter.timed_out for sitter in row.roster.seats)
+        self.announce(same_seats=status == "playing" and not stalled)
         return position.seq
 
     async def save(
@@ -205,8 +208,8 @@ class Table:
             raise Conflict
         self._close(no_such_table())
 
-    def announce(self) -> None:
-        self.presence.wake()
+    def announce(self, *, same_seats: bool = False) -> None:
+        self.presence.wake(same_seats=same_seats)
         self._context.on_change(self)
 
     async def _commit(self, change: Change, clock: Clock | None) -> TableRow:

@@ -64,7 +64,10 @@ export class Socket {
     if (frame.type === "state") this.#state = frame;
     if (frame.type !== "changes") return frame;
     const last = this.#state as StateFrame;
-    const view = last.view && { ...last.view, ...frame.view };
+    const view = { ...(last.view as Record<string, unknown>), ...frame.view };
+    for (const [field, items] of Object.entries(frame.items)) {
+      view[field] = Object.assign([...(view[field] as unknown[])], items);
+    }
     this.#state = { ...last, ...frame.state, view, log: frame.log, fresh: false };
     return this.#state;
   }
