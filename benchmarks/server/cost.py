@@ -50,6 +50,9 @@ async def compare(servers: dict[str, tuple[Served, bool]], rounds: int) -> None:
             parties = [await Party.seat(guests, Random(n), changes) for n in range(TABLES)]
             sides[name] = Side(server, parties)
         for together in (False, True):
+            for side in sides.values():
+                await side.move_everywhere(together)
+                side.per_move(1)
             # The sides take turns, so that a busy moment on the machine slows all alike.
             for _ in range(rounds):
                 for side in sides.values():

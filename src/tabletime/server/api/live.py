@@ -105,6 +105,8 @@ class _Line:
     async def _answer_frames(self) -> None:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             reply = await self._answer(message.get("text"))
+            # A table's frames are cheapest when they are built in a row, so this lets them be.
+            await asyncio.sleep(0)
             # The state that a move led to goes out before the move's receipt.
             await self._push()
             await self._send(to_json(reply))
