@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tabletime.store.errors import Locked, Unavailable
 
-BEAT_SECONDS = 0.25
+BEAT_SECONDS = 0.4
 # After a break, people get this long to reconnect before a timer runs out on them.
 GRACE_SECONDS = 10
 

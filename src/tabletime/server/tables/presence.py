@@ -38,6 +38,13 @@ class Presence:
     def anywhere(self, roster: Roster) -> set[int]:
         return self.here(roster).union(*(seats for seats, _ in self._elsewhere.values()))
 
+    def has_person(self, roster: Roster, seat: int) -> bool:
+        """A teammate who has borrowed the seat does not count, on this server at least."""
+        key = roster.seats[seat].key
+        return any(key in watcher.keys for watcher in self.watchers) or any(
+            seat in seats for seats, _ in self._elsewhere.values()
+        )
+
     def hear(self, server: str, seats: tuple[int, ...]) -> bool:
         """Note another server's seats. True if that server is new to this table."""
         before = self._elsewhere.get(server)

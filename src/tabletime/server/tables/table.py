@@ -81,7 +81,7 @@ class Table:
 
     def look_for_host(self, patience: float) -> None:
         roster, now = self.row.roster, time.monotonic()
-        if roster.host in self.presence.anywhere(seating.without_loans(roster)):
+        if roster.host is not None and self.presence.has_person(roster, roster.host):
             self.host_seen_at = now
         away = roster.host is not None and now - self.host_seen_at > patience
         if away != self.host_away:

@@ -44,11 +44,9 @@ class Upkeep:
         self._listener: bus.Listener | None = None
 
     def start(self) -> None:
-        self.spawn(self._every(_ROUND_SECONDS, self._wake_overdue))
-        self.spawn(self._every(_ROUND_SECONDS, self._look_for_changes))
-        self.spawn(self._every(_ROUND_SECONDS, self._take_attendance))
+        self.spawn(self._every(_ROUND_SECONDS, self._look_for_changes, self._wake_overdue))
+        self.spawn(self._every(_ROUND_SECONDS, self._take_attendance, self._probe_stopped_clocks))
         self.spawn(self._every(BEAT_SECONDS, self._beat))
-        self.spawn(self._every(_ROUND_SECONDS, self._probe_stopped_clocks))
         self.spawn(self._every(_EXPIRY_SECONDS, self._expire))
         self.spawn(self._every(_UPTIME_SECONDS, self._record_uptime))
         if self._store.database.is_shared:
@@ -82,9 +80,10 @@ class Upkeep:
         if self._listener:
             self.spawn(self._tell_presence([table]))
 
-    async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    async def _every(self, seconds: float, *chores: Callable[[], Awaitable[None]]) -> None:
         while True:
-            await surviving(chore())
+            for chore in chores:
+                await surviving(chore())
             await asyncio.sleep(seconds)
 
     async def _wake_overdue(self) -> None:
