@@ -67,7 +67,7 @@ def test_a_body_with_no_stated_length_is_cut_off_at_the_limit(server):
 def test_unknown_addresses_and_methods_get_codes_too(server):
     assert refusal(HTTP.get(f"{server.url}/api/nothing")) == (404, "not-found")
     assert refusal(HTTP.get(f"{server.url}/assets/..%2f..%2frun.py")) == (404, "not-found")
-    assert refusal(HTTP.get(f"{server.url}/api/tables")) == (405, "wrong-method")
+    assert refusal(HTTP.get(f"{server.url}/api/replays")) == (405, "wrong-method")
     assert refusal(HTTP.get(f"{server.url}/api/tables/%00")) == (404, "no-such-table")
 
 
