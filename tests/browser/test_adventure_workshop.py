@@ -12,6 +12,8 @@ from tests.clients import open_table, started
 from tests.games.adventure.shed import SHED, TEAM, bitmap, write_shed
 from tests.servers import ServerProcess
 
+pytestmark = pytest.mark.soak
+
 
 def upload(page, text):
     data = zipped({"adventure.yaml": text.encode(), "box.png": bitmap("PNG")})
@@ -39,7 +41,6 @@ def test_a_faulty_upload_says_so_at_once_and_a_mended_one_clears_it(server, phon
     assert host.state["table"]["labels"] == ["The Shed", "Hard", "Free play"]
 
 
-@pytest.mark.soak
 def test_a_writer_tweaks_steps_back_sees_a_new_picture_and_keeps_a_walkthrough(phone, tmp_path):
     shed = write_shed(tmp_path / "shed", picture=("a.png", bitmap("PNG")))
     with ServerProcess(tmp_path / "tables.db", "--adventures", shed, "--watch") as server:

@@ -20,6 +20,8 @@ from tests.games.adventure.shed import (
 )
 from tests.servers import ServerThread, wait_until
 
+pytestmark = pytest.mark.soak
+
 KNOCK = "        - {option: Knock"
 
 

@@ -10,6 +10,7 @@ from tabletime.core.match import Match
 from tabletime.core.start import new_record
 from tabletime.games.adventure.game import GAME
 from tabletime.games.adventure.loader.manuscript import read_manuscript
+from tabletime.games.adventure.model.actions import Choose, EnterCode
 from tabletime.games.adventure.tools.check import check
 from tabletime.games.adventure.tools.walkthroughs import broken_walkthroughs
 from tests.games.adventure.helpers import MUSEUM, Table
@@ -96,6 +97,18 @@ def test_any_mix_of_tweaks_and_play_leaves_a_game_that_goes_on_and_replays(tmp_p
 def test_play_is_recorded_as_the_sample_of_format_1(shed):
     table = watched(shed).play(OPEN_TIN, TRY_DOOR, PULL_CORD, UNLOCK)
     assert panel(table).walkthrough == SAMPLE.read_text(encoding="utf-8")
+
+
+def test_an_old_move_keeps_its_meaning_on_an_edited_story_or_is_refused(shed):
+    old = watched(shed).do(102).state
+    write_shed(
+        shed, ("- {option: Knock", "- {option: Sing}\n        - {option: Knock"), ("1234", "9")
+    )
+    new = watched(shed).do(102).state
+    assert GAME.restate(old, Choose(1), new) == Choose(2)
+    assert GAME.restate(old, EnterCode("101", "5"), new) == EnterCode("101", "5")
+    with pytest.raises(IllegalAction, match="1234 is no longer an answer"):
+        GAME.restate(old, EnterCode("101", "1234"), new)
 
 
 def checked(folder, *edits):
