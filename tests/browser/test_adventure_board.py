@@ -217,7 +217,7 @@ def test_only_the_chooser_is_told_to_choose_and_the_keypad_repeats_its_entry(ser
     press(marker(phone, 201))
     press(button(phone, "Enter code"))
     expect(phone.get_by_role("dialog")).to_contain_text("a password of two digits")
-    expect(phone.locator(".adv-keypad [type=submit]")).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".adv-lock [type=submit]")).to_be_in_viewport(ratio=1)
     assert_accessible(phone)
 
 

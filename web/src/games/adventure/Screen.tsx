@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../contract";
 import { PlayArea } from "./board/PlayArea";
 import { Sheets } from "./sheets/Sheets";
@@ -16,7 +16,11 @@ function seenBy({ view, seat, mode }: ScreenProps<Wire>, leader: string | null):
 }
 
 export function Screen(props: ScreenProps<Wire>) {
-  const [sheet, open] = useState<Sheet | null>(null);
+  const { phase } = props.view;
+  const over = phase === "over" || props.ended;
+  // A teammate's move can end the story behind an open sheet, which then goes.
+  const [opened, setOpened] = useState({ over, sheet: null as Sheet | null });
+  const open = (sheet: Sheet | null) => setOpened({ over, sheet });
   const [playing, setPlaying] = useState(false);
   const [leader, lead] = useState<string | null>(null);
   const reading = useReading(props);
@@ -35,15 +39,11 @@ export function Screen(props: ScreenProps<Wire>) {
 
   const view = seenBy(props, leader);
   const table: Table = { ...props, view, busy: props.busy || playing, play, open, lead };
-  const { phase } = view;
-  const over = phase === "over" || props.ended;
-  // A teammate's move can end the story behind an open sheet.
-  useEffect(() => open(null), [over]);
   return (
     <TableContext.Provider value={table}>
       <div class="adv" data-mode={props.mode} aria-busy={table.busy}>
         {over ? <Ending /> : phase === "picking" ? <Picking /> : <PlayArea reading={reading} />}
-        <Sheets sheet={sheet} />
+        <Sheets sheet={opened.over === over ? opened.sheet : null} />
       </div>
     </TableContext.Provider>
   );

@@ -1,7 +1,8 @@
 import type { ComponentType } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import Book from "~icons/lucide/notebook-pen";
 import { Dialog } from "../../../ui";
+import { locationOf } from "../lookup";
 import { Prose } from "../parts/Prose";
 import { Journal } from "../sheets/Journal";
 import { readAt } from "../story/episodes";
@@ -45,6 +46,11 @@ export function Lock({ location, left, onSet }: Props) {
     event.type === "acted" && event.location === number && event.code ? event.code : [],
   );
   const clue = readAt(table.log, number);
+  const shut = Boolean(locationOf(table.view, number)?.keypad || table.view.choice?.keypad);
+  // A teammate may get there first.
+  useEffect(() => {
+    if (!shut) table.open(null);
+  }, [shut]);
 
   return (
     <>

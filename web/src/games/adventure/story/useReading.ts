@@ -24,7 +24,8 @@ export function useReading({ log, mode, keepsakes, view }: ScreenProps<Wire>) {
   const [open, setOpen] = useState(true);
   const [opening, setOpening] = useState(true);
   const narrow = useMediaQuery(NARROW);
-  const short = useMediaQuery("(max-height: 600px) and (orientation: portrait)");
+  // A small phone, or large text, leaves too few lines under the scene to read in.
+  const short = useMediaQuery("(max-height: 37.5em) and (orientation: portrait)");
   const pace = useRef({ atEnd: true, doneAt: 0, movedOn: false });
 
   useNewEvents(log, (entries) => {

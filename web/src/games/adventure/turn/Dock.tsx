@@ -74,6 +74,7 @@ export function Dock({ pointer }: { pointer: Pointer }) {
             </div>
           </div>
         )}
+        {!actor && <p>There are no turns. Anyone may act at any time.</p>}
         <IdleOffers pointer={pointer} />
       </section>
     );

@@ -242,7 +242,7 @@ export function planFor(table: Table, card: string | null, subject: Subject): Pl
     const tried = card ? triedWith(table.view, card, subject.id) : undefined;
     const wait = isMyTurn(table)
       ? "Make your choice first."
-      : turn && `${nameOf(table.view, turn.character)} is ${choice ? "choosing" : "playing"}.`;
+      : turn && `It is ${nameOf(table.view, turn.character)}’s ${choice ? "choice" : "turn"}.`;
     return { offers: gifts, tried, note: ((card || subject.kind !== "card") && wait) || undefined };
   }
   const { kind, id } = subject;

@@ -63,6 +63,8 @@ entries:
           goto: 180
         - option: Keep your mouth shut
 
+  12+103, 12+163: You put the can down on the desk and wait. No cat comes down for it.
+
   104:
     - if: {in_stack: 10}
       then:

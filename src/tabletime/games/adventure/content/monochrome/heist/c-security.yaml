@@ -217,6 +217,9 @@ hints:
     - One thief holds the switch down here, and stays. Another explores the machine on S (972).
   314:
     - The cable is a clue to 311. The mouthguard and the brush say a good deal about their owner.
+  32:
+    - Its owner has hair, which not every C.H. has. A machine could read it.
+    - For points, use it on the sequencer on F once the reactor is at full power (661).
   315:
     - The plan is for the shutters on B (204), and the telephone’s cable is a clue to 311.
   25:

@@ -142,7 +142,7 @@ entries:
     - It only remains to turn the yellow wheel. The paint on the desk in front of it has been
       blistered off, at about the height of your chest.
     - if: {not: {holds: 59}}
-      say: Nobody is turning that in ordinary clothes.
+      say: Nobody is turning that in the clothes that {actor} has on.
     - choose:
         - option: Turn the wheel, in the suit
           if: {holds: 59}
@@ -189,6 +189,9 @@ hints:
       say: Log in to the computer on B (201), and switch off the network watch.
     - if: {in_play: 74}
       say: The computer that ran the network watch died in the overload. You can still finish.
+  74:
+    - Full power has woken the sequencer on F (661), the power panel on C (373) and the machine in
+      the core (972).
   352, 98:
     - Each band of the lampshade is a floor, and you have seen the colour of every stripe but one.
     - The ring joins the top of the tower to the bottom. Five floors in a row share a colour, and
