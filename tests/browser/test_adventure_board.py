@@ -27,8 +27,9 @@ from tests.browser.support import (
     sit,
     watch,
 )
-from tests.clients import ok
+from tests.clients import ok, started
 from tests.games.adventure.monochrome import routes
+from tests.servers import ServerProcess
 
 RECORD_SPEECH = """window.said = [];
 speechSynthesis.speak = (utterance) => window.said.push(utterance.text);"""
@@ -235,3 +236,46 @@ def test_a_passenger_is_said_to_ride_only_as_far_as_their_elevator_goes(server, 
     expect(laptop.locator(".adv-feed")).to_contain_text(
         "Chiu travels to Chemistry. Alva rides as far as Lobby."
     )
+
+
+def test_pass_does_not_come_up_where_cards_was(server, phone):
+    [ada] = table_after(server, lambda crew: crew.walk("107"), solo=True)
+    cards = button(sit(phone, ada), "Cards")
+    left_edge = cards.bounding_box()["x"]
+    cards.tap()
+
+    box = phone.locator(".adv-dock").get_by_role("button", name="Pass").bounding_box()
+    assert box["x"] + box["width"] < left_edge
+
+
+WORDY = """
+format: tabletime-adventure/1
+title: The Flood
+characters: {ada: {name: Ada}, bo: {name: Bo}}
+counters: {depth: {name: Water, max: 12}}
+elevators: {stairs: {name: Steps, stops: [scullery, secret-attic], open: true}}
+levels:
+  scullery: {name: Kitchen, text: It drips., locations: {101: {name: Tap}}}
+  secret-attic: {name: Loft, text: It is dry., locations: {201: {name: Skylight}}}
+cards: {fake-key: {name: Key}}
+entries:
+  101: [It comes off in your hand., take: fake-key, add: {depth: 3}]
+  201: [end: out]
+endings: {out: {title: Out}}
+"""
+
+
+@pytest.mark.soak
+def test_a_counter_is_shown_and_an_id_that_is_a_word_never_is(laptop, tmp_path):
+    (tmp_path / "flood").mkdir()
+    (tmp_path / "flood" / "adventure.yaml").write_text(WORDY)
+    with ServerProcess(tmp_path / "tables.db", "--adventures", tmp_path / "flood") as server:
+        [ada] = started(server, "adventure", people=1, adventure="flood", team=["ada", "bo"])
+        press(marker(sit(laptop, ada), "101"))
+        expect(laptop.locator(".adv-counter")).to_have_text("Water 3/12")
+        press(card(laptop, "fake-key"))
+        press(button(laptop, "What now?"))
+        expect(laptop.locator(".adv-ladder li")).to_have_count(1)
+
+        assert not re.search("fake|scullery|secret", laptop.locator("body").text_content())
+        laptop.goto("about:blank")

@@ -105,9 +105,8 @@ def test_what_now_wins_it_with_any_team_and_little_commuting(team):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("team", [PAIR, routes.CAST], ids="-".join)
-def test_what_now_wins_it_in_turn_order(team):
-    follow_advice(HeistCrew.of_team(*team))
+def test_what_now_wins_it_in_turn_order():
+    assert "give" in follow_advice(HeistCrew.of_team(*PAIR))
 
 
 @pytest.mark.parametrize("number", ANSWERS)

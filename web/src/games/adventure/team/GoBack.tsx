@@ -43,9 +43,9 @@ export function GoBack({ result }: { result: Result }) {
         </>
       )}
       {points.length > 0 && <h3 class="adv-eyebrow">Go back, at a new table</h3>}
-      {points.toReversed().map(({ title, resume }, index) => (
+      {points.toReversed().map(({ kind, title, resume }, index) => (
         <button type="button" key={index} class="button" onClick={() => playAgain({ resume })}>
-          <Back /> {title}
+          <Back /> {kind === "chapter" ? `The start of “${title}”` : title}
         </button>
       ))}
       {problem && <p class="ui-error">{problem}</p>}
