@@ -156,11 +156,11 @@ def test_the_first_example_of_the_format_page_is_proved(cli, tmp_path):
     assert (status, report["problems"]) == (0, [])
 
 
-def test_simulate_says_that_bots_cannot_type_codes(cli, monkeypatch):
-    monkeypatch.setattr("tabletime.simulation.experiment.MOST_MOVES", 20)
-    status, out, err = cli("simulate", "adventure", "--games", "1", "--jobs", "1", "--json")
-    assert (status, json.loads(out)["endings"]) == (0, {"unfinished": 1})
-    assert "Bots cannot type codes" in err
+def test_simulate_finishes_a_story_that_has_a_code(cli):
+    candles = ("--option", "adventure=candles")
+    status, out, _ = cli("simulate", "adventure", *candles, "--games", "1", "--jobs", "1", "--json")
+    assert status == 0
+    assert "unfinished" not in json.loads(out)["endings"]
 
 
 def test_a_packed_story_is_checked_and_played_like_its_folder(cli, story, tmp_path):

@@ -47,11 +47,12 @@ from tabletime.games.adventure.wire.help import (
     GoBackRequest,
     Hint,
     HintRequest,
-    SpoilerRequest,
 )
 from tabletime.games.adventure.wire.lobby import Catalogue, Preview, PreviewRequest
 from tabletime.games.adventure.wire.views import View
 from tabletime.games.adventure.wire.workshop import Workshop, WorkshopRequest
+
+_PATIENCE = 10
 
 
 class AdventureGame(Game[Options, Setup, State, Action, View]):
@@ -66,14 +67,9 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         catalogue=Catalogue,
     )
     has_secrets = False
-    simulation_warning = (
-        "Bots cannot type codes. In an adventure that needs one, as both built-in stories do,"
-        ' every game is called off as "unfinished". To learn whether it can be finished, run'
-        " `tabletime adventure check`."
-    )
     queries: ClassVar[Mapping[str, Query]] = MappingProxyType(
         {
-            "hint": Query("state", hint, HintRequest | SpoilerRequest, Hint),
+            "hint": Query("state", hint, HintRequest, Hint),
             "go-back": Query("state", history.go_back, GoBackRequest, EarlierPoints),
             "what-now": Query("state", what_now, AdviceRequest, Advice),
             "preview": Query("nothing", sharing.preview, PreviewRequest, Preview),
@@ -145,8 +141,14 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
     def actions(self, state: State, seat: Seat) -> Sequence[Action]:
         return offers.offers(state, seat)
 
-    def free_inputs(self, state: State, seat: Seat) -> Sequence[Action]:
-        return [a for a in offers.known_codes(state) if offers.seat_for(state, a) == seat]
+    def help_bots(self, state: State) -> tuple[Seat, Action] | None:
+        """Like a team that is stuck, they ask "What now?", and still make their own choices."""
+        if state.memory.stalled < _PATIENCE:
+            return None
+        advice = what_now(state, None, AdviceRequest(steps=99))
+        if advice.decide or advice.seat is None or advice.action is None:
+            return None
+        return Seat(advice.seat), advice.action
 
     def check_unlisted(self, state: State, seat: Seat, action: Action) -> None:
         refusals.check(state, seat, action)

@@ -5,9 +5,10 @@ import pytest
 import tabletime
 from tabletime import BadInput
 from tabletime.games.adventure.game import GAME
-from tabletime.games.adventure.model.actions import EnterCode, Explore
+from tabletime.games.adventure.model.actions import Explore
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.races import lost_race
 from tabletime.games.adventure.proof.verdict import prove
 from tests.games.adventure.helpers import SHED, Table, manuscript, museum, shed
 
@@ -36,6 +37,28 @@ def test_the_proof_says_whether_a_win_stays_in_reach_and_what_closes_it(entries,
     proof = prove(PooledGame(adventure, Budget(60)), Budget(60))
     assert (proof.verdict, proof.winnable) == ("proved", closing is None)
     assert (proof.closed_win and proof.closed_win.path[-1].ids) == closing
+
+
+def test_a_timer_that_loses_the_game_is_shown_to_close_the_win_without_a_full_search():
+    timer = """
+    triggers: {when: turn-start, if: {read: 103}, after: 12, read: flood}
+    entries: {103: It starts to rain., flood: {end: fell}}
+    """
+    game = PooledGame(manuscript(WELL, more=timer).adventure(), Budget(60))
+    path = lost_race(game, Budget(60)).path
+    assert path[0] == Explore("103")
+    assert len(path) == 11, "One turn is left, and a win takes two."
+
+
+def test_advice_fetches_points_before_a_step_that_ties_somebody_down():
+    more = """
+    cards: {9: {name: Holding on, bound: true, blocks: move}}
+    entries: {103: {take: 9}, 9+103: {restack: 9}}
+    """
+    door = "102: {if: {in_play: 9, not: {holds: 9}}, end: out}"
+    table = shed(more, WELL.replace("102: Locked., 10+102: {end: out}", door))
+    assert table.advice().action == Explore("101")
+    table.follow_advice(limit=3 + 1)
 
 
 @pytest.mark.parametrize("entry", [JUMP, "{end: fell}"])
@@ -119,11 +142,8 @@ def test_any_number_can_be_looked_up_by_asking_for_a_spoiler():
         tabletime.new_match("adventure", seats=2).query("hint", 0, {"about": "10", "spoil": True})
 
 
-def test_a_simulation_is_offered_a_code_once_its_clues_are_read():
-    table = museum(edits=[("wrong: denied", "wrong: denied\n    clues: 201")]).ride("B")
-    assert GAME.free_inputs(table.state, 0) == []
-    table.do(201).ride("B")
-    assert [GAME.free_inputs(table.state, seat) for seat in (0, 1)] == [
-        [],
-        [EnterCode("202", "010")],
-    ]
+def test_a_simulation_takes_advice_once_ten_moves_have_found_no_card():
+    table = shed().do(*[102] * 8)
+    assert GAME.help_bots(table.state) is None
+    assert GAME.help_bots(table.do(102).state) == (1, Explore("101"))
+    assert GAME.help_bots(table.do(101).state) is None

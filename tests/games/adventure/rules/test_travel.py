@@ -141,7 +141,7 @@ def test_a16_a_passenger_reveals_a_level_by_stepping_out_and_must_then_act():
 
 
 def test_a_level_with_no_elevator_lets_a_character_wait():
-    locked = edited(TEMPLATE, (", open: true", "")).adventure()
+    locked = edited(TEMPLATE.parent, (", open: true", "")).adventure()
     assert Table.of(locked, "isla", "tam").play(Wait()).turn == "tam"
     assert not museum().offered(Wait)
 

@@ -39,7 +39,7 @@ def test_good_files_fit_the_schemas(path):
 
 
 def test_the_examples_of_the_format_page_fit_the_schemas():
-    assert [errors(example) for example in EXAMPLES] == [[]] * 8
+    assert [errors(example) for example in EXAMPLES] == [[]] * 11
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ _REASONS = {
     "no-win": "No way to win was found from here, but the story can still end.",
     "guard": "The way on would cost points, unless you fetch something first.",
     "points": "The way on would lose points for good, and you can have them first.",
+    "hands": "The way on ties somebody down, and there are points to be had first.",
     "last-points": "The end is in reach, but there are still points to be had.",
 }
 _YOURS = "This choice is yours. Read each option, and any warning, before you take one."

@@ -4,15 +4,15 @@ from tabletime.core import BadInput
 from tabletime.files import match_name
 from tabletime.games.adventure.proof.budget import OverBudget
 from tabletime.games.adventure.rules.state import State
-from tabletime.games.adventure.wire.help import Hint, HintRequest, SpoilerRequest
+from tabletime.games.adventure.wire.help import Hint, HintRequest
 
 _NO_HINT = "There is no hint for this."
 _LOST = "Some points that this led to can no longer be had."
 
 
-def hint(state: State, seat: int | None, request: HintRequest | SpoilerRequest) -> Hint:
-    spoil = isinstance(request, SpoilerRequest) and request.spoil
-    adventure, seen = state.adventure, state.memory.cards | state.memory.numbers
+def hint(state: State, seat: int | None, request: HintRequest) -> Hint:
+    adventure, spoil = state.adventure, request.spoil
+    seen = state.memory.cards | state.memory.numbers
     topic = match_name(request.about, [*adventure.cards, *adventure.numbers] if spoil else seen)
     if topic is None and spoil:
         raise BadInput("No card or location has that number.", code="no-such-number")

@@ -22,7 +22,7 @@ from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.proof import logistics
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
 from tabletime.games.adventure.proof.exact import Search
-from tabletime.games.adventure.proof.logic import pooled
+from tabletime.games.adventure.proof.logic import OVER, pooled
 from tabletime.games.adventure.proof.logistics import Errand
 from tabletime.games.adventure.proof.strategy import Strategy
 from tabletime.games.adventure.proof.transitions import Transition
@@ -30,7 +30,7 @@ from tabletime.games.adventure.rules import offers, scoring
 from tabletime.games.adventure.rules.state import Memory, State
 from tabletime.games.adventure.rules.turns import after
 
-Reason = Literal["clue", "guard", "points", "last-points", "no-win"]
+Reason = Literal["clue", "guard", "points", "last-points", "hands", "no-win"]
 
 _MOST_OUTCOMES = 500
 _STATES_KEPT = 512
@@ -68,6 +68,9 @@ class Planner:
         self.strategy, self._quests = strategy, quests
         self._order = {form: n for n, form in enumerate(f for q in quests for f in (q.quietly, q))}
         self._adventure = strategy.space.game.adventure
+        game = strategy.space.game
+        needed = {var.id for var in game.storyline.steps_to([OVER]) if var in game.blockers}
+        self._needed_statuses = {var for var in game.blockers if var.id in needed}
         self._ways_out = lru_cache(_STATES_KEPT)(self._find_ways_out)
         self._rescue = lru_cache(_STATES_KEPT)(self._find_rescue)
         self._at_stake = lru_cache(_STATES_KEPT)(self._find_at_stake)
@@ -101,6 +104,8 @@ class Planner:
         if quest.kind == "clue" or quest.kind == "guard":
             return tip._replace(reason=quest.kind)
         main = self._errand(state)
+        if main and self._ties_down(main.transition):
+            return tip._replace(reason="hands")
         return tip._replace(reason="last-points" if main and main.transition.may_end else "points")
 
     def _bare(self, state: State) -> State:
@@ -155,11 +160,18 @@ class Planner:
             return []
         transition = errand.transition
         prizes = (q for q in self._quests if q.points and q.is_open(state) and q.is_possible(true))
-        risked = (q for q in prizes if transition.may_end or q.is_risked_by(transition, true))
+        last_call = transition.may_end or self._ties_down(transition)
+        risked = (q for q in prizes if last_call or q.is_risked_by(transition, true))
         needed = self._guards(transition)
         guarding = (q for q in self._quests if q.kind == "guard" and q.id in needed)
         unguarded = (q for q in guarding if q.is_open(state) and q.is_possible(true))
         return [*self._clues_for(state, transition), *unguarded, *risked]
+
+    def _ties_down(self, transition: Transition) -> bool:
+        """Whether it gives a status that the way on needs, and so leaves the team a hand short."""
+        return any(
+            node.value and node.var in self._needed_statuses for node in transition.graph.assigns
+        )
 
     def _find_guards(self, transition: Transition) -> tuple[str, ...]:
         return guards(self._adventure, [Bookmark(transition.entry)] if transition.entry else [])

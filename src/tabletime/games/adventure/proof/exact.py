@@ -35,8 +35,10 @@ class _Visit(NamedTuple):
 class Search:
     """Breadth first, so its paths are shortest. States that play alike count as one."""
 
-    def __init__(self, adventure: Adventure, budget: Budget) -> None:
-        self._budget = budget
+    def __init__(
+        self, adventure: Adventure, budget: Budget, most_states: int | None = None
+    ) -> None:
+        self._budget, self._most_states = budget, most_states or MOST_STATES
         untested = adventure.entries.keys() - adventure.tested_entries
         self._untested = frozenset(("read", id) for id in untested)
         self._pins = any(card.stops("move") for card in adventure.cards.values())
@@ -57,9 +59,11 @@ class Search:
         numbers = {self._key(visits[0].state): 0}
         for number, visit in enumerate(visits):
             self._budget.check()
-            if len(visits) > MOST_STATES:
-                raise OverBudget(f"the exact search passed {MOST_STATES:,} states")
-            for action in () if is_goal(visit.state) else every_action(visit.state):
+            if len(visits) > self._most_states:
+                raise OverBudget(f"the exact search passed {self._most_states:,} states")
+            for action in (
+                () if visit.state.ending or is_goal(visit.state) else every_action(visit.state)
+            ):
                 state = after(visit.state, action)
                 onward = numbers.setdefault(self._key(state), len(visits))
                 if onward == len(visits):

@@ -1,7 +1,8 @@
 """What one transition does to the pooled game: a small flow graph, with its prose left out."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from tabletime.games.adventure.model.flow import spread
@@ -24,6 +25,10 @@ class Fork:
     edges: tuple[Edge, ...]
     by_player: bool = False
     source: Bookmark | None = None
+
+    @property
+    def is_straight(self) -> bool:
+        return len(self.edges) == 1 and not self.by_player
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +54,16 @@ class Recast:
     to: int
 
 
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Several `Assign`s in a row, which a decision diagram takes as quickly as one."""
+
+    values: frozenset[tuple[Var, bool]]
+    to: int
+
+
 Node = Fork | Assign | Mark | Recast
+Fused = Fork | Run | Mark | Recast
 
 
 def branch(condition: Formula, yes: int, otherwise: int, source: Bookmark | None = None) -> Fork:
@@ -61,9 +75,16 @@ def successors(node: Node) -> list[int]:
 
 
 def _redirected(node: Node, to: Callable[[int], int]) -> Node:
-    if isinstance(node, Fork):
-        return replace(node, edges=tuple(Edge(e.condition, to(e.to)) for e in node.edges))
-    return replace(node, to=to(node.to))
+    match node:
+        case Fork():
+            edges = tuple(Edge(edge.condition, to(edge.to)) for edge in node.edges)
+            return Fork(edges, node.by_player, node.source)
+        case Assign():
+            return Assign(node.var, node.value, to(node.to))
+        case Mark():
+            return Mark(node.var, to(node.to))
+        case Recast():
+            return Recast(node.allowed, to(node.to))
 
 
 @dataclass(frozen=True)
@@ -114,6 +135,23 @@ class Graph:
         return ((id, self.nodes[id]) for id in self.order)
 
     @cached_property
+    def fused(self) -> dict[int, Fused]:
+        """In `order`, with each run of assignments that nothing jumps into as one node."""
+        entrances = Counter([self.root, *(to for _, n in self.items() for to in successors(n))])
+        found: dict[int, Fused] = {}
+        inside = set()
+        for id, node in ((id, node) for id, node in self.items() if id not in inside):
+            if not isinstance(node, Assign):
+                found[id] = node
+                continue
+            values, to = {node.var: node.value}, node.to
+            while entrances[to] == 1 and isinstance(following := self.nodes.get(to), Assign):
+                inside.add(to)
+                values[following.var], to = following.value, following.to
+            found[id] = Run(frozenset(values.items()), to)
+        return found
+
+    @cached_property
     def joins(self) -> dict[int, int]:
         """For each node, the nearest that lies on every way from it to the exit."""
         ahead = dict.fromkeys(self.order, -1) | {EXIT: 1 << EXIT}
@@ -133,7 +171,7 @@ class Graph:
     def deciders(self) -> dict[int, list[int]]:
         """For each node, the forks that decide whether it is reached."""
         found: dict[int, list[int]] = {id: [] for id in self.order}
-        for fork, node in self.items():
+        for fork, node in ((id, node) for id, node in self.items() if isinstance(node, Fork)):
             for id in self._ahead(successors(node), self.joins[fork]):
                 found[id].append(fork)
         return found
@@ -141,13 +179,32 @@ class Graph:
     def condition(self, id: int) -> Formula:
         """Roughly what must hold for this node to be reached. It names all that decides that."""
         forks = (node for fork in self.deciders[id] if isinstance(node := self.nodes[fork], Fork))
-        leading = ([e.condition for e in fork.edges if id in self._ahead([e.to])] for fork in forks)
+        leading = (
+            [e.condition for e in fork.edges if id in self._downstream[e.to]] for fork in forks
+        )
         # Not `any_of`, which would drop the conditions that stand beside an unconditional option.
         return all_of(Gate("any", tuple(ways)) for ways in leading)
+
+    @cached_property
+    def _downstream(self) -> dict[int, set[int]]:
+        """For each side of each fork, all that it can lead to."""
+        sides = (e.to for _, node in self.items() if isinstance(node, Fork) for e in node.edges)
+        return {side: set(self._ahead([side])) for side in set(sides)}
 
     def _ahead(self, starts: list[int], stop: int = EXIT) -> list[int]:
         found = spread(starts, lambda id: () if id == stop else successors(self.nodes[id]))
         return [id for id in found if id != stop]
+
+    def straightened(self) -> "Graph":
+        """Without the forks that have only one way on."""
+
+        def onward(id: int) -> int:
+            while isinstance(node := self.nodes.get(id), Fork) and node.is_straight:
+                id = node.edges[0].to
+            return id
+
+        nodes = {id: _redirected(n, onward) for id, n in self.nodes.items() if onward(id) == id}
+        return Graph(nodes, onward(self.root), self.alarmed)
 
     def ending_at(self, mark: Var) -> "Graph":
         """The graph in which the game ends at this mark, so that a plan has to avoid it."""

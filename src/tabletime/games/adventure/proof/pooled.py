@@ -32,6 +32,7 @@ from tabletime.games.adventure.proof.transitions import Transition, all_transiti
 from tabletime.games.adventure.rules.turns import Referee, opening
 
 _MARKS = ("entry", "card", "ending")
+_NEAR_ELEVATORS = 3
 
 
 def _is_end(var: Var) -> bool:
@@ -119,9 +120,9 @@ class PooledGame:
         needs = (need for var in found if not _is_end(var) for need in self._needs.get(var, ()))
         return [need for need in needs if is_story(need)]
 
-    def _widened(self, found: list[Var]) -> list[Var]:
+    def _widened(self, found: list[Var], ignoring: Collection[Var] = ()) -> list[Var]:
         """Adds the first way to all that can help or hinder these."""
-        return [*found, *self.storyline.route(self._asked_about(found))]
+        return [*found, *self.storyline.route(self._asked_about(found), ignoring)]
 
     def ending_slices(self, goal: Var = OVER) -> Iterator[Slice]:
         """A lean slice, which settles most adventures, then a wider one, then the full one."""
@@ -140,12 +141,19 @@ class PooledGame:
         return self._slice(self.closure(wanted, ignoring=set(self.bound).difference(wanted)))
 
     def near_slice(self, wanted: list[Var]) -> Slice:
-        """The first way to these variables, and to all that can help or hinder that way."""
+        """The first way to these variables, and to all that can help or hinder that way.
+
+        It leaves unknown how the team opened all but its last few elevators, so that its size does
+        not grow with the story's.
+        """
+        opened = [var for var in self.storyline.steps_to(wanted) if var.kind == "unlocked"]
+        far = set(opened[:-_NEAR_ELEVATORS])
 
         def pooled_only(found: list[Var]) -> list[Var]:
             return [var for var in dict.fromkeys(found) if not var.who or var in wanted]
 
-        return self._slice(pooled_only(self._widened(pooled_only(self.storyline.route(wanted)))))
+        route = pooled_only(self.storyline.route(wanted, far))
+        return self._slice(pooled_only(self._widened(route, far)))
 
     def quest_slice(self, wanted: list[Var], *, quiet: bool = False) -> Slice:
         """A small one for advice: the first way to these, as if no status ever blocked anyone."""

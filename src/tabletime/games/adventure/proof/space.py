@@ -9,13 +9,21 @@ from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator, DDMemoryError
 
 from tabletime.games.adventure.proof.budget import Budget, OverBudget
-from tabletime.games.adventure.proof.graph import EXIT, Assign, Fork, Graph, Mark, Node, Recast
+from tabletime.games.adventure.proof.graph import (
+    EXIT,
+    Fork,
+    Fused,
+    Graph,
+    Mark,
+    Recast,
+    Run,
+)
 from tabletime.games.adventure.proof.logic import GATHERED, OVER, Formula, Var
 from tabletime.games.adventure.proof.pooled import PooledGame, Slice
 from tabletime.games.adventure.proof.transitions import Transition
 
 States = BCDDFunction
-_Before = Callable[[Node, dict[int, States]], States]
+_Before = Callable[[Fused, dict[int, States]], States]
 
 MOST_NODES = 12_000_000
 _CACHE_ENTRIES = 1 << 19
@@ -43,6 +51,10 @@ def within_memory() -> Iterator[None]:
         raise OverBudget(f"its decision diagrams grew past {MOST_NODES:,} nodes") from None
 
 
+def _given(states: States, bits: States, values: States) -> States:
+    return states.apply_exists(BooleanOperator.AND, values, bits)
+
+
 class Space:
     """A set at rest never mentions the actor. Variables outside the slice are unknown."""
 
@@ -62,6 +74,7 @@ class Space:
         self._truths: dict[Formula, Truth] = dict.fromkeys(
             part.absent, Truth(self.nothing, self.everything)
         )
+        self._runs: dict[frozenset[tuple[Var, bool]], tuple[States, States]] = {}
         self.over = self._bits[OVER]
         self.goal = self._bits[part.goal]
         self._actors = self.all_of(self._bits[actor] for actor in actors)
@@ -131,7 +144,7 @@ class Space:
             return {}
         done: dict[int, States] = {}
         while any(id != EXIT and done.get(id) != here for id, here in arrived.items()):
-            for id, node in graph.items():
+            for id, node in graph.fused.items():
                 if id in arrived and done.get(id) != arrived[id]:
                     done[id] = arrived[id]
                     for to, onward in self._step(node, arrived[id]):
@@ -139,12 +152,13 @@ class Space:
                             arrived[to] = arrived[to] | onward if to in arrived else onward
         return arrived
 
-    def _step(self, node: Node, states: States) -> Iterator[tuple[int, States]]:
+    def _step(self, node: Fused, states: States) -> Iterator[tuple[int, States]]:
         match node:
             case Fork():
                 yield from ((e.to, states & self.truth(e.condition).can) for e in node.edges)
-            case Assign():
-                yield node.to, states.exists(self._bits[node.var]) & self._is(node.var, node.value)
+            case Run():
+                bits, values = self._cubes(node)
+                yield node.to, states.exists(bits) & values
             case Recast():
                 yield node.to, states.exists(self._actors) & self._recast(node)
             case Mark():
@@ -177,7 +191,7 @@ class Space:
     def hopes(self, transition: Transition, goal: States) -> dict[int, States]:
         """For each node, the states from which the rest of the transition may end in the goal."""
 
-        def before(node: Node, after: dict[int, States]) -> States:
+        def before(node: Fused, after: dict[int, States]) -> States:
             if isinstance(node, Fork):
                 return self.any_of(self.truth(e.condition).can & after[e.to] for e in node.edges)
             if isinstance(node, Recast):
@@ -239,7 +253,7 @@ class Space:
     def _surely(
         self, transition: Transition, goal: States, *, noting_changes: bool
     ) -> dict[int, States]:
-        def before(node: Node, after: dict[int, States]) -> States:
+        def before(node: Fused, after: dict[int, States]) -> States:
             if isinstance(node, Fork):
                 ways = [(self.truth(edge.condition), after[edge.to]) for edge in node.edges]
                 if node.by_player:
@@ -248,25 +262,31 @@ class Space:
             if isinstance(node, Recast):
                 return self._recast(node).imp(after[node.to]).forall(self._actors)
             rest = self._before_effect(node, after[node.to])
-            if noting_changes and isinstance(node, Assign):
-                return self._is(node.var, node.value).ite(rest, self._given(rest, _CHANGED, True))
+            if noting_changes and isinstance(node, Run):
+                changed = self._bits[_CHANGED]
+                return self._cubes(node)[1].ite(rest, _given(rest, changed, changed))
             return rest
 
         return self._backward(transition.graph, goal, before)
 
-    def _before_effect(self, node: Assign | Mark, after: States) -> States:
-        return self._given(after, node.var, node.value) if isinstance(node, Assign) else after
+    def _before_effect(self, node: Run | Mark, after: States) -> States:
+        return _given(after, *self._cubes(node)) if isinstance(node, Run) else after
 
-    def _given(self, states: States, var: Var, value: bool) -> States:
-        return states.apply_exists(BooleanOperator.AND, self._is(var, value), self._bits[var])
+    def _cubes(self, run: Run) -> tuple[States, States]:
+        """Its variables, and its values for them."""
+        if (known := self._runs.get(run.values)) is None:
+            bits = self.all_of(self._bits[var] for var, _ in run.values)
+            values = self.all_of(self._is(var, value) for var, value in run.values)
+            known = self._runs[run.values] = bits, values
+        return known
 
     def _backward(self, graph: Graph, goal: States, before: _Before) -> dict[int, States]:
         """A least fixed point, so that going round a menu for ever does not count as arriving."""
         self.budget.check()
-        sets = dict.fromkeys(graph.order, self.nothing) | {EXIT: goal}
+        sets = dict.fromkeys(graph.fused, self.nothing) | {EXIT: goal}
         while True:
             last = dict(sets)
-            for id in reversed(graph.order):
-                sets[id] = before(graph.nodes[id], sets)
+            for id, node in reversed(graph.fused.items()):
+                sets[id] = before(node, sets)
             if not graph.loops or sets == last:
                 return sets

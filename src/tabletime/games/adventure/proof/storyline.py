@@ -44,16 +44,16 @@ class Storyline:
     def enablers(self, var: Var) -> list[Var]:
         return self._first[var][1] if var in self._first else []
 
-    def steps_to(self, wanted: Iterable[Var]) -> list[Var]:
+    def steps_to(self, wanted: Iterable[Var], ignoring: Collection[Var] = ()) -> list[Var]:
         """The variables on the first way to these, each after those that it needs."""
-        return after_their_needs(wanted, self.enablers)
+        return after_their_needs(wanted, self.enablers, ignoring)
 
-    def route(self, wanted: Iterable[Var]) -> list[Var]:
+    def route(self, wanted: Iterable[Var], ignoring: Collection[Var] = ()) -> list[Var]:
         """Those steps, and all else that their transitions ask about."""
-        steps = self.steps_to(wanted)
+        steps = self.steps_to(wanted, ignoring)
         conditions = (self._first[var][0].condition for var in steps if var in self._first)
         asked = (var for condition in conditions for var in variables(condition) if is_story(var))
-        return list(dict.fromkeys([*steps, *asked]))
+        return [var for var in dict.fromkeys([*steps, *asked]) if var not in ignoring]
 
 
 def _supporter(true: Collection[Var]) -> Callable[[Formula, bool], list[Var] | None]:

@@ -61,7 +61,7 @@ class Tracer:
             self._nodes[self._traced[key]] = _straight(self._op(mark, then))
             if then in self._after_alarms:
                 self._alarmed.update(range(first, len(self._nodes) + 1))
-        return Graph(self._nodes, root, frozenset(self._alarmed))
+        return Graph(self._nodes, root, frozenset(self._alarmed)).straightened()
 
     def add(self, node: Node) -> int:
         self._nodes[len(self._nodes) + 1] = node

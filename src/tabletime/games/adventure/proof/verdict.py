@@ -10,6 +10,7 @@ from tabletime.games.adventure.proof.dead_ends import DeadEnd, DeadEndFinder
 from tabletime.games.adventure.proof.exact import Search
 from tabletime.games.adventure.proof.logic import OVER, WON, Var
 from tabletime.games.adventure.proof.pooled import PooledGame
+from tabletime.games.adventure.proof.races import lost_race
 from tabletime.games.adventure.proof.space import within_memory
 from tabletime.games.adventure.proof.strategy import Strategy, strategies
 
@@ -48,6 +49,8 @@ def _settle(game: PooledGame, budget: Budget, goal: Var) -> Proof:
                 return Proof("dead-end", "pooled", dead_end)
     except OverBudget as spent:
         return Proof("not-proved", reason=f"The proof stopped because {spent}.")
+    if goal == WON and (dead_end := lost_race(game, budget.share(0.5))):
+        return Proof("dead-end", "exact", dead_end)
     if dead_end := _find_dead_end(strategy, _LAST_WALKS, budget):
         return Proof("dead-end", "pooled", dead_end)
     try:

@@ -47,6 +47,7 @@ def remember(state: State, happened: Sequence[JournalEvent], move: Action | None
         explored=frozenset(explored),
         art=old.art | set(filter(None, art)),
         tried=tried,
+        stalled=old.stalled + 1 if cards == old.cards else 0,
         moves=(*old.moves, move) if move and not isinstance(move, Begin) else old.moves,
     )
 

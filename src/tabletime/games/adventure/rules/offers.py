@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 from tabletime.games.adventure.model import actions, script
 from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.model.adventure import SMALLEST_TEAM, id_order
-from tabletime.games.adventure.model.flow import is_miss, op_at
+from tabletime.games.adventure.model.flow import op_at
 from tabletime.games.adventure.model.locks import Lock
 from tabletime.games.adventure.rules.state import Figure, State
 from tabletime.games.adventure.rules.travel import routes, running
@@ -76,15 +76,6 @@ def typeable(state: State) -> Iterator[tuple[str | None, str]]:
         yield from (
             (who, number) for number in state.adventure.codes if can_type_at(acting, number)
         )
-
-
-def known_codes(state: State) -> Iterator[Action]:
-    """For a simulation: each right code that can be entered, once its clues have been read."""
-    for who, number in typeable(state):
-        lock = state.adventure.codes[number]
-        if all(("read", clue) in state.facts for clue in lock.clues):
-            tries = (actions.EnterCode(number, code) for code in lock.attempts().values())
-            yield from (entering(who, t) for t in tries if not is_miss(state.adventure, t))
 
 
 def entering(who: str | None, typed: actions.EnterCode) -> Action:

@@ -40,6 +40,8 @@ class Memory:
     explored: frozenset[str] = frozenset()
     art: frozenset[str] = frozenset()
     tried: tuple[Tried, ...] = ()
+    stalled: int = 0
+    """Moves since the last new card."""
     moves: tuple[Action, ...] = ()
     """All since the story began, for going back."""
 

@@ -77,7 +77,7 @@ def may_see(state: State, art: str) -> bool:
         *(character.art for character in cast),
         *(adventure.cards[card].art for character in cast for card in character.cards),
         *(symbol.art for symbol in adventure.symbols.values()),
-        *((result.art, *(card.art for card in result.missed)) if result else ()),
+        *((result.art, *(card.art for card in (*result.unseen, *result.missed))) if result else ()),
     )
 
 
@@ -170,7 +170,7 @@ def _result(state: State) -> views.Result | None:
         return None
     adventure = state.adventure
     ending = adventure.endings[state.ending]
-    missed = tuple(card_view(adventure, card) for card in _missed(state))
+    never_had = [card_view(adventure, card) for card in _never_had(state)]
     return views.Result(
         ending=state.ending,
         title=ending.title,
@@ -182,19 +182,20 @@ def _result(state: State) -> views.Result | None:
         score=scoring.final_score(state),
         band=scoring.band(state),
         bands=adventure.bands,
-        unseen=tuple(card for card in missed if ("boxed", card.id) in state.facts),
-        missed=missed,
+        unseen=tuple(card for card in never_had if ("boxed", card.id) in state.facts),
+        missed=tuple(
+            card for card in never_had if card.points > 0 or not (card.bound or card.table)
+        ),
     )
 
 
-def _missed(state: State) -> list[str]:
-    """All that was there to be found, or was boxed unseen. Statuses and missions are not finds."""
-    adventure, cards = state.adventure, state.adventure.cards
+def _never_had(state: State) -> list[str]:
+    """All that an entry could have given, or that was boxed unseen."""
+    adventure = state.adventure
     offered = {op.card for _, _, op in adventure.ops() if isinstance(op, Take)}
-    finds = {c for c in offered if cards[c].points > 0 or not (cards[c].bound or cards[c].table)}
     boxed = {fact.id for fact in state.facts if fact.kind == "boxed"}
     # An entry may use a card up on the spot, by going on to that card's own combination.
     combined = (fact.id for fact in state.facts if fact.kind == "read" and "+" in fact.id)
     used = boxed & {id for key in combined for id in key.split("+")}
     dealt = {card for character in adventure.characters.values() for card in character.cards}
-    return sorted(((finds - dealt) | boxed) - state.memory.cards - used, key=id_order)
+    return sorted(((offered - dealt) | boxed) - state.memory.cards - used, key=id_order)

@@ -14,14 +14,8 @@ class HintRequest:
     about: str
     """A card id or location number that the team has seen."""
     steps: int = 1
-
-
-@dataclass(frozen=True, slots=True)
-class SpoilerRequest:
-    about: str
-    spoil: bool
-    """Look it up even if the team has not seen it."""
-    steps: int = 1
+    spoil: bool = False
+    """Look it up even if they have not."""
 
 
 @dataclass(frozen=True, slots=True)

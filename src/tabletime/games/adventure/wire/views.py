@@ -243,7 +243,7 @@ class Result:
     unseen: tuple[CardView, ...]
     """Cards that were boxed straight from the stack."""
     missed: tuple[CardView, ...]
-    """Those, and every other card that was there to be found."""
+    """Every card that was there to be found, and never was. Statuses are no finds."""
 
 
 @dataclass(frozen=True, slots=True)
