@@ -23,6 +23,7 @@ import "./print/print.css";
 import "./screen/screen.css";
 import "./screen/compact.css";
 import "./screen/sideways.css";
+import "./screen/large-text.css";
 import type { GameModule } from "../contract";
 import { Companion } from "./companion/Companion";
 import { Rules } from "./guide/Rules";

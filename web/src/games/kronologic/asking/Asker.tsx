@@ -85,6 +85,7 @@ export function Asker({ screen, notes, draft, onDraft, onSuggest }: Props) {
         class="kr-reader"
         aria-label="The question"
         data-lesson="reader"
+        data-suggests={onSuggest !== undefined && !drafting}
         data-seen={!drafting && latestCard(screen)?.seq === seen}
         tabIndex={-1}
         ref={reader}

@@ -33,7 +33,7 @@ export function Compact({ play, cardEntry }: LayoutProps) {
   const showsHelp = helping && (onSheet || (pane === "ask" && help.advice !== null));
   const advised = showsHelp && help.advice !== null;
   const solve = cardEntry ? undefined : () => play.setAnswering(true);
-  const latest = latestCard(screen);
+  const ticker = onSheet && players.length > 1 && latestCard(screen);
   const rivalsWait = players.length > 1 && screen.actions.some((action) => action.type === "ask");
 
   // A hint turns to the part of the sheet that it speaks of.
@@ -83,12 +83,18 @@ export function Compact({ play, cardEntry }: LayoutProps) {
   );
 
   return (
-    <div class="kr-compact" data-pane={pane} data-advised={advised} data-one-sheet={oneSheet}>
+    <div
+      class="kr-compact"
+      data-pane={pane}
+      data-ticker={Boolean(ticker)}
+      data-advised={advised}
+      data-one-sheet={oneSheet}
+    >
       <Briefing screen={screen} />
-      {onSheet && players.length > 1 && latest && (
-        <p class="kr-ticker" key={latest.seq}>
-          <b>{latest.asker ?? "You"}</b>
-          <ClueLine card={latest.card} />
+      {ticker && (
+        <p class="kr-ticker" key={ticker.seq}>
+          <b>{ticker.asker ?? "You"}</b>
+          <ClueLine card={ticker.card} />
         </p>
       )}
       <div
