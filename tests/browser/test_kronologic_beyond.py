@@ -1,11 +1,14 @@
 """Kronologic around the table: slips, challenges, the record, the companion and printing."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tabletime.games.kronologic.loader.board_file import find_board
+from tabletime.games.kronologic.rules.scenarios import FOLDER
 from tests.browser.kronologic import (
     announce,
     ask_unseen,
@@ -87,8 +90,10 @@ def test_a_closed_window_takes_its_form_along_and_an_ended_game_shows_the_soluti
     button(phone, "Answer too").click()
     fill_in(phone, case.answer)
     ok(ada.send("POST", "/resign"))
+    late = {"id": "late", "seq": bo.state["seq"], "action": {"type": "answer", "answer": case.answer}}
     ok(bo.act({"type": "decline"}))
     ok(cy.act({"type": "decline"}))
+    assert "table-changed" in bo.post("/actions", late).text
     expect(phone.locator(".kr-banner")).to_contain_text("No answer was left to judge")
     expect(phone.get_by_role("dialog")).to_have_count(0)
 
@@ -178,3 +183,39 @@ def test_a_faulty_file_is_refused_as_it_is_picked(server, laptop, tmp_path):
     laptop.get_by_label("Choose another file").set_input_files(FIXTURES / "case.json")
     expect(laptop.get_by_role("dialog")).to_contain_text("The Poisoned Glass")
     expect(laptop.get_by_role("dialog")).not_to_contain_text("missing")
+
+
+@pytest.mark.soak
+def test_an_uploaded_scenario_is_played_and_played_again(server, laptop, tmp_path):
+    path = tmp_path / "mine.yaml"
+    text = (FOLDER / "alliance.yaml").read_text(encoding="utf-8")
+    path.write_text(re.sub(r"(?m)^title: .*", "title: Our Own Plot", text), encoding="utf-8")
+    open_page(laptop, server, "Play")
+    laptop.get_by_label("Yours").check()
+    laptop.get_by_label("Choose a scenario file").set_input_files(path)
+    expect(laptop.get_by_role("dialog")).to_contain_text("Our Own Plot")
+    button(laptop, "Start solo").click()
+    announce(laptop, case_at(server, code_on(laptop)).answer)
+    expect(result(laptop)).to_contain_text("Solved")
+    button(laptop, "Play again").click()
+    expect(laptop.get_by_role("region", name="The case")).to_contain_text("Our Own Plot")
+
+
+@pytest.mark.soak
+def test_a_kept_companion_opens_and_keeps_a_card_entered_out_of_reach(server, laptop):
+    kept = (Path(__file__).parent / "fixtures" / "companion-1.json").read_text(encoding="utf-8")
+    laptop.goto(server.url)
+    laptop.evaluate("(kept) => localStorage['tabletime.stash.kronologic.companion'] = kept", kept)
+    open_page(laptop, server, "Use with the box")
+    expect(room(laptop, "Stage", 2)).to_contain_text("Baroness maybe by your mark. Servant here")
+
+    laptop.context.set_offline(True)
+    for name in ("Gallery", "Time 4", f"{TIMES}0"):
+        button(laptop.locator(".kr-asking"), name).click()
+    expect(laptop.locator(".kr-banner")).to_contain_text("What you entered is kept")
+    laptop.context.set_offline(False)
+    expect(room(laptop, "Gallery", 4)).to_contain_text("holds 0")
+
+    button(laptop, "Change the case").click()
+    laptop.get_by_label("Your own").check()
+    expect(button(laptop, "Attic to Hall")).to_have_attribute("aria-pressed", "true")

@@ -203,3 +203,41 @@ def test_a_case_can_be_played_by_keyboard_alone(solo, laptop):
         tab_to(button(laptop.get_by_role("dialog"), name))
         press("Enter")
     expect(result(laptop)).to_contain_text("Gold medal")
+
+
+def test_the_form_follows_the_sheet_again_after_it_was_touched(server, laptop):
+    [player] = started(server, "kronologic", people=1, scenario="order-of-time")
+    button(sit(laptop, player), "Solve the case").click()
+    button(laptop.get_by_role("dialog"), "Time 3").click()
+    laptop.keyboard.press("Escape")
+    button(laptop, "2nd, Time 5: blank").click()
+    button(laptop, "Solve the case").click()
+    expect(laptop.locator(".kr-picked .kr-dial")).to_have_text(["1", "5"])
+
+
+@pytest.mark.soak
+def test_k14_two_devices_mark_one_sheet_and_undo_takes_back_only_its_own(server, device):
+    [player] = started(server, "kronologic", people=1, level=5)
+    one, other = (sit(device(), player) for _ in range(2))
+    room(one, "Garden", 2).click()
+    expect(room(other, "Garden", 2)).to_contain_text("Architect here")
+    room(other, "Market", 4).click()
+    expect(room(one, "Market", 4)).to_contain_text("Architect here")
+    button(one.locator(".kr-pens"), "Undo").click()
+    expect(room(other, "Garden", 2)).not_to_contain_text("Architect")
+    expect(room(other, "Market", 4)).to_contain_text("Architect here")
+
+
+@pytest.mark.soak
+def test_a_hint_on_a_short_phone_leaves_its_cell_and_its_buttons_in_sight(solo, phone):
+    player, case = solo
+    for card in case.cards:
+        if card.question.time in {2, 3} and not card.replay:
+            ask_unseen(player, card.question)
+    phone.set_viewport_size({"width": 360, "height": 560})
+    sit(phone, player)
+    for name in ("Maps", "Help", "Hint", "Explain it"):
+        button(phone, name).click()
+    pencil = button(phone, "Pencil in, next").bounding_box()
+    assert pencil["y"] + pencil["height"] <= phone.locator(".kr-tabs").bounding_box()["y"]
+    expect(phone.locator("[data-light=found]").first).to_be_in_viewport(ratio=0.9)

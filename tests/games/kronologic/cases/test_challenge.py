@@ -18,7 +18,7 @@ from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import FIXTURES, ask, case_of, right, table, telling_cards
 
 
-@pytest.mark.parametrize("scenario", ["secret-code", "offline-pairs", "order-of-time", "poison"])
+@pytest.mark.parametrize("scenario", ["secret-code", "offline-pairs", "order-of-time", "sleeper"])
 def test_a_link_holds_the_whole_case_and_stays_short(scenario):
     token = seal(case_of(scenario), Origin("fresh"))
     assert unseal(token) == (case_of(scenario), Origin("challenge"), None)
@@ -30,6 +30,11 @@ def test_a_link_carries_a_board_and_a_title_of_its_own():
     opened = unseal(seal(case, Origin("file", "Überfall")))
     assert opened.case == replace(case, title="Überfall")
     assert keepsake_of(opened.case) == keepsake_of(case) != keepsake_of(case_of("phantom"))
+
+
+def test_a_link_carries_a_scenario_from_a_file():
+    case = make_case(SCENARIOS["jewel"].model_copy(update={"title": "Mine"}), 1, 1)
+    assert unseal(seal(case, Origin("fresh"))).case == case
 
 
 def test_a_link_of_the_first_version_still_opens():

@@ -29,6 +29,15 @@ def test_the_pages_alone_prove_the_answer(scenario):
     assert pages.view.solution is None
 
 
+@pytest.mark.parametrize("scenario", ["alliance", "sun-and-moon"])
+def test_a_list_answer_is_a_yes_or_no_for_each_choice_so_that_its_length_is_hidden(scenario):
+    case = case_of(scenario)
+    pages = printed(case)
+    assert len(pages.answer) == sum(len(field.choices) for field in pages.view.briefing.form)
+    said = [pages.entries[part.entry] for part in pages.answer]
+    assert said.count("Yes") == sum(map(len, case.answer.values()))
+
+
 def test_the_solution_is_looked_up_among_every_wrong_choice():
     case = case_of("poison")
     pages = printed(case)

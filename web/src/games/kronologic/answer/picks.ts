@@ -61,7 +61,7 @@ function fromSheet(field: AnswerField, view: View, sheet: Sheet, { order }: Posi
   const names = ticks
     .filter((tick) => tick.mark === follows.mark && [null, tick[other]].includes(follows.at))
     .toSorted((a, b) => along.indexOf(a[other]) - along.indexOf(b[other]))
-    .map((tick) => tick[axis]);
+    .flatMap((tick) => (grid.symmetric ? [tick.row, tick.column] : [tick[axis]]));
   const choices: Choice[] = field.choices;
   const found = [...new Set(names)].flatMap((name) => choices.filter((one) => `${one}` === name));
   const needed = picksNeeded(field);

@@ -103,7 +103,7 @@ function Levels({ entry, options, onChange, solo }: Props & { entry?: ScenarioEn
     <>
       {entry && (
         <p class="kr-goal-chosen">
-          <strong>{entry.briefing.goal}</strong> {entry.group !== "box" && entry.briefing.rule}
+          {entry.group !== "box" && entry.briefing.rule} <strong>{entry.briefing.goal}</strong>
         </p>
       )}
       <Segmented
