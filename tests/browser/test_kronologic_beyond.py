@@ -36,6 +36,7 @@ def enter(page, *taps):
         page.locator(".kr-pane").get_by_role("button", name=name).first.click()
 
 
+@pytest.mark.soak
 def test_a_challenge_opens_the_same_case_and_compares_results(server, phone, laptop):
     [ada] = started(server, "kronologic", people=1, campaign=1)
     case = case_at(server, ada.code)
@@ -90,7 +91,11 @@ def test_a_closed_window_takes_its_form_along_and_an_ended_game_shows_the_soluti
     button(phone, "Answer too").click()
     fill_in(phone, case.answer)
     ok(ada.send("POST", "/resign"))
-    late = {"id": "late", "seq": bo.state["seq"], "action": {"type": "answer", "answer": case.answer}}
+    late = {
+        "id": "late",
+        "seq": bo.state["seq"],
+        "action": {"type": "answer", "answer": case.answer},
+    }
     ok(bo.act({"type": "decline"}))
     ok(cy.act({"type": "decline"}))
     assert "table-changed" in bo.post("/actions", late).text

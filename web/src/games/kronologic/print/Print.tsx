@@ -18,8 +18,8 @@ import { CardIndex, Entries } from "./Lookups";
 export function Print({ rest: challenge, queryGame }: PageProps<Wire>) {
   const { result, error } = useReply(() => queryGame("printout", { challenge }), challenge);
   const [players, setPlayers] = useState(1);
-  if (error) return <p class="ui-error">{error}</p>;
-  if (!result) return <p class="kr-thinking">Setting the pages…</p>;
+  if (error) return <p class="ui-error kr-page-note">{error}</p>;
+  if (!result) return <p class="kr-thinking kr-page-note">Setting the pages…</p>;
   const { view } = result;
   return (
     <SettingContext.Provider value={view}>

@@ -27,8 +27,8 @@ export function Record(page: PageProps<Wire>) {
     () => queryGame("record", { entries, solved_dailies, today: today() }),
     entries.length,
   );
-  if (error) return <p class="ui-error">{error}</p>;
-  if (!result) return null;
+  if (error) return <p class="ui-error kr-page-note">{error}</p>;
+  if (!result) return <p class="kr-thinking kr-page-note">Going over your cases…</p>;
 
   const { cases, next, habit } = result;
   const ratings = [result.first_rating, ...cases.flatMap(({ rating }) => rating ?? [])];

@@ -84,6 +84,7 @@ function Table({ title, caption, lesson, lit, rows, columns, children }: TablePr
     <section
       class="kr-table"
       data-rows={rows[0]}
+      data-columns={columns[0]}
       data-lesson={lesson}
       data-light={lit ? "clue" : undefined}
       {...arrows}
