@@ -14,7 +14,7 @@ PAGE_SOURCES := $(shell find web/src web/public web/browsers -not -name wire.ts)
 NODE_IS_NEW := node -e 'const [a, b] = process.versions.node.split(".").map(Number); \
 	process.exit(+!(a > 22 || (a == 22 && b >= 12) || (a == 20 && b >= 19)))' && npm --version
 
-.PHONY: run party test soak check format types page screenshots
+.PHONY: run party test soak check format types page screenshots old-firefox
 
 run: .venv/.installed $(PAGE)
 	$(BIN)/tabletime serve $(ARGS)
@@ -48,6 +48,10 @@ page: $(PAGE)
 
 screenshots: .venv/.installed-dev $(PAGE)
 	$(BIN)/python -m scripts.screenshots
+
+# For `make soak`. .ci/run lists the system libraries that it needs.
+old-firefox:
+	micromamba create --yes --quiet --prefix ./.browsers --channel conda-forge firefox=102 geckodriver
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tabletime needs Python 3.11 or later. Name one with: make run PYTHON=python3.12")'

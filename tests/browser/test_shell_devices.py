@@ -26,6 +26,12 @@ from tests.servers import wait_until
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+WITHOUT_ES2023 = """
+for (const name of "at findLast findLastIndex toReversed toSorted toSpliced with".split(" ")) {
+  delete Array.prototype[name];
+}
+delete AbortSignal.timeout;
+"""
 
 
 def test_an_older_browser_is_told_so_and_takes_no_seat(server, device):
@@ -45,11 +51,13 @@ def test_a_bug_is_shown_and_not_taken_for_the_network(server, laptop):
     excuse(laptop, "Headers is not a constructor")
 
 
-def test_a_game_plays_with_no_websocket_which_is_used_again_once_it_works(server, laptop):
+@pytest.mark.soak
+def test_an_old_browser_plays_with_no_websocket_and_returns_to_it(server, laptop):
     (player,) = started(server, "kronologic", people=1)
     case, sockets = case_at(server, player.code), []
     with Proxy(server) as proxy:
         proxy.upgrading = False
+        laptop.add_init_script(WITHOUT_ES2023)
         sit(laptop, player.on(proxy))
         assert player.seats[0]["connected"]
         ask(laptop, telling_card(case).question)
@@ -166,6 +174,7 @@ def test_without_storage_a_reload_keeps_the_seat_and_its_link_is_offered(server,
     expect(phone.get_by_label("Personal link", exact=True)).to_have_value(re.compile("#/me/"))
 
 
+@pytest.mark.soak
 def test_hundreds_of_seats_fit_a_short_link_and_come_back_after_a_wipe(server, laptop, device):
     first, *_ = in_turn_order(server)
     codes = ["".join(letters) for letters in islice(product("AEIOU", repeat=5), 500)]

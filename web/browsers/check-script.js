@@ -73,7 +73,7 @@ export function checkScript(path, text, ours, report) {
     NewExpression: checkCall,
     MemberExpression(node) {
       const [owner, { name }] = [ownerOf(node.object), node.property];
-      if (owner && !node.computed)
+      if (owner && !node.computed && !text.includes(`"${node.object.name}" in `))
         need(node, name, lacking(owner[`${name}_static`] ?? owner[name]));
     },
     Literal(node) {

@@ -7,8 +7,10 @@ AbortSignal.timeout ??= (milliseconds) => {
   return controller.signal;
 };
 
-// Every browser that has these two also has all else that there is a stand-in for.
-const recent = CSS.supports("selector(:has(a))") && CSS.supports("container-type: size");
+// Every browser that has these also has all else that there is a stand-in for.
+const recent = ["selector(:has(a))", "container-type: size", "height: 1dvh"].every((feature) =>
+  CSS.supports(feature),
+);
 
 /** Only an old browser fetches the stand-ins. */
 export const polyfilled: Promise<unknown> =
