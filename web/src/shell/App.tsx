@@ -5,8 +5,10 @@ import { Home } from "./home/Home";
 import { PersonalLinkPage, SeatLinkPage } from "./home/LinkPages";
 import { NewTable } from "./home/NewTable";
 import { type Game, games, meetServer, server } from "./net/server";
+import { OwnerLinkPage, OwnerPage } from "./owner/OwnerPage";
 import { Boundary } from "./parts/Boundary";
 import { Loading, NothingHere, Notice } from "./parts/Notice";
+import { PasswordDialog } from "./parts/PasswordDialog";
 import { Toasts } from "./parts/Toasts";
 import { Warnings } from "./parts/Warnings";
 import { go, paths, type Route, route } from "./route";
@@ -32,6 +34,7 @@ export function App() {
           <Page here={here} />
         )}
       </Boundary>
+      <PasswordDialog />
       <Toasts />
     </>
   );
@@ -50,6 +53,8 @@ function Page({ here }: { here: Route }) {
       return <SeatLinkPage code={here.code} token={here.token} />;
     case "personal":
       return <PersonalLinkPage payload={here.payload} />;
+    case "owner":
+      return here.token ? <OwnerLinkPage token={here.token} /> : <OwnerPage />;
     case "game":
       return game ? <GamePage game={game} name={here.name} rest={here.rest} /> : <NothingHere />;
     case "new":

@@ -6,6 +6,7 @@ export type Route =
   | { page: "home" | "unknown" }
   | { page: "table" | "tv" | "replay"; code: string }
   | { page: "seat"; code: string; token: string }
+  | { page: "owner"; token?: string }
   | { page: "personal"; payload: string }
   | { page: "game"; game: string; name: string; rest: string }
   | { page: "new"; game: string; options: object };
@@ -21,6 +22,7 @@ export function parseRoute(fragment: string): Route {
   const [first, second, third, ...rest] = path.split("/");
   if (!first) return { page: "home" };
   if (first === "me" && second) return { page: "personal", payload: second };
+  if (first === "owner") return { page: "owner", token: isToken(second) ? second : undefined };
   if (first === "g" && second && third) {
     return { page: "game", game: second, name: third, rest: rest.join("/") };
   }
@@ -42,6 +44,7 @@ export const isToken = (text: unknown): text is string =>
 
 export const paths = {
   home: "#/",
+  owner: "#/owner",
   table: (code: string) => `#/t/${code}`,
   tv: (code: string) => `#/t/${code}/tv`,
   replay: (code: string) => `#/t/${code}/replay`,

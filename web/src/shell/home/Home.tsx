@@ -13,6 +13,7 @@ import { Credits } from "./Credits";
 import { GameTile } from "./GameTile";
 import { HeroArt } from "./HeroArt";
 import { JoinByCode } from "./JoinByCode";
+import { OpenTables } from "./OpenTables";
 import { YourTables } from "./YourTables";
 import "./home.css";
 
@@ -57,6 +58,7 @@ export function Home() {
           <HeroArt />
         </section>
         <YourTables />
+        <OpenTables />
         <section class="sh-games" aria-label="Games">
           {games().map((game) => (
             <GameTile key={game.id} game={game} />

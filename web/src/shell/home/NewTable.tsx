@@ -24,6 +24,7 @@ interface Props {
 export function NewTable({ game, company, preset = {}, onClose }: Props) {
   const offer = useOffer(game);
   const [name, setName] = useState(memory.value.name);
+  const [title, setTitle] = useState("");
   const [options, setOptions] = useState(preset);
   const [fault, setFault] = useState<string | null>(null);
   const [chosenBots, setBots] = useState<string[] | null>(null);
@@ -41,6 +42,7 @@ export function NewTable({ game, company, preset = {}, onClose }: Props) {
         game.id,
         alone ? name.trim() || DEFAULT_NAME : name,
         options,
+        title,
       );
       remember(() => ({ name: name.trim() }));
       if (atOnce) await startWithBots(ticket, bots);
@@ -69,6 +71,19 @@ export function NewTable({ game, company, preset = {}, onClose }: Props) {
       <div class="sh-stack">
         <Form id="new-table" onSubmit={() => create(alone)}>
           <NameField value={name} fallback={alone ? DEFAULT_NAME : undefined} onChange={setName} />
+          {!alone && (
+            <label class="sh-field">
+              <span class="ui-label">Table name (optional)</span>
+              <input
+                type="text"
+                value={title}
+                placeholder={`Friday ${game.title}`}
+                maxLength={40}
+                autocomplete="off"
+                onInput={(event) => setTitle(event.currentTarget.value)}
+              />
+            </label>
+          )}
         </Form>
         {alone && offer.value && game.bot_levels.length > 0 && (
           <Segmented

@@ -1,83 +1,77 @@
 import { useEffect, useState } from "preact/hooks";
-import Ghost from "~icons/lucide/ghost";
 import Close from "~icons/lucide/x";
-import { listed } from "../../ui";
 import { dropToken, forgetTable, type KnownTable, memory, rememberTable } from "../device/memory";
-import { keepNamesAt } from "../device/names";
-import { asApiError, request } from "../net/api";
-import { gameAt } from "../net/server";
+import { useTurnNotice } from "../device/notify";
+import { request } from "../net/api";
 import { Confirm } from "../parts/Confirm";
-import { paths } from "../route";
 import { useStore } from "../store";
-import { isOver } from "../table/session";
-import type { TableState } from "../wire";
-import { standing } from "../words";
-import "./tables.css";
+import type { SeatSummary, TableState } from "../wire";
+import { type Glance, statusOf, TableRow, titleOf } from "./TableRow";
+import { usePolled } from "./usePolled";
 
 const SHOWN_AT_FIRST = 3;
 const SHOWN_PER_STEP = 9;
-const REFRESH_EVERY = 5000;
+const MOST_SUMMARIES = 200;
 
+const isAwaited = ({ you, table }: SeatSummary) => table.active_seats.includes(you);
+
+/** This browser's tables: those that wait for it, and then the latest. */
 export function YourTables() {
   const { tables } = useStore(memory);
-  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  const [more, setMore] = useState(0);
+  const seats = tables
+    .flatMap(({ code, tokens, gone }) => (gone ? [] : tokens.map((token) => ({ code, token }))))
+    .slice(0, MOST_SUMMARIES);
+  const { value: summaries, fault } = usePolled(JSON.stringify(seats), async () =>
+    seats.length > 0 ? request<SeatSummary[]>("POST", "summaries", { body: { seats } }) : [],
+  );
   if (tables.length === 0) return null;
+
+  const rows = tables.map((known) => ({
+    known,
+    held: fault ? [] : summaries?.filter(({ table }) => table.code === known.code),
+  }));
+  const waiting = rows.filter(({ held }) => held?.some(isAwaited));
+  const inOrder = [...waiting, ...rows.filter((row) => !waiting.includes(row))];
+  const shown = Math.min(Math.max(SHOWN_AT_FIRST, waiting.length), 2 * SHOWN_AT_FIRST) + more;
   return (
     <section class="sh-tables" aria-labelledby="your-tables">
       <div class="sh-row">
         <h2 id="your-tables">Your tables</h2>
-        {tables.length > shown && (
-          <button
-            type="button"
-            class="button quiet"
-            onClick={() => setShown(shown + SHOWN_PER_STEP)}
-          >
-            Show older ({tables.length - shown})
+        {rows.length > shown && (
+          <button type="button" class="button quiet" onClick={() => setMore(more + SHOWN_PER_STEP)}>
+            Show older ({rows.length - shown})
           </button>
         )}
       </div>
       <ul class="sh-list">
-        {tables.slice(0, shown).map((known) => (
-          <Row key={known.code} known={known} />
+        {inOrder.slice(0, shown).map((row) => (
+          <Row key={row.known.code} {...row} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Row({ known }: { known: KnownTable }) {
+/** `held` is unknown until the summaries have come. */
+function Row({ known, held }: { known: KnownTable; held: SeatSummary[] | undefined }) {
   const { code, tokens, gone } = known;
-  const { state, trouble } = useStatus(known);
+  const { seen, trouble } = useOwnLook(known, held?.length === 0 && !gone);
   const [asking, setAsking] = useState(false);
-  const game = state && gameAt(state.table);
-  const status = gone
-    ? "No longer on this server"
-    : (trouble ?? (state && standing(state, state.you)));
-  const labels = state?.table.labels.filter((label) => label !== game?.title).join(" · ");
-  const holdsLiveSeat = tokens.length > 0 && !gone && !(state && isOver(state.table));
+  const table = gone ? undefined : (held?.[0]?.table ?? seen?.table);
+  const yours = held?.length ? held.map(({ you }) => you) : (seen?.yours ?? []);
+  const awaited = Boolean(table?.active_seats.some((seat) => yours.includes(seat)));
+  const status = gone ? "No longer on this server" : (trouble ?? (table && statusOf(table, yours)));
+  const over = table?.status === "finished" || table?.status === "ended";
+  useTurnNotice(table ? titleOf(table) : code, awaited);
 
   return (
-    <li class={status === "Your turn" ? "sh-known yours" : "sh-known"}>
-      <a href={paths.table(code)}>
-        <span class="sh-cover" data-game={game?.id} aria-hidden="true">
-          {game ? <game.Cover /> : <Ghost class="sh-known-blank" />}
-        </span>
-        <span class="sh-known-text">
-          <strong>{game?.title ?? `Table ${code}`}</strong>
-          <span class="sh-known-status">{status ?? "Looking…"}</span>
-          {labels && <span class="sh-dim">{labels}</span>}
-          {state && (
-            <span class="sh-dim" translate={false}>
-              {code} · {listed(state.table.seats.map(({ name }) => name))}
-            </span>
-          )}
-        </span>
-      </a>
+    <TableRow code={code} table={table} status={status ?? "Looking…"} highlighted={awaited}>
       <button
         type="button"
         class="button quiet icon"
         aria-label={`Forget table ${code}`}
-        onClick={() => (holdsLiveSeat ? setAsking(true) : forgetTable(code))}
+        onClick={() => (tokens.length > 0 && !gone && !over ? setAsking(true) : forgetTable(code))}
       >
         <Close />
       </button>
@@ -92,37 +86,26 @@ function Row({ known }: { known: KnownTable }) {
           }}
         />
       )}
-    </li>
+    </TableRow>
   );
 }
 
-/** Asks after a table now and then, for as long as it can still change. */
-function useStatus({ code, tokens, gone }: KnownTable) {
-  const [status, setStatus] = useState<{ state?: TableState; trouble?: string }>({});
-  const token = tokens[0];
-  const settled = gone || (status.state && isOver(status.state.table));
-
+/** Asks after a table that has no summary: it is only watched, or something is amiss. */
+function useOwnLook({ code, tokens: [token] }: KnownTable, needed: boolean) {
+  const { value: seen, fault } = usePolled(needed ? String(token) : null, async () => {
+    const state = await request<TableState>("GET", `tables/${code}`, { token });
+    const { table, active_seats, outcome, you } = state;
+    const players = table.seats.map(({ name }) => name);
+    const glance: Glance = { ...table, players, active_seats, winners: outcome?.winners ?? [] };
+    return { table: glance, yours: you === null ? [] : [you] };
+  });
   useEffect(() => {
-    if (settled) return;
-    async function ask() {
-      try {
-        const state = await request<TableState>("GET", `tables/${code}`, { token });
-        keepNamesAt(state.table);
-        setStatus({ state });
-      } catch (error) {
-        const fault = asApiError(error).code;
-        if (fault === "no-such-table") rememberTable(code, () => ({ gone: true }));
-        else if (fault === "bad-token" && token) dropToken(code, token);
-        else {
-          const trouble = fault === "damaged-table" ? "Damaged" : "The server does not answer";
-          setStatus((old) => ({ ...old, trouble }));
-        }
-      }
-    }
-    void ask();
-    const timer = setInterval(() => document.hidden || ask(), REFRESH_EVERY);
-    return () => clearInterval(timer);
-  }, [code, token, settled]);
-
-  return status;
+    if (fault?.code === "no-such-table") rememberTable(code, () => ({ gone: true }));
+    else if (fault?.code === "bad-token" && token) dropToken(code, token);
+  }, [fault]);
+  const troubles: Record<string, string> = {
+    "damaged-table": "Damaged",
+    offline: "The server does not answer",
+  };
+  return { seen, trouble: needed && fault ? (troubles[fault.code] ?? "Looking…") : undefined };
 }

@@ -34,7 +34,7 @@ export const games = (): Game[] =>
     return offered ? [{ ...offered, ...card }] : [];
   });
 
-export function gameAt(table: TableInfo): Game | undefined {
+export function gameAt(table: Pick<TableInfo, "game" | "labels">): Game | undefined {
   const game = games().find(({ id }) => id === table.game);
   return game && { ...game, title: game.tableTitle?.(table.labels) ?? game.title };
 }

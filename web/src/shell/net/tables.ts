@@ -4,7 +4,7 @@ import { keepTokens, knownTable, rememberTable } from "../device/memory";
 import { load, save } from "../device/storage";
 import { toast } from "../parts/Toasts";
 import type { TableCode, Ticket } from "../wire";
-import { asApiError, type Method, messageOf, request, requestId, send } from "./api";
+import { asApiError, download, type Method, messageOf, request, requestId } from "./api";
 
 /** For someone who plays alone, and has not troubled to give a name. */
 export const DEFAULT_NAME = "Player";
@@ -96,11 +96,5 @@ export async function rematch(code: string, token: string | undefined, changes?:
   return next.code;
 }
 
-export async function downloadMatch(code: string, game: string, token: string | undefined) {
-  const response = await send("GET", `tables/${code}/export`, { token });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = `${game}-${code}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+export const downloadMatch = (code: string, game: string, token: string | undefined) =>
+  download(`tables/${code}/export`, `${game}-${code}.json`, token);

@@ -5,6 +5,7 @@ import { PointPicker, PointRing } from "../chat/Pointing";
 import { useChat } from "../chat/useChat";
 import { chime } from "../device/chime";
 import { memory } from "../device/memory";
+import { useTurnNotice } from "../device/notify";
 import { useTitle } from "../hooks";
 import { Loading } from "../parts/Notice";
 import { RulesDialog } from "../table/RulesDialog";
@@ -45,6 +46,7 @@ export function Play({ session }: { session: Session }) {
   useTitle(
     `${awaited ? "● Your turn" : standing(state, null)} · ${session.table.title ?? game.title}`,
   );
+  useTurnNotice(state.table.title ?? game.title, awaited);
   useEffect(() => {
     if (!awaited) return;
     relay("Your turn");

@@ -17,6 +17,7 @@ import { Dialog, Toggle } from "../../../ui";
 import type { Chat } from "../../chat/useChat";
 import { chime } from "../../device/chime";
 import { memory, remember } from "../../device/memory";
+import { NotifyToggle } from "../../device/notify";
 import { downloadMatch } from "../../net/tables";
 import { Confirm, type Question } from "../../parts/Confirm";
 import { PersonalDialog } from "../../parts/PersonalDialog";
@@ -127,6 +128,7 @@ export function Menu({ session, chat, onChat, onClose }: Props) {
       {token && !over && (
         <div class="sh-menu-group settings">
           <Toggle label="Sound when it’s your turn" checked={sound} onChange={setSound} />
+          <NotifyToggle />
           <TurnClock session={session} />
           {hostToken && (
             <Item icon={<Settings />} label="Table settings" onClick={() => setStep("settings")} />
