@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,8 @@ from benchmarks.adventure_stories import write_adventure
 from tabletime.core import Library
 from tabletime.games.adventure.loader.library import find
 from tabletime.games.adventure.loader.manuscript import read_manuscript
+from tabletime.games.adventure.model.actions import Action, Give, Ride, StepIn, StepOut, Wait, bare
+from tabletime.games.adventure.wire.views import View
 
 _SIZES = (1, 3, 10)
 
@@ -44,8 +47,17 @@ def _milliseconds(work: Callable[[], object]) -> float:
     return (time.process_time() - start) * 1000
 
 
-def _play() -> None:
-    match = tabletime.new_match("adventure", seats=4, seed=1)
+def _kind(action: Action, view: View) -> str:
+    done = bare(action)
+    if isinstance(done, Ride) and not any(at.scene for at in view.levels if at.id == done.level):
+        return "first visits"
+    return "logistics" if isinstance(done, Ride | Give | Wait | StepIn | StepOut) else "the rest"
+
+
+def _play(mode: str, *, free_play: bool) -> None:
+    options = {"mode": mode, "free_play": free_play}
+    match = tabletime.new_match("adventure", seats=4, seed=1, options=options)
+    inputs = Counter[str]()
     advice, moves, sizes = [], [], []
 
     def move(seat: int, action: object) -> None:
@@ -57,10 +69,12 @@ def _play() -> None:
         ask = partial(match.query, "what-now", 0, {"steps": 9})
         advice.append(_milliseconds(ask))
         tip = ask()
+        inputs[_kind(tip.action, match.view(None))] += 1
         moves.append(_milliseconds(partial(move, tip.seat, tip.action)))
-    adventure = read_manuscript(find("monochrome", Library())).adventure()
+    adventure = read_manuscript(find("monochrome", Library()), mode).adventure()
     copying = _milliseconds(lambda: pickle.loads(pickle.dumps(adventure)))
-    print(f"\nMonochrome, four players, {len(moves)} moves by following the advice:")
+    print(f"\nMonochrome, {options}, four players, {len(moves)} moves by following the advice:")
+    print(f"- inputs: {dict(inputs)}")
     print(f"- a move, with its actions and view: median {median(moves):.1f} ms")
     print(f"- the largest view: {max(sizes) / 1024:.0f} KB")
     print(f"- advice: {max(advice):.0f} ms at first, then a median of {median(advice):.1f} ms")
@@ -75,7 +89,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             write_adventure(Path(folder), size)
             _check(f"Generated, {size}x", folder)
-    _play()
+    for mode, free_play in (("story", False), ("story", True), ("heist", True)):
+        _play(mode, free_play=free_play)
 
 
 if __name__ == "__main__":

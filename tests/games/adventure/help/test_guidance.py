@@ -10,7 +10,7 @@ from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.races import lost_race
 from tabletime.games.adventure.proof.verdict import prove
-from tests.games.adventure.helpers import SHED, Table, manuscript, museum, shed
+from tests.games.adventure.helpers import MUSEUM, SHED, Table, manuscript, museum, shed
 
 WELL = SHED.replace("102: {name: Door}", "102: {name: Door}, 103: {name: Well}").replace(
     "endings: {", "endings: {fell: {title: Drowned, won: false}, "
@@ -139,7 +139,9 @@ def test_any_number_can_be_looked_up_by_asking_for_a_spoiler():
     with pytest.raises(BadInput, match="No card or location"):
         match.query("hint", 0, {"about": "888", "spoil": True})
     with pytest.raises(BadInput, match="has begun"):
-        tabletime.new_match("adventure", seats=2).query("hint", 0, {"about": "10", "spoil": True})
+        tabletime.new_match("adventure", seats=2, options={"adventure": str(MUSEUM)}).query(
+            "hint", 0, {"about": "10", "spoil": True}
+        )
 
 
 def test_a_simulation_takes_advice_once_ten_moves_have_found_no_card():

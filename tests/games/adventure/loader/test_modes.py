@@ -2,7 +2,8 @@ import pytest
 
 import tabletime
 from tabletime import BadInput
-from tests.games.adventure.helpers import SHED, Table, manuscript
+from tabletime.games.adventure.loader.manuscript import read_manuscript
+from tests.games.adventure.helpers import MUSEUM, SHED, Table, manuscript
 
 MAIN = SHED + "modes: {hard: {name: Hard, minutes: 9}, odd: {name: Odd}}"
 MORE = """
@@ -88,3 +89,12 @@ def test_a_table_takes_a_mode_by_name(tmp_path):
     assert (start().view(0).mode, start(mode=" Hard").view(0).mode) == ("story", "hard")
     with pytest.raises(BadInput, match='no mode "easy"'):
         start(mode="easy")
+
+
+def test_the_sample_of_a_mode_and_a_resumed_match_of_it_still_read():
+    fixtures = MUSEUM.parent
+    saved = tabletime.load_match(fixtures / "cellar-resumed.json")
+    view = saved.view(None)
+    assert (view.mode, view.free_play, view.counters[0].value) == ("hard", True, 1)
+    assert saved.outcome.reason == "out"
+    assert read_manuscript(fixtures / "cellar", "hard").adventure() == Table(saved).state.adventure

@@ -21,14 +21,15 @@ from tests.games.adventure.proof.random_adventures import Exhaustive, random_adv
 
 # A longer run: ADVENTURE_SEEDS=200 pytest tests/games/adventure/proof/test_against_search.py
 # The usual run leaves out the few adventures whose exhaustive search takes over half a second.
-QUICK = [1, 3, 4, 6, 7, 8, 11, 12, 14, 15, 18, 21, 22, 24, 28, 31, 32, 35, 39, 43, 46]
-TRIOS = [3, 11, 15, 18, 22]
-SEEDS = range(int(os.environ.get("ADVENTURE_SEEDS", "0"))) or QUICK
-COUNTING = range(int(os.environ.get("ADVENTURE_SEEDS", "0"))) or [1, 2, 3]
-CASES = [
-    *((seed, 2, False) for seed in SEEDS),
-    *((seed, 3, False) for seed in TRIOS),
-    *((seed, 2, True) for seed in COUNTING),
+QUICK = [3, 4, 8, 11, 14, 15, 18, 22, 39, 43]
+MORE = [1, 6, 7, 12, 21, 24, 28, 31, 32, 35, 46]
+SEEDS = range(int(os.environ.get("ADVENTURE_SEEDS", "0")))
+SOAKED = [*((seed, 2, False) for seed in MORE), (22, 3, False), (2, 2, True)]
+CASES = [(seed, 2, counting) for seed in SEEDS for counting in (False, True)] or [
+    *((seed, 2, False) for seed in QUICK),
+    *((seed, 3, False) for seed in (3, 11, 15, 18)),
+    *((seed, 2, True) for seed in (1, 3)),
+    *(pytest.param(*case, marks=pytest.mark.soak) for case in SOAKED),
 ]
 
 
