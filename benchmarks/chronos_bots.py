@@ -1,4 +1,5 @@
 """One hard bot against three medium ones, with seats rotated: its wins, and its time for a move.
+Then the processor time of whole games between four hard bots.
 
 python -m benchmarks.chronos_bots [GAMES] [SEED]
 """
@@ -14,6 +15,8 @@ from tabletime.games.chronos.model.actions import Action
 from tabletime.games.chronos.wire.view import View
 from tabletime.simulation.experiment import Experiment
 from tabletime.simulation.report import summarise
+
+HARD_GAMES = 10
 
 
 class TimedBot:
@@ -46,6 +49,10 @@ def main(games: int = 1000, seed: int = 2500) -> None:
         print(
             f"{level}: mean {mean * 1e3:.1f} ms a move, p99 {p99 * 1e3:.0f}, most {most * 1e3:.0f}"
         )
+    table = Experiment.of(Chronos(), {}, ("hard",) * 4, seed)
+    start = process_time()
+    moves = sum(table.play(number).moves for number in range(HARD_GAMES))
+    print(f"four hard bots: {(process_time() - start) / HARD_GAMES:.2f} s a game, {moves} moves")
 
 
 if __name__ == "__main__":

@@ -118,7 +118,6 @@ class Position:
         action: object = None,
         cause: Cause = "play",
         chance: Chance | None = None,
-        *,
         to_store: bool = False,
     ) -> "Position":
         """The position after a move, or `IllegalAction`. Only "play" takes an action.
@@ -132,7 +131,15 @@ class Position:
         mover: Any = seat if known else self._seat(seat, IllegalAction)
         chance = chance or SeededChance(self.seed, self._drawn)
         seq, quiet = self.seq + 1, self._quiet
-        if cause == "resign":
+        if cause == "play":
+            # Bots hand back a listed object, and identity is far cheaper than comparing values.
+            for listed in self._legal.get(mover) or self.legal_actions(mover):
+                if listed is action:
+                    break
+            else:
+                action = self._checked(mover, action)
+            step = self.game.apply(self.state, mover, action, chance)
+        elif cause == "resign":
             if self.game.is_out(self.state, mover):
                 raise IllegalAction("You are out of this game already.", code="out")
             action, step = None, self.game.resign(self.state, mover, chance)
@@ -141,7 +148,7 @@ class Position:
                 raise cannot_undo()
             action, step = None, Step(quiet[-1][1])
         else:
-            action = self._checked(mover, action) if cause == "play" else self._skipping(mover)
+            action = self._skipping(mover)
             step = self.game.apply(self.state, mover, action, chance)
         draws, digest = tuple(chance.draws), self._digest(step[0]) if to_store else None
         move = tuple.__new__(Move, (mover, action, draws, cause, digest))
@@ -184,15 +191,10 @@ class Position:
         return Seat(int(seat))
 
     def _checked(self, seat: Seat, action: object) -> object:
-        legal = self._legal.get(seat) or self.legal_actions(seat)
-        # Bots hand back a listed object, and identity is far cheaper than comparing values.
-        for listed in legal:
-            if listed is action:
-                return action
         if not isinstance(action, Mapping) and not hasattr(action, "type"):
             raise MalformedAction('An action is an object with a "type".')
         action = parse(self.game.types.action, action, "the action", error=MalformedAction)
-        if action not in legal:
+        if action not in self.legal_actions(seat):
             self.game.check_unlisted(self.state, seat, action)
         return action
 

@@ -88,7 +88,7 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         return Cover(blurb, preview=to_data(choose_setup(options, library)))
 
     def labels(self, setup: Setup) -> tuple[str, ...]:
-        return tuple(labels(setup))
+        return _labels(setup)
 
     def prepare(
         self, options: Options, library: Library, rng: Random, stocked: str | None
@@ -163,6 +163,11 @@ class Chronos(Game[Options, Setup, State, Action, View]):
 
     def bot(self, level: str, seed: int) -> Bot:
         return BOTS[level](seed) if level in BOTS else super().bot(level, seed)
+
+
+@lru_cache(maxsize=8)
+def _labels(setup: Setup) -> tuple[str, ...]:
+    return tuple(labels(setup))
 
 
 @lru_cache(maxsize=8)

@@ -131,6 +131,10 @@ class Setup:
     may_keep_draw: bool = False
     """Whether a player may pass after a swap that fits. Under rules version 1 they could not."""
 
+    def __hash__(self) -> int:
+        # A setup is a key to several caches, and hashing every era would cost what they save.
+        return hash((self.variant, self.scenario, self.targets))
+
     @cached_property
     def era(self) -> dict[Tile, Era]:
         return {era.name: era for era in self.eras}
@@ -138,6 +142,27 @@ class Setup:
     @cached_property
     def unit(self) -> dict[Unit, UnitType]:
         return {unit.name: unit for unit in self.units}
+
+    @cached_property
+    def joiners(self) -> set[Unit]:
+        return {unit.name for unit in self.units if unit.joins_leader}
+
+    @cached_property
+    def anchors(self) -> dict[Tile, set[Tile]]:
+        """For each era, the tiles that it may be laid against."""
+        return {
+            era.name: {
+                TIMEWARP,
+                *(other.name for other in self.eras if abs(other.tl - era.tl) == 1),
+            }
+            for era in self.eras
+        }
+
+    @cached_property
+    def rank(self) -> dict[Tile, int]:
+        """Each tile's place in a sorted hand: along the timeline, and TimeWarps last."""
+        eras = sorted(self.era, key=lambda name: (self.era[name].tl, name))
+        return {tile: place for place, tile in enumerate((*eras, TIMEWARP))}
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:

@@ -1,33 +1,27 @@
 """Taking an era: the odds, and the roll (C24-C26, C36)."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tabletime.core import Chance, Seat
-from tabletime.games.chronos.model.setup import Cell, Era, Setup, Unit
+from tabletime.games.chronos.model.setup import Cell, Die, Era, Setup, Unit
 from tabletime.games.chronos.rules.state import Claim, Log, State, put
 from tabletime.games.chronos.wire.events import ControlRolled, Ousted
 from tabletime.games.chronos.wire.view import Attempt, Prospect
 
 DIE_FACES = 10
 RIVAL_RESISTANCE = 2
-
-
-def lowest_face(setup: Setup) -> int:
-    return 1 if setup.die == "1-10" else 0
+_LOWEST_FACE = {"1-10": 1, "0-9": 0}
 
 
 def winning_faces(setup: Setup, influence: int, opposition: int) -> int:
     """How many of the die's ten faces win, against resistance and enemies together."""
-    return _faces(_best_total(setup, influence) - opposition)
+    return _winning_faces(setup.die, influence - opposition)
 
 
-def _best_total(setup: Setup, influence: int) -> int:
-    return lowest_face(setup) + DIE_FACES - 1 + influence
-
-
-def _faces(margin: int) -> int:
-    return 0 if margin < 0 else DIE_FACES if margin > DIE_FACES else margin
+@cache
+def _winning_faces(die: Die, lead: int) -> int:
+    return max(0, min(DIE_FACES, _LOWEST_FACE[die] + DIE_FACES - 1 + lead))
 
 
 def can_be_taken(setup: Setup, era: Era) -> bool:
@@ -53,17 +47,16 @@ def attempts(state: State) -> Iterator[Attempt]:
 
 def prospects(state: State, seat: Seat) -> Iterator[Prospect]:
     setup, enemies = state.grid.setup, _enemy_cells(state, seat)
-    best = tuple([_best_total(setup, u.influence) if u.controls else None for u in setup.units])
+    influences = tuple([unit.influence if unit.controls else None for unit in setup.units])
     for at in state.grid.eras:
         if is_open(state, seat, at):
-            yield _prospect(at, _resistance(state, at) + enemies.count(at), best)
+            yield _prospect(at, _resistance(state, at) + enemies.count(at), setup.die, influences)
 
 
 @lru_cache(maxsize=8192)
-def _prospect(at: Cell, opposition: int, best: tuple[int | None, ...]) -> Prospect:
-    return Prospect(
-        at, tuple([0 if top is None else 10 * _faces(top - opposition) for top in best])
-    )
+def _prospect(at: Cell, opposition: int, die: Die, influences: tuple[int | None, ...]) -> Prospect:
+    faces = (0 if own is None else _winning_faces(die, own - opposition) for own in influences)
+    return Prospect(at, tuple(10 * count for count in faces))
 
 
 def _resistance(state: State, at: Cell) -> int:
@@ -96,7 +89,7 @@ def weigh(state: State, seat: Seat, unit: Unit, at: Cell) -> Attempt:
 
 def try_control(state: State, seat: Seat, unit: Unit, at: Cell, chance: Chance, log: Log) -> State:
     attempt = weigh(state, seat, unit, at)
-    roll = lowest_face(state.grid.setup) + chance.below(DIE_FACES)
+    roll = _LOWEST_FACE[state.grid.setup.die] + chance.below(DIE_FACES)
     success = roll >= attempt.needed
     ousted: tuple[Ousted, ...] = ()
     if success:

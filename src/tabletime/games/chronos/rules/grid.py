@@ -30,11 +30,12 @@ class Grid:
     """
 
     setup: Setup
-    tiles: dict[Cell, Tile] = field(default_factory=dict)
+    tiles: Mapping[Cell, Tile] = field(default_factory=dict)
     houses: Mapping[Cell, Seat] = field(default_factory=dict)
     memo: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     earlier: Mapping[object, Any] = field(default_factory=dict, compare=False, repr=False)
-    """What the map remembered before its last tile was laid."""
+    """What the map remembered before the tile at `last` was laid."""
+    last: Cell = field(default=ORIGIN, compare=False, repr=False)
     eras: Mapping[Cell, Era] = field(init=False, compare=False, repr=False)
     house_of: Mapping[Seat, Cell] = field(init=False, compare=False, repr=False)
 
@@ -48,7 +49,7 @@ class Grid:
         return Grid, (self.setup, self.tiles, self.houses)
 
     def with_tile(self, cell: Cell, tile: Tile) -> "Grid":
-        return Grid(self.setup, {**self.tiles, cell: tile}, self.houses, self.memo)
+        return Grid(self.setup, {**self.tiles, cell: tile}, self.houses, self.memo, cell)
 
     def with_house(self, cell: Cell, seat: Seat) -> "Grid":
         return Grid(self.setup, self.tiles, {**self.houses, cell: seat})
@@ -79,21 +80,25 @@ class Grid:
 
     def crossings(self, seat: Seat, kind: UnitType, cell: Cell) -> list[tuple[Cell, int]]:
         """The neighbours that a unit can cross to, each with its cost in movement (C19-C21)."""
-        return [
-            (to, cost)
-            for to, cost, is_jump, owner in self.memo.get(cell) or self._exits(cell)
-            if cost <= kind.movement and kind.jumps >= is_jump and owner in (None, seat)
-        ]
+        key = seat, kind.name, cell
+        found: list[tuple[Cell, int]] | None = self.memo.get(key)
+        if found is None and cell not in beside(self.last):
+            found = self.earlier.get(key)
+        if found is None:
+            found = self.memo[key] = [
+                (to, cost)
+                for to, cost, is_jump, owner in self.memo.get(cell) or self._exits(cell)
+                if cost <= kind.movement and kind.jumps >= is_jump and owner in (None, seat)
+            ]
+        return found
 
     def still_true(self, key: object, seat: Seat, kind: UnitType, start: Cell) -> Any:
         """The tiles that a unit was earlier found to reach, unless one leads to the last laid."""
         if (reached := self.earlier.get(key)) is None:
             return None
-        last = next(reversed(self.tiles))
-        for cell in beside(last):
-            if (cell == start or cell in reached) and last in dict(
-                self.crossings(seat, kind, cell)
-            ):
+        for cell in beside(self.last):
+            stood = cell == start or cell in reached
+            if stood and self.last in dict(self.crossings(seat, kind, cell)):
                 return None
         return reached
 
@@ -126,8 +131,8 @@ class Grid:
             return () if tile == TIMEWARP else (ORIGIN,)
         if tile == TIMEWARP:
             return self._free_beside(self.tiles)
-        eras, tl = self.eras, self.setup.era[tile].tl
-        fitting = [cell for cell in self.tiles if cell not in eras or abs(eras[cell].tl - tl) == 1]
+        anchors = self.setup.anchors[tile]
+        fitting = [cell for cell, laid in self.tiles.items() if laid in anchors]
         return self._free_beside(fitting) if fitting else ()
 
     def _free_beside(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
@@ -160,20 +165,16 @@ class Grid:
         return (*bridges, *doors)
 
     def _find_routes(self, seat: Seat, kind: UnitType, start: Cell) -> dict[Cell, Path]:
-        routes: dict[Cell, Path] = {start: (start,)}
-        left = {start: kind.movement}
+        routes: dict[Cell, Path] = {}
+        left, jumps = {start: kind.movement}, kind.jumps
         # A tile joins this list again whenever a cheaper way to it turns up.
         pending = [start]
         for cell in pending:
+            path, moves = routes.get(cell) or (start,), left[cell]
             for to, cost, is_jump, owner in self.memo.get(cell) or self._exits(cell):
-                rest = left[cell] - cost
-                if (
-                    (kind.jumps or not is_jump)
-                    and rest > left.get(to, -1)
-                    and owner in (None, seat)
-                ):
-                    left[to], routes[to] = rest, (*routes[cell], to)
+                rest = moves - cost
+                if jumps >= is_jump and rest > left.get(to, -1) and owner in (None, seat):
+                    left[to], routes[to] = rest, (*path, to)
                     if rest:
                         pending.append(to)
-        del routes[start]
         return routes

@@ -3,8 +3,8 @@
 Building an action costs more than finding it, so equal ones are shared between turns and matches.
 """
 
-from collections.abc import Iterable
-from functools import cache, lru_cache, partial
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from tabletime.core import Seat
 from tabletime.games.chronos.model.actions import (
@@ -28,6 +28,16 @@ PASS = Pass()
 placement = lru_cache(maxsize=4096)(PlaceTile)
 
 
+class _ByCell(dict[Cell, Action]):
+    """One kind of action for each destination, built when it is first wanted."""
+
+    def __init__(self, make: Callable[[Cell], Action]) -> None:
+        self._make = make
+
+    def __missing__(self, to: Cell) -> Action:
+        return self.setdefault(to, self._make(to))
+
+
 class UnitActions:
     """The actions of a type of unit on one tile, whatever the map."""
 
@@ -36,31 +46,19 @@ class UnitActions:
         self.control = Control(unit, at)
         self.explore = Explore(unit, at)
         self.use_portal = UsePortal(unit)
-        self.move = cache(partial(MoveUnit, unit, at))
-        self.create_portal = cache(partial(CreatePortal, unit, at))
+        self.move = _ByCell(partial(MoveUnit, unit, at)).__getitem__
+        self.create_portal = _ByCell(partial(CreatePortal, unit, at)).__getitem__
 
 
 actions_of = lru_cache(maxsize=512)(UnitActions)
 
 
 def actions(state: State, seat: Seat) -> tuple[Action, ...]:
-    grid, forces = state.grid, state.forces[seat]
+    grid, (pieces, reserve, portal) = state.grid, state.forces[seat]
     if state.drawn and state.drawn_at:
         sites = sites_for_find(grid, state.drawn, state.drawn_at)
-        return tuple([placement(state.drawn, site) for site in sites])
+        return tuple(map(partial(placement, state.drawn), sites))
 
-    # Units come and go from the same few places, so a list often serves again.
-    key = seat, forces.pieces, not forces.portal, not state.pool
-    found: tuple[Action, ...]
-    claims, found = grid.memo.get(key, (None, ()))
-    if claims is not state.claims:
-        found = _list(state, seat)
-        grid.memo[key] = state.claims, found
-    return found
-
-
-def _list(state: State, seat: Seat) -> tuple[Action, ...]:
-    grid, (pieces, reserve, portal) = state.grid, state.forces[seat]
     house = grid.house_of[seat]
     found = [*_recruits(reserve, house)]
     leaders_at: tuple[Cell, ...] = ()
@@ -81,7 +79,7 @@ def _list(state: State, seat: Seat) -> tuple[Action, ...]:
                 found.append(own.explore)
             if kinds[unit].leader and at not in leaders_at:
                 leaders_at += (at,)
-                found += _recruits(tuple([u for u in reserve if kinds[u].joins_leader]), at)
+                found += _recruits(tuple(filter(grid.setup.joiners.__contains__, reserve)), at)
         found += travel
     found.append(PASS)
     return tuple(found)
@@ -91,13 +89,6 @@ def sites_for_find(grid: Grid, tile: Tile, found_at: Cell) -> tuple[Cell, ...]:
     """An explored tile goes beside the era that it was found from, if it can (C27)."""
     sites, near = grid.sites(tile), beside(found_at)
     return tuple(site for site in sites if site in near) or sites
-
-
-def _portal_sites(grid: Grid, payer_at: Cell) -> Iterable[Cell]:
-    rule = grid.setup.portal
-    if rule != "anywhere" and payer_at in grid.houses:
-        return ()
-    return (payer_at,) if rule == "here" else grid.eras
 
 
 @lru_cache(maxsize=4096)
@@ -110,8 +101,10 @@ def _remember(
 ) -> tuple[UnitActions, tuple[Action, ...]]:
     """Moves and portals are the long part of the list. They depend on the map alone."""
     own = actions_of(unit, at)
-    moves = map(own.move, grid.routes(seat, unit, at))
-    portals = map(own.create_portal, _portal_sites(grid, at))
-    travel: tuple[Action, ...] = (*moves, *portals)
+    rule = grid.setup.portal
+    sites: Iterable[Cell] = grid.eras
+    if rule != "anywhere":
+        sites = () if at in grid.houses else (at,) if rule == "here" else sites
+    travel = (*map(own.move, grid.routes(seat, unit, at)), *map(own.create_portal, sites))
     grid.memo[seat, (unit, at)] = own, travel
     return own, travel

@@ -26,22 +26,24 @@ _house = lru_cache(maxsize=1024)(PlaceHouse)
 
 
 def begin(setup: Setup, players: int, chance: Chance, log: Log) -> State:
-    rosters = (
-        sorted(unit.name for unit in setup.roster(seat) for _ in range(unit.count))
-        for seat in range(players)
-    )
     state = State(
         grid=Grid(setup),
         phase="tiles",
         order=tuple(map(Seat, range(players))),
         queue=(),
         round=0,
-        forces=tuple(Forces(reserve=tuple(roster)) for roster in rosters),
+        forces=tuple(_reserve(setup, seat) for seat in range(players)),
         scores=(0,) * players,
         claims={},
         hands=((),) * players,
     )
     return settle(_deal(state, chance, log), chance, log)
+
+
+@lru_cache(maxsize=64)
+def _reserve(setup: Setup, seat: int) -> Forces:
+    units = (unit.name for unit in setup.roster(seat) for _ in range(unit.count))
+    return Forces(reserve=tuple(sorted(units)))
 
 
 def actions(state: State, seat: Seat) -> tuple[Action, ...]:
@@ -59,6 +61,7 @@ def actions(state: State, seat: Seat) -> tuple[Action, ...]:
     return swaps if state.idle_turns >= len(state.order) else (*swaps, PASS)
 
 
+@lru_cache(maxsize=64)
 def crews(setup: Setup, seat: Seat) -> tuple[tuple[Unit, ...], ...]:
     """The crews that a player may start with, besides the leaders."""
     counts = {unit.name: unit.count for unit in setup.roster(seat) if not unit.leader}
@@ -153,8 +156,7 @@ def _deal(state: State, chance: Chance, log: Log) -> State:
 
 
 def in_time_order(setup: Setup, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    eras = sorted((t for t in tiles if t in setup.era), key=lambda t: (setup.era[t].tl, t))
-    return (*eras, *(tile for tile in tiles if tile not in setup.era))
+    return tuple(sorted(tiles, key=setup.rank.__getitem__))
 
 
 def _why_stuck(state: State) -> events.RedealCause | None:

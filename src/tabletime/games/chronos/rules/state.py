@@ -1,7 +1,8 @@
 """A match at one moment, secrets included. Named tuples, because they are quick to copy."""
 
+from bisect import insort
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from tabletime.core import Outcome, Seat
 from tabletime.games.chronos.model.setup import Cell, Tile, Unit
@@ -26,17 +27,22 @@ class Forces(NamedTuple):
     portal: Cell | None = None
 
     def recruit(self, unit: Unit, to: Cell) -> "Forces":
-        pieces, reserve, portal = self
-        return build(Forces, (_with(pieces, (unit, to)), without(reserve, unit), portal))
+        pieces, reserve = [*self.pieces], [*self.reserve]
+        reserve.remove(unit)
+        insort(pieces, (unit, to))
+        return build(Forces, (tuple(pieces), tuple(reserve), self.portal))
 
     def move(self, unit: Unit, at: Cell, to: Cell) -> "Forces":
-        pieces, reserve, portal = self
-        return build(Forces, (_with(without(pieces, (unit, at)), (unit, to)), reserve, portal))
+        pieces = [*self.pieces]
+        pieces.remove((unit, at))
+        insort(pieces, (unit, to))
+        return build(Forces, (tuple(pieces), self.reserve, self.portal))
 
     def give_up(self, unit: Unit, at: Cell, for_portal: Cell | None = None) -> "Forces":
-        pieces, reserve, portal = self
-        left = without(pieces, (unit, at))
-        return build(Forces, (left, _with(reserve, unit), for_portal or portal))
+        pieces, reserve = [*self.pieces], [*self.reserve]
+        pieces.remove((unit, at))
+        insort(reserve, unit)
+        return build(Forces, (tuple(pieces), tuple(reserve), for_portal or self.portal))
 
     def leave(self, cell: Cell) -> "Forces":
         """With every unit on one tile back in the reserve."""
@@ -107,12 +113,6 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     rest = [*items]
     rest.remove(item)
     return tuple(rest)
-
-
-def _with(items: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
-    more = [*items, item]
-    more.sort()
-    return tuple(more)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -62,11 +62,11 @@ def with_odds(state: State, seat: Seat, found: list[Plan]) -> list[tuple[Plan, f
         return []
     setup, eras, claims = state.grid.setup, state.grid.eras, state.claims
     enemies = [at for other in state.order if other != seat for _, at in state.forces[other].pieces]
-    rated = []
+    kinds, rated = setup.unit, []
     for plan in found:
         at = plan.target
         opposition = eras[at].re + enemies.count(at) + RIVAL_RESISTANCE * (at in claims)
-        faces = winning_faces(setup, setup.unit[plan.unit].influence, opposition)
+        faces = winning_faces(setup, kinds[plan.unit].influence, opposition)
         rated.append((plan, faces / DIE_FACES))
     return rated
 
