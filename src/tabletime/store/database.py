@@ -1,7 +1,9 @@
 """Opens SQLite or PostgreSQL, brings the schema up to date, and words the database's failures."""
 
 import logging
+import math
 import re
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -19,6 +21,7 @@ SCHEMA_VERSION = "2"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 _MIGRATION_LOCK = 0x7AB1E
+_LOG_EVERY_SECONDS = 60
 _POSTGRES = re.compile(r"postgres(ql)?(\+\w+)?://")
 
 log = logging.getLogger(__name__)
@@ -42,7 +45,7 @@ class Database:
         self.is_shared = path is None
         self.engine = self._backend.engine
         self._driver = self.engine.dialect.loaded_dbapi
-        self._failing = False
+        self._logged_at = -math.inf
         with ExitStack() as undo:
             undo.callback(self.close)
             try:
@@ -79,13 +82,12 @@ class Database:
                 raise Conflict from error
             if getattr(original, "sqlstate", None) == LOCK_NOT_AVAILABLE:
                 raise Locked from error
-            if not self._failing:
+            if time.monotonic() - self._logged_at > _LOG_EVERY_SECONDS:
+                self._logged_at = time.monotonic()
                 log.error("The database %s failed: %s", self, cause(error))
-            self._failing = True
             full = "disk is full" in cause(error) or "No space" in cause(error)
             why = "The server's disk is full" if full else "The server cannot use its database"
             raise Unavailable(f"{why}. Try again in a moment.") from error
-        self._failing = False
 
     def _migrate(self, connection: Connection, create: bool, allowed: bool) -> None:
         if self._is_current(connection, create):

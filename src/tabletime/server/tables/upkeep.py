@@ -187,7 +187,7 @@ async def surviving(work: Awaitable[None]) -> None:
     try:
         await work
     except (Unavailable, Conflict) as error:
-        # The store logs an outage once, and the next round tries again.
+        # The store logs an outage, and the next round tries again.
         log.debug("A chore was put off: %s", error)
     except Exception:
         log.exception("A background chore failed")
