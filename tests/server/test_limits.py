@@ -191,12 +191,19 @@ def test_a_large_body_of_brackets_is_refused_unparsed(server):
 
 
 def test_solver_work_is_limited_per_client(own_server):
-    ada, _ = started(own_server(queries_at_once=1, query_seconds=Rate(1.2, 0)))
+    ada, _ = started(own_server(queries_at_once=1, queries_waiting=0, query_seconds=Rate(1.2, 0)))
     with ThreadPoolExecutor(2) as pool:
         replies = pool.map(lambda _: ada.post("/queries/echo", {"sleep": 1}), range(2))
         assert sorted(reply.status_code for reply in replies) == [200, 429]
     assert refusal(ada.post("/queries/echo")) == (429, "too-much-work")
     ok(ada.act(ROLL))
+
+
+def test_queries_from_one_address_wait_their_turn(own_server):
+    ada, _ = started(own_server(queries_at_once=1))
+    with ThreadPoolExecutor(5) as pool:
+        replies = pool.map(lambda _: ada.post("/queries/echo", {"sleep": 0.05}), range(5))
+        assert [reply.status_code for reply in replies] == [200] * 5
 
 
 def test_lobbies_expire_so_their_cap_clears_and_started_games_stay(own_server):

@@ -77,34 +77,35 @@ class OpenLobbies:
 
 
 class Client:
-    def __init__(self, limits: Limits, is_owner: bool) -> None:
-        def unless_owner(rate: Rate) -> Rate | None:
-            return None if is_owner else rate
+    def __init__(self, limits: Limits, is_local: bool) -> None:
+        def unless_local(rate: Rate) -> Rate | None:
+            return None if is_local else rate
 
-        self.is_owner = is_owner
+        self.is_local = is_local
         busy = "too-much-work", "You have kept the server busy. Try again in a minute."
         self.requests = Allowance(
-            unless_owner(limits.requests), "too-many-requests", "That is too fast. Wait a moment."
+            unless_local(limits.requests), "too-many-requests", "That is too fast. Wait a moment."
         )
         self.new_tables = Allowance(
-            unless_owner(limits.new_tables),
+            unless_local(limits.new_tables),
             "too-many-requests",
             "You have opened many tables. Wait a minute.",
         )
-        self.new_lockers = Allowance(unless_owner(limits.new_tables), *busy)
+        self.new_lockers = Allowance(unless_local(limits.new_tables), *busy)
         self.wrong_codes = Allowance(
             limits.wrong_codes, "too-many-guesses", "Too many wrong codes. Wait a minute."
         )
         self.wrong_passwords = Allowance(
             limits.wrong_passwords, "too-many-guesses", "Too many wrong passwords. Wait a minute."
         )
-        self._setup_seconds = Allowance(unless_owner(limits.setup_seconds), *busy)
+        self._setup_seconds = Allowance(unless_local(limits.setup_seconds), *busy)
         self._query_seconds = Allowance(limits.query_seconds, *busy)
-        self.lobbies = OpenLobbies(None if is_owner else limits.lobbies_per_client)
+        self.lobbies = OpenLobbies(None if is_local else limits.lobbies_per_client)
         self.one_upload = asyncio.Lock()
         self._one_setup = asyncio.Lock()
-        self._queries_free = limits.queries_at_once
-        self.sockets_free = limits.sockets if is_owner else limits.sockets_per_client
+        self._thinking = asyncio.Semaphore(limits.queries_at_once)
+        self._queries_free = limits.queries_at_once + limits.queries_waiting
+        self.sockets_free = limits.sockets if is_local else limits.sockets_per_client
 
     async def set_up(self, workers: Workers, job: Callable[[], T]) -> T:
         """One at a time, so that a client cannot take every worker."""
@@ -113,12 +114,15 @@ class Client:
             return await workers.run(job, self._setup_seconds.charge)
 
     async def query(self, workers: Workers, job: Callable[[], T]) -> T:
+        """A few at a time. More wait their turn: a whole club can be behind one address."""
         self._query_seconds.check()
         if not self._queries_free:
             raise Refused("too-much-work", "Wait for your last answers before you ask for more.")
         self._queries_free -= 1
         try:
-            return await workers.run(job, self._query_seconds.charge)
+            async with self._thinking:
+                self._query_seconds.check()
+                return await workers.run(job, self._query_seconds.charge)
         finally:
             self._queries_free += 1
 
@@ -130,18 +134,18 @@ class Clients:
         self._sockets_free = limits.sockets
 
     def at(self, address: str, forwarded: bool) -> Client:
-        """A client is the server's owner if it connects from this machine, and not by a proxy."""
-        is_owner = False
+        """A client is local if it connects from this machine, and not by a proxy."""
+        is_local = False
         with suppress(ValueError):
             ip = ip_address(address)
             if isinstance(ip, IPv6Address):
                 # One IPv6 customer has a whole /64 to pick addresses from.
                 address = str(ip.ipv4_mapped or ip_network((int(ip), 64), strict=False))
                 ip = ip.ipv4_mapped or ip
-            is_owner = ip.is_loopback and not forwarded
-        name = address, is_owner
+            is_local = ip.is_loopback and not forwarded
+        name = address, is_local
         if name not in self._known:
-            self._known[name] = Client(self._limits, is_owner)
+            self._known[name] = Client(self._limits, is_local)
             if len(self._known) > _MOST_REMEMBERED:
                 self._known.popitem(last=False)
         self._known.move_to_end(name)

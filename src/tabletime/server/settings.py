@@ -37,6 +37,7 @@ class Limits:
     chat_lines: Rate = Rate(10, 0.5)
     reminders: Rate = Rate(20, 1 / 30)
     queries_at_once: int = 4
+    queries_waiting: int = 32
     query_seconds: Rate = Rate(60, 0.5)
     job_seconds: float = 60
 

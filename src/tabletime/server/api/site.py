@@ -41,7 +41,7 @@ async def describe_server(caller: Calling) -> wire.ServerInfo:
         has_password=settings.password is not None,
         loopback_only=settings.loopback_only,
         lan_url=settings.lan_url,
-        lan_urls=settings.lan_urls if caller.client.is_owner else {},
+        lan_urls=settings.lan_urls if caller.client.is_local else {},
         watch=settings.watch,
     )
 
