@@ -104,7 +104,7 @@ def test_solve_never_looks_at_the_solution(solve):
         (["new", "--scenario", "posion", "--level", 1, "--out", FIXTURES], 'mean "poison"'),
         (
             ["new", "--scenario", "jewel", "--level", 1, "--out", FIXTURES / "case.json"],
-            "Cannot write",
+            "case.json: ",
         ),
         (
             ["new", "--scenario", "jewel", "--level", 1, "--out", FIXTURES, "--board", "babylon"],

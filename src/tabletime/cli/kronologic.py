@@ -13,6 +13,7 @@ import typer
 from tabletime.cli.flags import AsJson
 from tabletime.core import BadInput, Library
 from tabletime.core.start import secret_seed
+from tabletime.core.writing import write_whole
 from tabletime.files import read_path
 
 if TYPE_CHECKING:
@@ -57,16 +58,13 @@ def new(
         raise BadInput("Give --scenario and --level, or a file of your own with --paths.")
     else:
         cases = _generated(scenario, level, seed, par, board)
-    try:
-        for case in islice(cases, count):
-            out.mkdir(parents=True, exist_ok=True)
-            stem = paths.stem if paths else f"{scenario_of(case.scenario).id}-{level}"
-            names = (out / f"{stem}-{number:03}.json" for number in range(1, sys.maxsize))
-            path = next(name for name in names if not name.exists())
-            path.write_text(case_text(case), encoding="utf-8", newline="\n")
-            print(path, flush=True)
-    except OSError as error:
-        raise BadInput(f"Cannot write to {out}: {error.strerror}.") from None
+    for case in islice(cases, count):
+        out.mkdir(parents=True, exist_ok=True)
+        stem = paths.stem if paths else f"{scenario_of(case.scenario).id}-{level}"
+        names = (out / f"{stem}-{number:03}.json" for number in range(1, sys.maxsize))
+        path = next(name for name in names if not name.exists())
+        write_whole(path, case_text(case))
+        print(path, flush=True)
 
 
 def _generated(

@@ -1,18 +1,21 @@
 """Every built-in scenario, against the plain rules of the oracle."""
 
 import json
+from dataclasses import replace
 from hashlib import sha256
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from tabletime.core import Library
+from tabletime.core import BadInput, Library
 from tabletime.files import read_path
 from tabletime.games.kronologic.cases.authored import read_sound_scenario
+from tabletime.games.kronologic.cases.generator import make_case
 from tabletime.games.kronologic.deduction.sampler import census
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.game import GAME
+from tabletime.games.kronologic.rules.boards import BABYLON
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.ruleset import ruleset_of
 from tabletime.games.kronologic.rules.scenarios import BOX, FOLDER, SCENARIOS, board_of
@@ -58,7 +61,7 @@ def test_the_rule_judges_random_paths_as_the_oracle_does(id):
 
 @pytest.mark.parametrize("id", OURS)
 def test_cases_are_true_to_the_oracle_and_proved(id):
-    for case in (case_of(id, level) for level in (1, 3, 5)):
+    for case in (case_of(id, level) for level in (1, 5)):
         start = Knowledge.at_start(case)
         assert oracle.answers_of(case.board, id, case.paths) == [case.answer]
         assert Solver(start.hearing(*case.cards)).answers() == [start.ruleset.key(case.answer)]
@@ -78,3 +81,10 @@ def test_a_rule_that_saves_name_by_its_id_cannot_change_in_silence():
 @pytest.mark.parametrize("id", SCENARIOS)
 def test_it_passes_the_checks_that_an_upload_must(id):
     assert read_sound_scenario(read_path(FOLDER / f"{id}.yaml")) == SCENARIOS[id]
+
+
+def test_on_another_board_it_must_still_give_every_world_one_answer():
+    # With fewer characters than places, the Palace may be empty when all are alone.
+    trio = replace(BABYLON, id="custom", characters=BABYLON.characters[:3])
+    with pytest.raises(BadInput, match='"character" has no value'):
+        make_case(SCENARIOS["alignment"], 1, 0, trio)

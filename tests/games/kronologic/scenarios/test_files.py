@@ -60,6 +60,7 @@ def test_a_case_file_holds_its_whole_scenario_even_under_a_built_in_id(name):
     assert read_proved_case(read_text(text, "case.json")) == case
 
 
+@pytest.mark.soak
 def test_a_rule_that_blind_draws_never_meet_is_played_by_bots_and_saved(tmp_path):
     case = make_case(sample("frost"), 1, 3)
     match = play_out(table(case), "hard")
@@ -145,6 +146,7 @@ def test_the_schema_is_current_and_fits_the_files():
     assert not validator.is_valid({**yaml.load(path), "may_stey": True})
 
 
+@pytest.mark.soak
 def test_the_guides_example_is_sound_at_every_stage():
     data = {}
     for block in blocks("kronologic-scenarios.md", "yaml"):

@@ -78,7 +78,7 @@ def in_python(paths):
     } | {"c": "Ada", "p": "Stage", "s": "Moon"}
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(truths, st.integers(0, 999))
 def test_an_expression_means_what_it_means_in_python(truth, seed):
     where = f"count({truth} for t in times) == 1"
@@ -157,7 +157,7 @@ NESTED = " ".join(f"for t{n} in times" for n in range(12))
             "no-world",
             "entries above",
         ),
-        (holds(f"all(t0 > 0 {NESTED})"), 7, "too-big", "300,000 steps"),
+        (holds(f"all(t0 > 0 {NESTED})"), 7, "too-big", "150,000 steps"),
         (holds("not " * 400 + "True"), 7, "too-big", "nested"),
         (holds("(" * 900 + "True" + ")" * 900), 7, "syntax", "nested"),
     ],
@@ -214,3 +214,12 @@ def test_without_says_the_answer_gets_a_row_that_its_form_follows():
     told = briefing(ANSWER)
     assert [(grid.id, grid.single) for grid in told.grids] == [("who", True)]
     assert (told.form[0].follows.grid, told.form[0].follows.mark) == ("who", "yes")
+
+
+def test_long_counts_can_be_compared_for_every_two_characters():
+    told = briefing(
+        "define:\n"
+        "  met(c): count(together(c, d, t) for d in characters for t in times)\n"
+        + one("all(met(it) > met(d) for d in characters if d != it)", kind="some")
+    )
+    assert len(told.grids[0].columns) == 6

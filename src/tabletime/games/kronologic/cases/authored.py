@@ -10,7 +10,7 @@ from tabletime.core import Library, Upload
 from tabletime.files import Source, load_chosen, read_bytes
 from tabletime.games.kronologic.cases.generator import USUAL_GIVEN, cases_giving, possible_answers
 from tabletime.games.kronologic.cases.rating import solo_run
-from tabletime.games.kronologic.deduction.soundness import check_logic
+from tabletime.games.kronologic.deduction.soundness import prove_sound
 from tabletime.games.kronologic.loader.scenario_file import MOST_BYTES, located, read_scenario
 from tabletime.games.kronologic.model.board import Medals
 from tabletime.games.kronologic.model.case import Case
@@ -32,7 +32,7 @@ def read_sound_scenario(source: Source) -> Scenario:
     scenario = read_scenario(source)
     ruleset = ruleset_of(board_of(scenario), scenario)
     with located(source):
-        check_logic(ruleset)
+        prove_sound(ruleset)
         if len(possible_answers(ruleset)) < 2:
             message = "Every world has the same answer, so there is nothing to find out."
             refuse(("answer",), "no-mystery", message, "Ask for something that the paths decide.")

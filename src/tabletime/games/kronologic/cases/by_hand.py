@@ -9,6 +9,7 @@ from tabletime.files import Fault, Source
 from tabletime.games.kronologic.cases.generator import USUAL_GIVEN, starting_information
 from tabletime.games.kronologic.cases.rating import rate
 from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.deduction.soundness import check_logic
 from tabletime.games.kronologic.loader.case_file import PathsEntry, spell_out_case
 from tabletime.games.kronologic.model.case import Case, Medals
 from tabletime.games.kronologic.rules.audit import audit, path_faults
@@ -71,6 +72,7 @@ def _with_answer(case: Case, ruleset: Ruleset, source: Source) -> Case:
 
 def _proof_fault(case: Case) -> Fault | None:
     start = Knowledge.at_start(case)
+    check_logic(start.ruleset)
     ruleset, left = start.ruleset, Solver(start.hearing(*case.cards)).answers()
     if rivals := [ruleset.answers[key] for key in left if key != ruleset.key(case.answer)]:
         message = (

@@ -44,7 +44,7 @@ def proved_cases(
 ) -> Iterator[Case]:
     """It gives up with an error."""
     ruleset = ruleset_of(board or board_of(scenario), scenario)
-    if ruleset.board != board_of(scenario) and isinstance(ruleset.stored, Scenario):
+    if possible_answers(ruleset):
         check_logic(ruleset)
     tier = scenario.levels[level - 1] if scenario.levels else None
     medals = tier.medals if tier and ruleset.board == board_of(scenario) else None
@@ -134,9 +134,8 @@ def starting_information(
 
 def read_proved_case(source: Source) -> Case:
     case = read_case(source)
-    if isinstance(case.scenario, Scenario):
-        with located(source, ("scenario",)):
-            check_logic(ruleset_of(case.board, case.scenario))
+    with located(source, ("scenario",)):
+        check_logic(ruleset_of(case.board, case.scenario))
     start = Knowledge.at_start(case)
     if Solver(start.hearing(*case.cards)).proved_answer() is None:
         message = "Even with every card, more than one answer is possible."

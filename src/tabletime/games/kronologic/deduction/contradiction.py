@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.deduction.soundness import check_logic
 from tabletime.games.kronologic.model.case import Card, Sighting
 from tabletime.games.kronologic.rules.cards import cells, given_for, is_replay
 from tabletime.games.kronologic.rules.knowledge import Knowledge
@@ -14,6 +15,7 @@ class Contradiction(NamedTuple):
 
 
 def find_contradiction(knowledge: Knowledge) -> Contradiction | None:
+    check_logic(knowledge.ruleset)
     solver = Solver(knowledge)
     if solver.allows():
         return next(filter(None, (_breaks_k9(knowledge, card) for card in knowledge.cards)), None)

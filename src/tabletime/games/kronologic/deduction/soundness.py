@@ -12,13 +12,26 @@ from tabletime.games.kronologic.rules.logic.circuit import Bit
 from tabletime.games.kronologic.rules.logic.formula import Part
 from tabletime.games.kronologic.rules.logic.syntax import ScenarioError, refuse
 from tabletime.games.kronologic.rules.ruleset import Ruleset
+from tabletime.games.kronologic.rules.scenarios import board_of
 
 MOST_CONFLICTS = 50_000
 
 
-@lru_cache(maxsize=16)
 def check_logic(ruleset: Ruleset) -> None:
-    """Raises `ScenarioError`."""
+    """Raises `ScenarioError`. A built-in scenario is trusted, but only on its own board."""
+    if ruleset.board == board_of(ruleset.scenario):
+        if not isinstance(ruleset.stored, str):
+            prove_sound(ruleset)
+        return
+    try:
+        prove_sound(ruleset)
+    except ScenarioError as error:
+        message = f"{ruleset.scenario.title} does not suit this board. {error.message}"
+        refuse((), "bad-scenario", message, "Choose another scenario or board.")
+
+
+@lru_cache(maxsize=16)
+def prove_sound(ruleset: Ruleset) -> None:
     solver = Solver(Knowledge(ruleset.board, ruleset.stored, ()), fresh=True)
 
     def allows(*bits: Bit) -> bool:
@@ -51,7 +64,9 @@ def _impossible(solver: Solver) -> Fault:
             break
     company = " along with the entries above it" if solver.consistent(bits[-1:]) else ""
     stay = "" if solver.ruleset.scenario.may_stay else " Nobody stays in a place without may_stay."
-    return Fault(clause.where, "no-world", f"No paths satisfy this{company}.", f"Loosen it.{stay}")
+    return Fault(
+        clause.where, "no-world", f"No paths satisfy this rule{company}.", f"Loosen it.{stay}"
+    )
 
 
 def _flaws(part: Part, blanks: list[list[Bit]]) -> Iterator[tuple[str, list[Bit]]]:

@@ -110,7 +110,7 @@ def _left(knowledge: Knowledge, reached: Candidates, key: Key) -> tuple[int, ...
     start = dict(zip(puzzle.unknowns, reached.values(), strict=True))
     for spot, places in knowledge.stated_places().items():
         start[puzzle.at[spot]] &= frozenset(places)
-    left = Trail.start(start, puzzle.rules).candidates
+    left = Trail.start(start, translation.rules).candidates
     return (
         translation.reading(key, left) is None,
         translation.open_choices(left),

@@ -8,7 +8,7 @@ from tabletime.games.kronologic.help.advice import from_scratch, may_leap, short
 from tabletime.games.kronologic.help.checking import Clash, clashes
 from tabletime.games.kronologic.help.claims import as_sheet, claims, refute
 from tabletime.games.kronologic.help.pencil import at_a_glance, fact_of, notes_for, worked_out
-from tabletime.games.kronologic.help.plan import Lesson, Planner
+from tabletime.games.kronologic.help.plan import Lesson, Planner, plainest
 from tabletime.games.kronologic.help.reasoning.probes import combined
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.help.reasoning.rules import Why
@@ -47,13 +47,18 @@ def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
         steps = Planner(translation, solver, sheet).against(fact) if fact else ()
         return _correction(view, clash, Teller(puzzle, sheet).tell(steps).remarks)
     sheet = at_a_glance(puzzle, sheet)
-    planner, teller = Planner(translation, solver, sheet), Teller(puzzle, sheet)
+    teller = Teller(puzzle, sheet)
     lessons: Sequence[Lesson]
     if not (key := solver.proved_answer()):
-        if not (lessons := planner.simplest()):
-            return Hint("nothing", (_NOTHING if planner.is_exhausted() else _NOTHING_SIMPLE,))
+        lessons = plainest(puzzle, sheet)
+        if request.skip >= len(lessons):
+            planner, told = Planner(translation, solver, sheet), [one.fact for one in lessons]
+            lessons = [*lessons, *(one for one in planner.simplest() if one.fact not in told)]
+            if not lessons:
+                return Hint("nothing", (_NOTHING if planner.is_exhausted() else _NOTHING_SIMPLE,))
     else:
-        if not planner.reaches(key) and not may_leap(view):
+        planner = Planner(translation, solver, sheet)
+        if not may_leap(view) and not planner.reaches(key):
             # Suggestions see no sheet. Going by what they see keeps the two from disagreeing.
             planner = from_scratch(translation, solver)
             if not planner.reaches(key) and (advice := shortcut(solver, planner, key)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.pencil import notes_for
 from tabletime.games.kronologic.help.reasoning.facts import Candidates, Fact, joined
+from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
 from tabletime.games.kronologic.help.reasoning.rules import Why
 from tabletime.games.kronologic.help.reasoning.search import SHORT, Search
 from tabletime.games.kronologic.help.reasoning.trail import Inference, Trail, length, needed, pruned
@@ -42,7 +43,7 @@ class Route(NamedTuple):
 class Planner:
     def __init__(self, translation: Translation, solver: Solver, sheet: Candidates) -> None:
         self._translation, self._sheet = translation, sheet
-        self._trail = Trail.start(sheet, translation.puzzle.rules)
+        self._trail = Trail.start(sheet, translation.rules)
         self._search = Search(solver, self._trail)
 
     @property
@@ -58,10 +59,10 @@ class Planner:
 
         While questions remain, asking one is easier than following a long argument.
         """
-        lessons = self._simple_lessons()
+        lessons = _simple_lessons(self._trail, self._sheet)
         if not lessons:
             self._trail.replay(self._search.suppositions(SHORT))
-            lessons = self._simple_lessons()
+            lessons = _simple_lessons(self._trail, self._sheet)
         return lessons
 
     def is_exhausted(self) -> bool:
@@ -100,13 +101,20 @@ class Planner:
         proof = pruned(trail.proof([~note]), self._sheet, [~note]) if trail.holds(~note) else ()
         return proof if length(proof) < LONGEST else ()
 
-    def _simple_lessons(self) -> list[Lesson]:
-        proof = self._trail.proof(self._trail.findings)
-        whole: dict[tuple[int, ...], Lesson] = {}
-        for lesson in _lessons(proof, self._sheet, _SIMPLE):
-            steps = _with_echoes(lesson.steps, proof)
-            whole.setdefault(tuple(map(id, steps)), lesson._replace(steps=steps))
-        return list(whole.values())
+
+def plainest(puzzle: Puzzle, sheet: Candidates) -> list[Lesson]:
+    """What the board and the cards settle without the scenario, which is told first."""
+    lessons = _simple_lessons(Trail.start(sheet, puzzle.rules), sheet)
+    return [lesson for lesson in lessons if lesson.settles]
+
+
+def _simple_lessons(trail: Trail, sheet: Candidates) -> list[Lesson]:
+    proof = trail.proof(trail.findings)
+    whole: dict[tuple[int, ...], Lesson] = {}
+    for lesson in _lessons(proof, sheet, _SIMPLE):
+        steps = _with_echoes(lesson.steps, proof)
+        whole.setdefault(tuple(map(id, steps)), lesson._replace(steps=steps))
+    return list(whole.values())
 
 
 def _lessons(proof: Sequence[Inference], sheet: Candidates, room: int) -> list[Lesson]:

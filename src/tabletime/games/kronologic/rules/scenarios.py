@@ -74,7 +74,7 @@ def scenario_of(stored: str | Scenario) -> Scenario:
 
 def to_store(scenario: Scenario) -> str | Scenario:
     """What a case holds. A file may have a built-in scenario's id, and another rule."""
-    return scenario.id if scenario in (_MOVEMENT_ALONE, SCENARIOS.get(scenario.id)) else scenario
+    return scenario.id if scenario in (SCENARIOS.get(scenario.id), _MOVEMENT_ALONE) else scenario
 
 
 def briefed(briefing: Briefing) -> str | Scenario:

@@ -6,6 +6,7 @@ So one pass finds all that a rule excludes, and walking it again with one bit fi
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from operator import attrgetter, itemgetter
 
 from tabletime.games.kronologic.help.reasoning.crowds import Bounds
@@ -30,7 +31,7 @@ Bars = tuple[int, int]
 
 class Condition:
     def __init__(self, unknowns: Iterable[Unknown]) -> None:
-        self.unknowns = dict.fromkeys(unknowns)
+        self.unknowns = tuple(dict.fromkeys(unknowns))
         self._state = itemgetter(*self.unknowns) if self.unknowns else bool
         self._known: dict[object, Bars] = {}
 
@@ -93,15 +94,15 @@ class Settled(Condition):
 
 class Is(Condition):
     def __init__(self, fact: Fact) -> None:
-        super().__init__([fact.unknown])
-        self.fact = fact
+        self.unknowns, self.fact = (fact.unknown,), fact
+        inside = fact.unknown.mask(fact.values)
+        self._open = inside, fact.unknown.all_probes ^ inside
 
-    def _bars(self, candidates: Candidates) -> Bars:
-        unknown, values = self.fact
-        left = candidates[unknown]
-        if left <= values or left.isdisjoint(values):
-            return (ALWAYS, 0) if left <= values else (0, ALWAYS)
-        return unknown.mask(left & values), unknown.mask(left - values)
+    def bars(self, candidates: Candidates) -> Bars:
+        left = candidates[self.fact.unknown]
+        if left <= self.fact.values:
+            return ALWAYS, 0
+        return (0, ALWAYS) if left.isdisjoint(self.fact.values) else self._open
 
     def blame(self, truth: bool, inquiry: Inquiry) -> Why:
         return Why([~self.fact if truth else self.fact])
@@ -109,8 +110,7 @@ class Is(Condition):
 
 class Opposite(Condition):
     def __init__(self, part: Condition) -> None:
-        super().__init__(part.unknowns)
-        self._part = part
+        self.unknowns, self._part = part.unknowns, part
 
     def bars(self, candidates: Candidates) -> Bars:
         return self._part.bars(candidates)[::-1]
@@ -124,8 +124,7 @@ class Quoted(Condition):
 
     def __init__(self, part: Condition, words: Callable[[bool, bool], str]) -> None:
         """`words` is told what the part is, and whether it is so without the probe."""
-        super().__init__(part.unknowns)
-        self._part, self._words = part, words
+        self.unknowns, self._part, self._words = part.unknowns, part, words
 
     def bars(self, candidates: Candidates) -> Bars:
         return self._part.bars(candidates)
@@ -205,7 +204,7 @@ class Tally(Condition):
         unknowns = [unknown for part in parts for unknown in part.unknowns]
         super().__init__([*unknowns, *(bounds.spots if bounds else ())])
         self._parts, self._bounds, self._more = parts, bounds, more
-        self._counts = [n for n in range(len(parts) + 1) if n not in counts], sorted(counts)
+        self._counts = _split(len(parts), frozenset(counts))
 
     def _bars(self, candidates: Candidates) -> Bars:
         least, most = 0, len(self._parts)
@@ -264,6 +263,12 @@ class Tally(Condition):
                 ways.append(combined(each[:needed]))
             whys.append(min(ways, key=_SIZE))
         return combined(whys)
+
+
+@lru_cache(maxsize=256)
+def _split(parts: int, counts: frozenset[int]) -> tuple[list[int], list[int]]:
+    """The numbers that make a tally false, and those that make it true."""
+    return [n for n in range(parts + 1) if n not in counts], sorted(counts)
 
 
 def _carry(reached: list[int], mask: int) -> None:

@@ -174,8 +174,6 @@ class Adjacency(Either):
         return f"{the(origins)} are not next to each other, and nobody stays put"
 
     def _passages(self, places: Sequence[str]) -> str:
-        reach = {there for place in places for there in self._board.place(place).adjacent}
-        if all(place in self._board.place(place).adjacent for place in places):
-            reach -= set(places)  # Whoever may stay needs no passage for that.
+        reach = {there for p in places for there in self._board.place(p).adjacent if there != p}
         onward = the(place for place in self._board.place_names if place in reach)
         return f"{the(places)} {'connect' if places[1:] else 'connects'} only to {onward}"

@@ -44,7 +44,8 @@ def add_tables(puzzle: Puzzle) -> list[tuple[Truth, Fact]]:
         if not lines:
             found |= {cell: _tick(puzzle, chart, cell) for cell in chart.cells}
         for cell, fact in found.items():
-            _offer_lists(chart, cell, fact)
+            for truth, ways in zip((~fact, fact), _lists(chart, cell), strict=True):
+                fact.unknown.lists.setdefault(truth.values, ways)
     if puzzle.ruleset.scenario.shuffled:
         add_shuffle_rules(puzzle, facts["neighbours"], facts["order"])
     return [(c.cells[cell], fact) for c in charts for cell, fact in facts[c.grid.id].items()]
@@ -102,10 +103,11 @@ def _choice(puzzle: Puzzle, chart: Chart, line: Line) -> Unknown:
     return puzzle.add(unknown)
 
 
-def _offer_lists(chart: Chart, cell: Cell, fact: Fact) -> None:
-    """Lets the same fact about several Times, or with several objects, be said in one breath."""
-    for truth, template in ((fact, chart.says), (~fact, chart.denies)):
-        ways = []
+@lru_cache(maxsize=1024)
+def _lists(chart: Chart, cell: Cell) -> tuple[list[Listed], list[Listed]]:
+    """How a cross, and a tick, can be said in one breath with those of other Times or objects."""
+    both: tuple[list[Listed], list[Listed]] = [], []
+    for ways, template, joint in zip(both, (chart.denies, chart.says), ("or", "and"), strict=True):
         for turned in (cell, cell[::-1]) if chart.grid.symmetric else (cell,):
             things = chart.things(turned)
             for name, (of, value) in things.items():
@@ -114,9 +116,8 @@ def _offer_lists(chart: Chart, cell: Cell, fact: Fact) -> None:
                     ways += _by_times(rest, name, value)
                 elif name and not rest.startswith("{") and (gap := GAP.search(rest)):
                     item = thing(of, value, inside=bool(gap["within"]))
-                    ways.append(Listed(GAP.sub("{}", rest), item, "and" if truth == fact else "or"))
-        if truth.values not in fact.unknown.lists:
-            truth.list_as(*ways)
+                    ways.append(Listed(GAP.sub("{}", rest), item, joint))
+    return both
 
 
 def _by_times(template: str, name: str, time: str) -> list[Listed]:

@@ -4,7 +4,7 @@ So each step that follows from the scenario leaves a mark, whatever the scenario
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeGuard
 
 from tabletime.games.kronologic.help.reasoning.crowds import Bounds
@@ -24,9 +24,10 @@ from tabletime.games.kronologic.help.reasoning.probes import (
     combined,
 )
 from tabletime.games.kronologic.help.reasoning.puzzle import Puzzle
-from tabletime.games.kronologic.help.reasoning.rules import Why
+from tabletime.games.kronologic.help.reasoning.rules import Rule, Why
 from tabletime.games.kronologic.help.reasoning.tables import add_tables
 from tabletime.games.kronologic.model.case import Question
+from tabletime.games.kronologic.rules.knowledge import Spot
 from tabletime.games.kronologic.rules.logic.answers import Key
 from tabletime.games.kronologic.rules.logic.charts import cell_key
 from tabletime.games.kronologic.rules.logic.terms import (
@@ -41,30 +42,38 @@ from tabletime.games.kronologic.rules.logic.terms import (
     is_all,
 )
 
-_UNWORDED = "the rule of this case must hold"
+_UNWORDED = "the rule of this case applies"
 _NEVER = Settled(False, Why(()))
 
 
 class Translation:
-    """Adds the scenario's tables and rules to a puzzle, and can read an answer off its sheet."""
+    """Adds the scenario's tables to a puzzle, states their rules, and reads the answer off them."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self._formula = puzzle, puzzle.ruleset.formula
         self._cards = {card.question: card for card in puzzle.knowledge.cards}
-        cells = add_tables(puzzle)
-        self._cells = {cell_key(truth): fact for truth, fact in cells}
+        self._ticks = add_tables(puzzle)
+        self._cells = {cell_key(truth): fact for truth, fact in self._ticks}
         self._made: dict[Truth, Condition] = {}
-        self._positions: dict[tuple[str, int, str], Condition] = {}
+        self._crowds: dict[tuple[Spot, frozenset[int]], Condition] = {}
+        self._positions: dict[tuple[int, str], list[Is]] = {}
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        """The puzzle's own, and the scenario's."""
         lines: dict[Unknown, list[Condition]] = {}
-        for truth, fact in cells:
+        for truth, fact in self._ticks:
             if not isinstance(truth, Shuffle):
-                agree = Tally([Is(fact), self._meaning(truth)], (0, 2))
+                agree: Condition = Tally([Is(fact), self._meaning(truth)], (0, 2))
+                if not isinstance(truth, Named):
+                    agree = Quoted(agree, partial(_always, _UNWORDED))
                 lines.setdefault(fact.unknown, []).append(agree)
-        puzzle.rules += [Demand(*line) for line in lines.values()]
-        for clause in self._formula.clauses:
-            for truth in _conjuncts(clause.truth):
-                quote = partial(_always, clause.because or _UNWORDED)
-                puzzle.rules.append(Demand(Quoted(self._condition(truth), quote)))
+        holds = [
+            Demand(Quoted(self._condition(truth), partial(_always, clause.because or _UNWORDED)))
+            for clause in self._formula.clauses
+            for truth in _conjuncts(clause.truth)
+        ]
+        return [*self.puzzle.rules, *(Demand(*line) for line in lines.values()), *holds]
 
     def reading(self, key: Key, candidates: Candidates) -> list[Why] | None:
         """For each part of the answer, the cells that spell it out. None if some do not."""
@@ -122,7 +131,7 @@ class Translation:
             self._formula.statement(term, truth) if stated else ""
         )
 
-    def _same(self, one: tuple[str, int], other: tuple[str, int]) -> Condition:
+    def _same(self, one: Spot, other: Spot) -> Condition:
         asked = [Question(*one), Question(*other)] if one[1] == other[1] else []
         cards = [self._cards[question] for question in asked if question in self._cards]
         if alone := [card for card in cards if card.count == 1]:
@@ -137,9 +146,7 @@ class Translation:
         if spot := _surrounded(terms, len(puzzle.characters)):
             if card := self._cards.get(Question(*spot)):
                 return Settled(card.count - 1 in counts, Why((), [card]))
-            return ByCases(
-                puzzle.at[spot], {p: self._crowd(spot, p, counts) for p in puzzle.places}
-            )
+            return self._crowd(spot, counts)
         bounds: Bounds | None = None
         if isinstance(first, At):
             cells = {(t.character, t.time) for t in terms if _is_at(t, first.places)}
@@ -178,16 +185,26 @@ class Translation:
                 return ByCases(unknown, {v: cases.get(v, _NEVER) for v in unknown.values})
         return None
 
-    def _crowd(self, spot: tuple[str, int], place: str, counts: frozenset[int]) -> Condition:
-        puzzle, (who, time) = self.puzzle, spot
-        others = [self._there(other, time, place) for other in puzzle.characters if other != who]
-        return Tally(others, counts, puzzle.bounds(time, frozenset([place])), more=1)
+    def _crowd(self, spot: Spot, counts: frozenset[int]) -> Condition:
+        """The number of others in someone's place, which is worked out place by place."""
+        puzzle, time = self.puzzle, spot[1]
+        if 0 in counts:
+            return Opposite(self._crowd(spot, frozenset(range(len(puzzle.characters))) - counts))
+        if (spot, counts) not in self._crowds:
+            own, cases = puzzle.at[spot], {}
+            for place in puzzle.places:
+                others = [one for one in self._there(time, place) if one.fact.unknown is not own]
+                cases[place] = Tally(
+                    others, counts, puzzle.bounds(time, frozenset([place])), more=1
+                )
+            self._crowds[spot, counts] = ByCases(own, cases)
+        return self._crowds[spot, counts]
 
-    def _there(self, who: str, time: int, place: str) -> Condition:
-        key = who, time, place
-        if key not in self._positions:
-            self._positions[key] = Is(self.puzzle.at[who, time].among(place))
-        return self._positions[key]
+    def _there(self, time: int, place: str) -> list[Is]:
+        if (time, place) not in self._positions:
+            spots = (self.puzzle.at[who, time] for who in self.puzzle.characters)
+            self._positions[time, place] = [Is(spot.among(place)) for spot in spots]
+        return self._positions[time, place]
 
 
 def _always(words: str, truth: bool, outright: bool) -> str:
@@ -206,7 +223,7 @@ def _is_at(term: Term, places: tuple[str, ...]) -> TypeGuard[At]:
     return isinstance(term, At) and term.places == places
 
 
-def _surrounded(terms: Sequence[Term], characters: int) -> tuple[str, int] | None:
+def _surrounded(terms: Sequence[Term], characters: int) -> Spot | None:
     """The character and Time, if these terms count all who were with one."""
     pairs = {(t.one, t.other) for t in terms if isinstance(t, Same) and t.one[1] == t.other[1]}
     if len(pairs) == len(terms) == characters - 1:

@@ -39,7 +39,7 @@ _CAPTIONS: dict[Figure | None, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Chart:
     """A grid of the note sheet, with the meaning of its cells."""
 

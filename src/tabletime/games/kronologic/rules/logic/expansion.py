@@ -19,11 +19,10 @@ from tabletime.games.kronologic.rules.logic.terms import (
     Truth,
 )
 
-MOST_STEPS = 300_000
+MOST_STEPS = 150_000
 MOST_GATES = 40_000
 MOST_COUNTED = 250
 DEEPEST = 120
-_FEW = 8
 
 _Names = Mapping[str, Any]
 
@@ -193,19 +192,16 @@ class Expansion:
         accepted, (left, right) = SIGNS[type(sign)], map(self._as_sum, sides)
         if right.parts and not left.parts:
             accepted, left, right = tuple(-way for way in accepted), right, left
-        if right.parts and max(len(left.parts), len(right.parts)) <= _FEW:
-            more, fewer = self._exceeds(left, right), self._exceeds(right, left)
-            unlike_a_tie = [way for way in (1, -1) if (way in accepted) != (0 in accepted)]
-            strict = self.terms.any(more if way == 1 else fewer for way in unlike_a_tie)
-            return self.terms.negation(strict) if 0 in accepted else strict
         if right.parts:
-            left, right = self._as_sum(self._add(left, right, minus=True)), _Sum(0, ())
+            unlike_a_tie = [way for way in (1, -1) if (way in accepted) != (0 in accepted)]
+            strict = self.terms.any(self._exceeds(*(left, right)[::way]) for way in unlike_a_tie)
+            return self.terms.negation(strict) if 0 in accepted else strict
         self._spend(len(left.parts) // 4)
         target = right.base - left.base
         return self.terms.count(left.parts, lambda n: (n > target) - (n < target) in accepted)
 
     def _exceeds(self, left: _Sum, right: _Sum) -> Truth:
-        """It keeps the two counts apart, so that a hint can use a card's word on either."""
+        """The two counts stay apart, so that comparisons share them and cards can bound them."""
         return self.terms.any(
             self.terms.all(
                 [self._compare(ast.GtE(), (left, n)), self._compare(ast.Lt(), (right, n))]

@@ -69,6 +69,7 @@ class Terms:
 
     def __init__(self) -> None:
         self._made: dict[Hashable, Any] = {}
+        self._counted: dict[tuple[int, ...], int] = {}
         self.gates = 0
         """About how many gates the terms so far will take."""
 
@@ -94,11 +95,14 @@ class Terms:
             return bool(counts)
         if len(parts) == 1:
             return parts[0] if 1 in counts else self.negation(parts[0])
-        before = self.gates
-        term = self.make(Count, parts, counts)
-        steps = [n for n in range(1, len(parts)) if (n in counts) != (n - 1 in counts)]
-        self.gates += (self.gates - before) * max(steps, default=0)
-        return term
+        # Counts of the same parts share one counter, which is as long as the highest needs.
+        same = tuple(sorted(map(id, parts)))
+        top = max(
+            (n for n in range(1, len(parts)) if (n in counts) != (n - 1 in counts)), default=0
+        )
+        self.gates += len(parts) * max(top - self._counted.get(same, 0), 0)
+        self._counted[same] = max(top, self._counted.get(same, 0))
+        return self.make(Count, parts, counts)
 
     def all(self, truths: Iterable[Truth]) -> Truth:
         """It stops at the first that is false whatever the paths."""
