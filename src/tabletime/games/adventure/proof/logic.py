@@ -7,6 +7,7 @@ that can be exchanged. A formula that depends on any of those has UNKNOWN in it.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Literal, NamedTuple, assert_never
 
 from tabletime.games.adventure.model.adventure import Adventure, Block
@@ -32,8 +33,8 @@ class Gate:
 
     @cached_property
     def literals(self) -> tuple[tuple[Var, bool], ...]:
-        found = (literal for part in self.parts for literal in literals(part))
-        return tuple(dict.fromkeys((var, value != (self.op == "not")) for var, value in found))
+        found = dict.fromkeys(chain.from_iterable(map(literals, self.parts)))
+        return tuple((var, not value) for var, value in found) if self.op == "not" else tuple(found)
 
 
 Formula = Var | Gate

@@ -143,11 +143,11 @@ class PooledGame:
     def near_slice(self, wanted: list[Var]) -> Slice:
         """The first way to these variables, and to all that can help or hinder that way.
 
-        It leaves unknown how the team opened all but its last few elevators, so that its size does
-        not grow with the story's.
+        It leaves unknown how the team opened all but its last few elevators, and how anyone comes
+        by a status, so that its size does not grow with the story's.
         """
         opened = [var for var in self.storyline.steps_to(wanted) if var.kind == "unlocked"]
-        far = set(opened[:-_NEAR_ELEVATORS])
+        far = {*opened[:-_NEAR_ELEVATORS], *self.blockers}.difference(wanted)
 
         def pooled_only(found: list[Var]) -> list[Var]:
             return [var for var in dict.fromkeys(found) if not var.who or var in wanted]

@@ -1,5 +1,6 @@
 """Every transition of the pooled game: when it can happen, and what it then does."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -105,6 +106,9 @@ def _deeds(words: Vocabulary) -> Iterator[Transition]:
     for number, lock in adventure.codes.items():
         for entry, typed in lock.attempts().items():
             yield deed(actions.EnterCode(number, typed), entry)
+    on_level = defaultdict(list)
+    for number, id in adventure.numbers.items():
+        on_level[adventure.locations[id].level].append(number)
     for key, entry in adventure.keys.items():
         if "+" not in key:
             continue
@@ -118,9 +122,7 @@ def _deeds(words: Vocabulary) -> Iterator[Transition]:
         if other in adventure.cards:
             yield deed(actions.Combine(card, other), entry)
             continue
-        places = adventure.locations
-        on_level = [n for n, id in adventure.numbers.items() if places[id].level == other]
-        for number in on_level or [other]:
+        for number in on_level.get(other, [other]):
             if adventure.entry_for(card, number) == entry:
                 yield deed(actions.Use(card, number), entry)
 
