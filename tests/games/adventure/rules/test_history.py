@@ -112,6 +112,13 @@ def test_a_game_that_does_not_replay_cannot_be_resumed():
         museum().match.query("go-back", 0, {})
 
 
+def test_a_game_cannot_be_resumed_after_its_ending():
+    table, options, points = finished()
+    resume = to_data(points[-1].resume) | {"moves": to_data(table.state.memory.moves)}
+    with pytest.raises(BadInput, match="is over"):
+        tabletime.new_match("adventure", seats=2, options={**options, "resume": resume})
+
+
 def test_what_was_missed_is_the_finds_that_the_team_never_had():
     more = """
     cards: {11: {name: Tin}, 12: {name: Charge}, 13: {name: Limp, bound: true}}

@@ -7,8 +7,6 @@ from tabletime.core import BadInput, IllegalAction
 from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.actions import Action
 from tabletime.games.adventure.model.adventure import Adventure
-from tabletime.games.adventure.model.flow import op_at
-from tabletime.games.adventure.model.script import Choice
 from tabletime.games.adventure.model.setup import MOST_MOVES_RESUMED, Resume
 from tabletime.games.adventure.rules import offers, refusals
 from tabletime.games.adventure.rules.memory import remember
@@ -37,10 +35,8 @@ def resumed(
 ) -> tuple[State, list[JournalEvent]]:
     """Everyone gets their character back, unless the table has other seats now."""
     referee = _started(adventure, seats, free_play, resume)
-    state, journal = (
-        replace(referee.state, memory=remember(referee.state, referee.events)),
-        referee.events,
-    )
+    journal = referee.events
+    state = replace(referee.state, memory=remember(referee.state, journal))
     for number, action in enumerate(resume.moves, 1):
         if not _is_playable(state, action):
             message = f"The earlier game cannot be resumed: its move {number} is not possible."
@@ -49,6 +45,8 @@ def resumed(
         referee.play(state.actor.seat, action)
         state = replace(referee.state, memory=remember(referee.state, referee.events, action))
         journal += referee.events
+    if state.ending:
+        raise BadInput("The earlier game is over at that point.", code="cannot-resume")
     return state, journal
 
 
@@ -99,11 +97,7 @@ def _points(state: State, moves: Sequence[Action]) -> Iterator[tuple[PointKind, 
                 chapter = state.chapter
                 yield "chapter", state.adventure.chapters[chapter - 1].title, count
             asked = False
-        elif (
-            state.pending
-            and not asked
-            and isinstance(op_at(state.adventure, state.pending), Choice)
-        ):
+        elif not asked and offers.options(state) and not offers.prompting(state):
             # One choice may lead to another, and the first of them opens the most endings.
             last, asked = ("The last choice", count), True
         state = after(state, action)
