@@ -175,6 +175,10 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
     def apply(self, state: StateT, seat: Seat, action: ActionT, chance: Chance) -> Step[StateT]:
         """Carry out an action that is listed, passed `check_unlisted`, or is the `fallback`."""
 
+    def advance(self, state: StateT, seat: Seat, action: ActionT, chance: Chance) -> StateT:
+        """The state that `apply` gives. Override it if playouts are quicker without events."""
+        return self.apply(state, seat, action, chance).state
+
     @abstractmethod
     def resign(self, state: StateT, seat: Seat, chance: Chance) -> Step[StateT]:
         """Take a seat that is still in play out of it, at any moment."""

@@ -66,7 +66,7 @@ class Match(Generic[ViewT, ActionT, EventT]):
 
     def apply(self, seat: int, action: object) -> None:
         """Play an action or its JSON object. An `IllegalAction` changes nothing."""
-        self._position = position = self._position.after(seat, action)
+        self._position = position = self._position.ahead(seat, action)
         self._unlogged.append(position.move)
 
     def resign(self, seat: int) -> None:
@@ -75,7 +75,7 @@ class Match(Generic[ViewT, ActionT, EventT]):
 
     def undo(self, seat: int) -> None:
         """Take back this seat's last move, if the game allows. Otherwise raise `IllegalAction`."""
-        self._position = self._position.after(seat, cause="undo")
+        self._position = self._history.position.after(seat, cause="undo")
         self._unlogged.append(self._position.move)
 
     def copy(self) -> Self:

@@ -41,7 +41,7 @@ class Position:
         game: AnyGame,
         seats: int,
         seed: int,
-        step: Step[Any],
+        step: tuple[Any, tuple[Event, ...]],
         move: Move | None,
         seq: int,
         drawn: int,
@@ -118,6 +118,7 @@ class Position:
         action: object = None,
         cause: Cause = "play",
         chance: Chance | None = None,
+        *,
         to_store: bool = False,
     ) -> "Position":
         """The position after a move, or `IllegalAction`. Only "play" takes an action.
@@ -126,40 +127,42 @@ class Position:
         """
         if self.outcome:
             raise IllegalAction("The game is over.", code="game-over")
-        # This runs on every move of a playout, so its usual case makes as few calls as it can.
-        known = type(seat) is int and seat in self._legal
-        mover: Any = seat if known else self._seat(seat, IllegalAction)
+        mover = self._seat(seat, IllegalAction)
         chance = chance or SeededChance(self.seed, self._drawn)
-        seq, quiet = self.seq + 1, self._quiet
-        if cause == "play":
-            # Bots hand back a listed object, and identity is far cheaper than comparing values.
-            for listed in self._legal.get(mover) or self.legal_actions(mover):
-                if listed is action:
-                    break
-            else:
-                action = self._checked(mover, action)
-            step = self.game.apply(self.state, mover, action, chance)
-        elif cause == "resign":
+        if cause == "resign":
             if self.game.is_out(self.state, mover):
                 raise IllegalAction("You are out of this game already.", code="out")
             action, step = None, self.game.resign(self.state, mover, chance)
         elif cause == "undo":
             if self.undoable(mover) is None:
                 raise cannot_undo()
-            action, step = None, Step(quiet[-1][1])
+            action, step = None, Step(self._quiet[-1][1])
         else:
-            action = self._skipping(mover)
+            action = self._checked(mover, action) if cause == "play" else self._skipping(mover)
             step = self.game.apply(self.state, mover, action, chance)
-        draws, digest = tuple(chance.draws), self._digest(step[0]) if to_store else None
-        move = tuple.__new__(Move, (mover, action, draws, cause, digest))
-        if draws or cause != "play":
-            quiet = quiet[:-1] if cause == "undo" else ()
-        elif quiet and quiet[-1][2][0] == mover:
-            quiet = (*quiet[-_MOST_UNDOS:], (seq, self.state, move, step[1]))
+        digest = self._digest(step.state) if to_store else None
+        move = Move(mover, action, tuple(chance.draws), cause, digest)
+        drawn = self._drawn + len(move.draws)
+        seq, quiet = self.seq + 1, self._quiet
+        if cause == "play" and not move.draws:
+            own = quiet[-_MOST_UNDOS:] if quiet and quiet[-1][2].seat == mover else ()
+            quiet = (*own, (seq, self.state, move, step.events))
         else:
-            quiet = ((seq, self.state, move, step[1]),)
-        drawn = self._drawn + len(draws)
+            quiet = quiet[:-1] if cause == "undo" else ()
         return Position(self.game, self.seats, self.seed, step, move, seq, drawn, quiet)
+
+    def ahead(self, seat: int, action: object) -> "Position":
+        """As `after`, for a playout: it may leave out the events, and what an undo would need."""
+        for listed in self._legal.get(seat, ()) if type(seat) is int else ():
+            if listed is action:
+                break
+        else:
+            return self.after(seat, action)
+        chance = SeededChance(self.seed, self._drawn)
+        step = self.game.advance(self.state, seat, action, chance), ()  # type: ignore[arg-type]
+        move = tuple.__new__(Move, (seat, action, tuple(chance.draws), "play", None))
+        drawn = self._drawn + len(chance.draws)
+        return Position(self.game, self.seats, self.seed, step, move, self.seq + 1, drawn)
 
     def replay(self, move: Move) -> "Position":
         """The position after a logged move, with the dice that it logged."""
@@ -191,10 +194,15 @@ class Position:
         return Seat(int(seat))
 
     def _checked(self, seat: Seat, action: object) -> object:
+        legal = self.legal_actions(seat)
+        # Bots hand back a listed object, and identity is far cheaper than comparing values.
+        for listed in legal:
+            if listed is action:
+                return action
         if not isinstance(action, Mapping) and not hasattr(action, "type"):
             raise MalformedAction('An action is an object with a "type".')
         action = parse(self.game.types.action, action, "the action", error=MalformedAction)
-        if action not in self.legal_actions(seat):
+        if action not in legal:
             self.game.check_unlisted(self.state, seat, action)
         return action
 

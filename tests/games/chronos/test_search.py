@@ -36,6 +36,22 @@ def test_a_match_from_a_view_gives_that_view_and_those_actions(options):
             assert guess.legal_actions(seat) == match.legal_actions(seat)
 
 
+@pytest.mark.parametrize("options", [{"round_cap": 30}, {"scenario": "easy"}])
+def test_a_playout_without_events_is_the_match_that_its_log_replays(options):
+    match = tabletime.new_match("chronos", 4, 2, options)
+    for _ in turns(match, BOTS):
+        assert match._position.state == match._history.position.state
+    assert match.events(None)[-1].reason == match.outcome.reason
+
+
+def test_a_move_of_a_playout_can_be_undone():
+    match = played(BOTS, until="play")
+    seat, before = match.active_seats[0], match.view(None)
+    match.apply(seat, match.legal_actions(seat)[0])
+    match.undo(seat)
+    assert match.view(None) == before
+
+
 def test_a_match_from_a_view_cannot_peek():
     def future(view, seed):
         guess = match_from_view(view, seed=seed)

@@ -10,7 +10,6 @@ from tabletime.core import (
     Bot,
     Chance,
     Cover,
-    Event,
     Frame,
     Game,
     IllegalAction,
@@ -21,6 +20,7 @@ from tabletime.core import (
     Seat,
     Step,
     Types,
+    public,
 )
 from tabletime.core.codec import to_data
 from tabletime.games.chronos.bots import BOTS
@@ -36,7 +36,7 @@ from tabletime.games.chronos.model.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
 from tabletime.games.chronos.rules import legal, opening, turns, views
 from tabletime.games.chronos.rules.refusals import explain
 from tabletime.games.chronos.rules.resigning import resign
-from tabletime.games.chronos.rules.state import Log, State, build
+from tabletime.games.chronos.rules.state import Log, State
 from tabletime.games.chronos.strategy.knowledge import resample
 from tabletime.games.chronos.tally import tally
 from tabletime.games.chronos.wire.catalogue import Catalogue, VariantEntry
@@ -124,6 +124,11 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         apply = turns.apply if state.phase == "play" else opening.apply
         return _step(apply(state, seat, action, chance, log), log)
 
+    def advance(self, state: State, seat: Seat, action: Action, chance: Chance) -> State:
+        if state.phase == "play":
+            return turns.apply(state, seat, action, chance, None)
+        return opening.apply(state, seat, action, chance, [])
+
     def resign(self, state: State, seat: Seat, chance: Chance) -> Step[State]:
         log: Log = []
         return _step(resign(state, seat, chance, log), log)
@@ -177,11 +182,7 @@ def _require_sound(setup: Setup) -> None:
 
 
 def _step(state: State, log: Log) -> Step[State]:
-    """Every event is public."""
-    events: tuple[Event, ...] = ()
-    for body in log:
-        events += (build(Event, (body, None)),)
-    return build(Step, (state, events))
+    return Step(state, tuple(map(public, log)))
 
 
 GAME = Chronos()

@@ -131,7 +131,7 @@ def _why_explore(state: State, seat: Seat) -> str:
 def _why_deploy(state: State, seat: Seat, action: Action) -> str:
     """Whatever the action has changed for the better, the weightiest first."""
     before = state.after_turn(state.forces)
-    after = before.with_forces(seat, deploy(before, seat, action, []))
+    after = before.with_forces(seat, deploy(before, seat, action))
     appraiser = Appraiser(state, seat)
     was = {
         (plan.unit, plan.target): plan

@@ -11,7 +11,7 @@ _TOTALS = tuple(bytes([a + b]) for ((a, b),) in _THROWS)
 """As bytes, which add up and compare like a list of totals, and more quickly."""
 
 
-def roll_order(state: State, round: int, chance: Chance, log: Log) -> State:
+def roll_order(state: State, round: int, chance: Chance, log: Log | None) -> State:
     """Begin a round, or with 0 the setup. Those who tie roll again among themselves."""
     seats = len(state.scores)
     throws: list[Throws] = [()] * seats
@@ -28,5 +28,6 @@ def roll_order(state: State, round: int, chance: Chance, log: Log) -> State:
             break
         rolling = [seat for seat in rolling if totals.count(totals[seat]) > 1]
     order = tuple(sorted(state.order, key=totals.__getitem__, reverse=True))
-    log.append(OrderRolled(round, order, tuple(throws)))
+    if log is not None:
+        log.append(OrderRolled(round, order, tuple(throws)))
     return state.in_round(round, order)

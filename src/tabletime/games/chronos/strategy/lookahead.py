@@ -60,7 +60,7 @@ def _outcomes(state: State, seat: Seat, action: Action) -> Iterator[tuple[float,
     elif action.type == "explore":
         yield from _finds(state, seat, action)
     else:
-        yield 1, state.with_forces(seat, deploy(state, seat, action, []))
+        yield 1, state.with_forces(seat, deploy(state, seat, action))
 
 
 def _finds(state: State, seat: Seat, action: Explore) -> Iterator[tuple[float, State]]:
