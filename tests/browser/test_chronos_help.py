@@ -1,5 +1,8 @@
 """Chronos's coach, its options form, and the slips that its screen must forgive."""
 
+import gzip
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +21,7 @@ from tests.browser.support import assert_accessible, code_on, excuse, sit
 from tests.clients import ok
 from tests.games.chronos.helpers import variant
 
+RELEASED = Path(__file__).parents[1] / "released" / "chronos"
 EXTENSION = "format: tabletime-chronos/1\nname: Mine\nextends: {}\n"
 
 
@@ -76,6 +80,30 @@ def test_a_touch_on_another_unit_picks_it_and_cancel_is_not_where_pass_is(server
     assert trio.ada.state["seq"] == seq
     cancel = button(phone, "Cancel").bounding_box()
     assert cancel["x"] + cancel["width"] < passing["x"] - 100
+
+
+@pytest.mark.soak
+def test_the_result_tells_how_a_tie_was_broken(server, laptop):
+    saved = gzip.decompress((RELEASED / "easy-exhausted-tie.json.gz").read_bytes())
+    laptop.goto(server.url)
+    file = {"name": "tie.json", "mimeType": "application/json", "buffer": saved}
+    laptop.locator("input[type=file]").first.set_input_files(file)
+    laptop.get_by_role("slider", name="Move").press("End")
+    expect(laptop.locator(".ch-result")).to_contain_text("Player 4 reached that score first.")
+
+
+@pytest.mark.soak
+def test_a_swapped_for_tile_that_fits_can_be_kept(server, phone):
+    def swap_for_a_fit():
+        trio = Trio(server)
+        while (view := trio.until_ada())["phase"] == "tiles" and not view["drawn"]:
+            ok(trio.ada.act(trio.ada.state["actions"][0]))
+        return trio if view["drawn"] else swap_for_a_fit()
+
+    trio = swap_for_a_fit()
+    drawn = trio.until_ada(sit(phone, trio.ada))["drawn"]
+    play(phone, button(phone, "Pass").tap)
+    expect(phone.locator(".ch-hand")).to_contain_text(drawn)
 
 
 @pytest.mark.soak

@@ -58,7 +58,8 @@ def show(report: Report, title: str) -> None:
 
 def show_difference(base: Report, changed: Report, difference: Difference, change: str) -> None:
     console = Console(highlight=False)
-    console.print(_plain(console, f"\nThe same seeds with {change}"), style="bold")
+    console.print()
+    console.print(_plain(console, f"The same seeds with {change}"), style="bold")
     console.print(_plain(console, ", ".join(changed.labels)))
     table = Table(box=None, pad_edge=False, header_style="bold")
     table.add_column("Figure", overflow="fold")
@@ -84,7 +85,8 @@ def show_difference(base: Report, changed: Report, difference: Difference, chang
             f"The rest cannot be told from noise in {counted(base.games, 'game')}. "
             "Four times as many would halve each interval."
         )
-    console.print(_plain(console, "\n".join(words)))
+    for sentence in words:
+        console.print(_plain(console, sentence))
 
 
 def _compared(base: Report, gaps: Difference) -> Iterator[tuple[str, float, Change, str]]:

@@ -157,6 +157,8 @@ def _why_deploy(state: State, seat: Seat, action: Action) -> str:
         era = state.grid.eras[plan.target]
         wins = state.scores[seat] + era.vp >= state.target
         when = "Next turn" if plan.turns == 1 else f"In {plan.turns} turns"
+        if plan.needs_portal and isinstance(action, Recruit) and action.unit != plan.unit:
+            when = f"It can pay for a portal, and {when.lower()}"
         prize = "the win" if wins else counted(era.vp, "point")
         return f"{when} your {plan.unit} can try for {era.name}: {odds:.0%} for {prize}."
     old_scout, scout = (scouting(s.grid, seat, s.forces[seat]) for s in (before, after))
