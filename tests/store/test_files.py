@@ -8,7 +8,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import text
 
 from tabletime.core import BadInput
 from tabletime.store import sqlite_files
@@ -153,8 +153,7 @@ def test_a_second_server_is_refused_and_told_of_the_first(db, tmp_path, cli):
 
 def test_all_writes_go_through_one_connection_and_suit_an_old_sqlite(db):
     with ServerThread(db, stock=True) as server:
-        database, writers, statements = server.services.database, set(), []
-        event.listen(database.engine, "begin", lambda c: writers.add(c.connection.dbapi_connection))
+        database, statements = server.services.database, []
         with database.transaction() as connection:
             connection.connection.driver_connection.set_trace_callback(statements.append)
             assert connection.scalar(text("PRAGMA fullfsync")) == 1
@@ -170,7 +169,12 @@ def test_all_writes_go_through_one_connection_and_suit_an_old_sqlite(db):
         with pytest.raises(Unavailable) as refused, database.reading() as connection:
             connection.execute(text("DELETE FROM stock"))
     assert refused.value.__cause__.orig.sqlite_errorcode == sqlite3.SQLITE_READONLY
-    assert len(writers) == 1
+    for write in (
+        "INSERT INTO tables",
+        "INSERT INTO moves",
+        "INSERT INTO notes",
+        "DELETE FROM stock",
+    ):
+        assert any(statement.startswith(write) for statement in statements)
     # It came with SQLite 3.35, and Debian 11 has 3.34.
     assert not [statement for statement in statements if "RETURNING" in statement]
-    assert [statement for statement in statements if statement.startswith("DELETE FROM stock")]

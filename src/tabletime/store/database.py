@@ -53,7 +53,7 @@ class Database:
                     self._migrate(connection, create, migrate)
                 if create:
                     self._backend.prepare_for_moves()
-            except DBAPIError as error:
+            except (DBAPIError, self._driver.Error) as error:
                 raise BadInput(f"Cannot open the database {self}: {cause(error)}.") from None
             undo.pop_all()
 

@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    text,
 )
 
 metadata = MetaData()
@@ -42,7 +43,8 @@ tables = Table(
     Column("listed", Boolean),
     Index("tables_by_listing", "listed"),
     Index("tables_by_expiry", "expires"),
-    Index("tables_by_due_at", "due_at"),
+    # Most moves leave nothing due, and then write no page of this index.
+    Index("tables_by_due_at", "due_at", sqlite_where=text("due_at IS NOT NULL")),
     Index("tables_by_options", "options_hash"),
     Index("tables_by_setup", "setup_hash"),
 )

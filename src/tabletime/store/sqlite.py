@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import Connection, QueuePool, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -72,7 +73,8 @@ class Sqlite:
     def writing(self) -> Iterator[Connection]:
         with self._turn:
             self._require_files()
-            with self._writer.begin():
+            # The driver's own commit and rollback: SQLAlchemy's cost as much as the statements.
+            with self._driver:
                 yield self._writer
 
     @contextmanager
@@ -86,7 +88,7 @@ class Sqlite:
             self._readers.dispose()
             if self._lock and self._watched:
                 # At rest it is one file, and any copy of it is known to have no `-wal`.
-                with suppress(Unavailable, DBAPIError), self.writing() as connection:
+                with suppress(Unavailable, DBAPIError, sqlite3.Error), self.writing() as connection:
                     connection.exec_driver_sql("PRAGMA busy_timeout=0")
                     connection.exec_driver_sql("PRAGMA journal_mode=DELETE")
             if writer := vars(self).pop("_writer", None):
@@ -98,6 +100,10 @@ class Sqlite:
     @cached_property
     def _writer(self) -> Connection:
         return self.engine.connect()
+
+    @cached_property
+    def _driver(self) -> sqlite3.Connection:
+        return cast(sqlite3.Connection, self._writer.connection.driver_connection)
 
     def _create(self) -> None:
         try:
@@ -148,13 +154,11 @@ class Sqlite:
             "back, or the server is started again.",
             self,
         )
-        writer = self._writer.connection.driver_connection
-        assert isinstance(writer, sqlite3.Connection)
         try:
             # A file that was only moved gets the commits that it left behind in the `-wal`.
             with suppress(sqlite3.Error):
-                writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            self._rescued = files.rescue(writer, self.path)
+                self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            self._rescued = files.rescue(self._driver, self.path)
             log.error("Every table is saved in %s, for `tabletime restore`.", self._rescued)
         except (OSError, sqlite3.Error) as error:
             log.error("The tables could not be saved elsewhere: %s", error)

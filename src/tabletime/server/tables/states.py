@@ -4,6 +4,8 @@ It is a `wire.TableState`, put together as text, with what all seats share made 
 """
 
 import time
+from functools import lru_cache
+from itertools import filterfalse
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -16,7 +18,7 @@ from tabletime.server.tables.view_text import ViewText
 
 def state_json(table: Table, seat: int | None, *, with_forms: bool = True) -> str:
     shared = _shared(table)
-    pieces = (*shared.pieces(table), _own(table, seat, with_forms))
+    pieces = (*shared.pieces(table), *_own(table, seat, with_forms))
     return _whole(",".join(pieces), _deadline(table, seat), shared.view(table, seat))
 
 
@@ -44,7 +46,10 @@ class Feed:
         table, play, shared = self._table, self._table.play, self._shared
         edition = play, play.history.undos if play else 0
         fresh = edition != self._edition
-        pieces, deadline = (*shared.pieces(table), _own(table, seat, False)), _deadline(table, seat)
+        pieces, deadline = (
+            (*shared.pieces(table), *_own(table, seat, False)),
+            _deadline(table, seat),
+        )
         if not fresh and pieces == self._pieces and deadline == self._deadline:
             return None
         view, log = (
@@ -111,18 +116,23 @@ def _whole(pieces: str, deadline: float | None, view: ViewText | None) -> str:
     return f'{{{pieces},{_seconds_left(deadline)},"view":{view.whole() if view else "null"}}}'
 
 
-def _own(table: Table, seat: int | None, with_forms: bool) -> str:
-    roster = table.row.roster
+def _own(table: Table, seat: int | None, with_forms: bool) -> tuple[str, str]:
+    roster, game = table.row.roster, table.game
     live = table.play.position if table.play and table.row.status == "playing" else None
-    actions = live.legal_actions(seat) if live else ()
-    own = {
-        "you": seat,
-        "actions": [action for action in actions if with_forms or not table.game.is_form(action)],
-        "chat": roster.chat if seat is not None or roster.chat_open else None,
-        "undo": live.undoable(seat) if live else None,
-        "notes_version": 0 if seat is None else roster.seats[seat].notes_version,
-    }
-    return to_json(own)[1:-1]
+    actions = "[]"
+    if live and (legal := live.legal_actions(seat)):
+        actions = to_json(list(legal if with_forms else filterfalse(game.is_form, legal)))
+    chat = roster.chat if seat is not None or roster.chat_open else None
+    notes_version = 0 if seat is None else roster.seats[seat].notes_version
+    undo = live.undoable(seat) if live else None
+    return _numbers(
+        you=seat, chat=chat, undo=undo, notes_version=notes_version
+    ), f'"actions":{actions}'
+
+
+@lru_cache(maxsize=1024)
+def _numbers(**fields: int | None) -> str:
+    return to_json(fields)[1:-1]
 
 
 def _turn(table: Table) -> str:

@@ -34,3 +34,7 @@ def upgrade() -> None:
         sa.Column("since", sa.Double, primary_key=True),
         sa.Column("until", sa.Double, nullable=False),
     )
+    op.drop_index("tables_by_due_at")
+    op.create_index(
+        "tables_by_due_at", "tables", ["due_at"], sqlite_where=sa.text("due_at IS NOT NULL")
+    )
