@@ -37,15 +37,17 @@ def stored(tmp_path_factory):
         "backup OUT --db DB",
         "copy-db DB OUT",
         "restore DB --db OUT",
+        "adventure new OUT",
+        "kronologic new --scenario secret-code --level 1 --no-par --out OUT",
     ],
 )
 def test_a_full_disk_leaves_no_part_of_a_file(cli, stored, tmp_path, monkeypatch, command):
     monkeypatch.setattr("tabletime.cli.tables.load_game", lambda _: GAME)
     words = {"DB": stored[0], "CODE": stored[1], "OUT": tmp_path / "out"}
-    with room_for(20_000 if "export" not in command and "DB" in command else 100):
+    with room_for(100 if "new" in command or "export" in command else 20_000):
         status, _, err = cli(*(words.get(word, word) for word in command.split()))
     assert (status, str(tmp_path / "out") in err) == (2, True), err
-    assert [path.name for path in tmp_path.iterdir() if path.name != "out-lock"] == []
+    assert [p for p in tmp_path.rglob("*") if p.is_file() and p.name != "out-lock"] == []
 
 
 def test_output_that_does_not_fit_is_reported(cli, stored, tmp_path, monkeypatch):

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tabletime.server.settings import Limits
+from tests.in_process import set_up_in_process  # noqa: F401
 from tests.servers import ServerThread
 
 
@@ -14,7 +15,7 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(tmp_path, set_up_in_process):  # noqa: F811
     """Starts a server that a test may restart, damage or exhaust: `own_server(sockets=2)`."""
     with ExitStack() as servers:
 

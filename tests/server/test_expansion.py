@@ -18,7 +18,7 @@ class Wordy(DiceDuel):
         return Step(replace(state, waves=state.waves + 1), (public(Happened(LONG_TEXT, seat)),))
 
 
-def test_a_log_past_the_limit_is_refused_whether_played_or_uploaded(tmp_path):
+def test_a_log_past_the_limit_is_refused_whether_played_or_uploaded(tmp_path, set_up_in_process):
     match = Match(new_record(Wordy(), {}, 2, 1, Library()))
     for _ in range(1200):
         match.apply(0, WAVE)

@@ -7,6 +7,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 from typing import Literal
+from urllib.parse import quote
 
 from tabletime.core.writing import whole
 
@@ -18,7 +19,9 @@ _WAL_MODE = b"\x02"
 
 def connect(path: Path, mode: Literal["ro", "rw"]) -> sqlite3.Connection:
     """Never creates the file, so one that has gone is not replaced by an empty one."""
-    address = f"{path.absolute().as_uri()}?mode={mode}"
+    # Not `as_uri`: SQLite refuses the host name that it makes of a Windows share.
+    name = quote(os.fsencode(path.absolute().as_posix().removeprefix("/")))
+    address = f"file:///{name}?mode={mode}"
     connection = sqlite3.connect(address, PATIENCE_SECONDS, check_same_thread=False, uri=True)
     try:
         # Without `fullfsync`, macOS reports a flush that the drive has not made.

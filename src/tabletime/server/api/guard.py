@@ -20,6 +20,7 @@ _JSON_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 # Measuring the depth of millions of brackets would hold up every table.
 _MOST_OPENINGS = 20_000
+_OPENING_ROUTES = ("/api/tables", "/api/replays")
 _HOST = re.compile(r"[\w.\-]+(:\d+)?")
 
 
@@ -69,11 +70,15 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         client, limit = caller_of(request).client, self._limit(request.method, scope["path"])
-        stated = int(request.headers.get("content-length", limit))
+        chunked = "transfer-encoding" in request.headers
+        stated = int(request.headers.get("content-length", limit * chunked))
         large = min(stated, limit) > self._limits.notes_bytes
         try:
             client.requests.spend()
-            if request.method == "POST" and scope["path"].endswith(("/api/tables", "/api/replays")):
+            # Nothing but a file is this large, and a stranger's need not be read to be refused.
+            is_file = not chunked and self._limits.locker_bytes < stated <= limit
+            opens = request.method == "POST" and scope["path"].endswith(_OPENING_ROUTES)
+            if is_file or opens:
                 require_password(request)
             # Bodies wait in memory until they are answered, so a client's large ones take turns.
             async with client.one_upload if large else nullcontext():
