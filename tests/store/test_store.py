@@ -1,6 +1,7 @@
 """Every test runs on SQLite and on PostgreSQL."""
 
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
@@ -120,6 +121,20 @@ def test_deleting_a_table_takes_its_moves_notes_and_unshared_content(store):
     assert store.delete("BCDFG", version=2)
     store.expire(lobbies_before=0, games_before=None)
     assert not any(rows_in(store, table) for table in schema.metadata.sorted_tables)
+
+
+def test_a_picture_is_stored_once_for_as_long_as_any_table_needs_it(store):
+    picture = '<svg a="é\\">' * 200
+    setups = [Content(json.dumps({"team": n, "art": [picture, "x", picture]})) for n in range(2)]
+    for code, setup in zip(["BBBBB", "CCCCC", "DDDDD"], [*setups, setups[1]], strict=True):
+        row = TableRow(code, "duel", "playing", ROSTER, OPTIONS.hash, 0, setup_hash=setup.hash)
+        store.create(Change(row, (), (OPTIONS, setup)))
+    for code, pictures in [("BBBBB", 1), ("CCCCC", 1), ("DDDDD", 0)]:
+        assert store.content(setups[1].hash) == setups[1].body
+        assert rows_in(store, schema.strings) == 1
+        store.delete(code)
+        store.expire(lobbies_before=0, games_before=None)
+        assert rows_in(store, schema.strings) == pictures
 
 
 def test_lobbies_and_reopened_matches_expire_but_played_games_do_not(store):

@@ -8,12 +8,13 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Table, delete, func, insert, select
+from sqlalchemy import Table, func, insert, select
 
 from tabletime.core import BadInput, TabletimeError
 from tabletime.core.writing import whole
 from tabletime.store import schema
 from tabletime.store import sqlite_files as files
+from tabletime.store.contents import drop_unused_contents
 from tabletime.store.database import Database, sqlite_path
 from tabletime.store.errors import Outdated
 from tabletime.store.lock import ServerLock
@@ -92,7 +93,7 @@ def _copy_rows(source: Database, target: Database) -> int:
     with target.transaction() as new:
         if new.scalar(select(func.count()).select_from(schema.tables)):
             raise BadInput(f"{target} holds tables already. Copy into a new database.")
-        new.execute(delete(schema.contents))
+        drop_unused_contents(new)
         with closing(_rows(source)) as chunks:
             for table, rows in chunks:
                 new.execute(insert(table), rows)

@@ -24,6 +24,21 @@ contents = Table(
     Column("body", Text, nullable=False),
 )
 
+# Their long strings, such as pictures, which setups that differ in other ways still share.
+strings = Table(
+    "strings",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+content_strings = Table(
+    "content_strings",
+    metadata,
+    Column("content", Text, ForeignKey("contents.hash", ondelete="CASCADE"), primary_key=True),
+    Column("string", Text, ForeignKey("strings.hash"), primary_key=True, index=True),
+)
+
 tables = Table(
     "tables",
     metadata,

@@ -10,7 +10,6 @@ from sqlalchemy import (
     Executable,
     bindparam,
     delete,
-    exists,
     func,
     insert,
     select,
@@ -21,12 +20,12 @@ from sqlalchemy.dialects import postgresql, sqlite
 from tabletime.core.codec import adapter, to_json
 from tabletime.core.errors import DamagedMatch
 from tabletime.store import bus
+from tabletime.store.contents import drop_unused_contents, keep_contents, read_content
 from tabletime.store.database import Database
 from tabletime.store.prepared import Prepared
 from tabletime.store.rows import (
     Change,
     ChatLine,
-    Content,
     MoveRow,
     Opening,
     Progress,
@@ -34,7 +33,7 @@ from tabletime.store.rows import (
     Summary,
     TableRow,
 )
-from tabletime.store.schema import chat, contents, moves, notes, tables
+from tabletime.store.schema import chat, moves, notes, tables
 
 _CHAT_LINES_KEPT = 500
 _MOST_LISTED = 100
@@ -66,7 +65,7 @@ class TableStore:
     def create(self, change: Change) -> None:
         """Raises `Conflict` if the code is taken."""
         with self.database.transaction() as connection:
-            self._keep(connection, change.contents)
+            keep_contents(connection, change.contents)
             connection.execute(
                 insert(tables),
                 _columns(change.row) | {"code": change.row.code, "game": change.row.game},
@@ -79,7 +78,9 @@ class TableStore:
         One built on a stale version gets False, and one whose row another server holds gets None.
         """
         with self.database.transaction() as connection:
-            self._keep(connection, [content for change in changes for content in change.contents])
+            keep_contents(
+                connection, [content for change in changes for content in change.contents]
+            )
             results = [self._write_row(connection, change) for change in changes]
             stored = [change for change, result in zip(changes, results, strict=True) if result]
             self._append(connection, stored)
@@ -128,10 +129,7 @@ class TableStore:
 
     def content(self, hash: str) -> str:
         with self.database.reading() as connection:
-            body = connection.scalar(select(contents.c.body).where(contents.c.hash == hash))
-        if not isinstance(body, str) or Content(body).hash != hash:
-            raise DamagedMatch("Its setup is missing or has been altered.")
-        return body
+            return read_content(connection, hash)
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:
         wanted = select(tables.c.code, tables.c.version).where(tables.c.code.in_(codes))
@@ -170,10 +168,7 @@ class TableStore:
         with self.database.transaction() as connection:
             free = select(tables.c.code).where(stale).with_for_update(skip_locked=True)
             connection.execute(delete(tables).where(tables.c.code.in_(free.correlate(None))))
-            uses = (tables.c.options_hash, tables.c.setup_hash)
-            connection.execute(
-                delete(contents).where(*(~exists().where(use == contents.c.hash) for use in uses))
-            )
+            drop_unused_contents(connection)
 
     def notes(self, code: str, seat: int) -> Any:
         wanted = select(notes.c.body).where(notes.c.code == code, notes.c.seat == seat)
@@ -218,14 +213,6 @@ class TableStore:
         connection.execute(
             write.on_conflict_do_update(index_elements=["code", "seat"], set_={"body": body})
         )
-
-    def _keep(self, connection: Connection, new: Sequence[Content]) -> None:
-        if new:
-            rows = [
-                {"hash": item.hash, "body": item.body}
-                for item in sorted(new, key=lambda item: item.hash)
-            ]
-            connection.execute(self._upsert(contents).on_conflict_do_nothing(), rows)
 
     def _append(self, connection: Connection, changes: Collection[Change]) -> None:
         if rows := [move._asdict() | {"code": c.row.code} for c in changes for move in c.moves]:

@@ -1,6 +1,6 @@
 """A digest of what each move did. Earlier moves have none.
 
-Also browsers' lockers, chat, the servers' uptime, and what lists of tables show.
+Also browsers' lockers, chat, uptime, shared strings, and what lists of tables show.
 """
 
 import sqlalchemy as sa
@@ -37,4 +37,16 @@ def upgrade() -> None:
     op.drop_index("tables_by_due_at")
     op.create_index(
         "tables_by_due_at", "tables", ["due_at"], sqlite_where=sa.text("due_at IS NOT NULL")
+    )
+    op.create_table(
+        "strings",
+        sa.Column("hash", sa.Text, primary_key=True),
+        sa.Column("body", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "content_strings",
+        sa.Column(
+            "content", sa.Text, sa.ForeignKey("contents.hash", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("string", sa.Text, sa.ForeignKey("strings.hash"), primary_key=True, index=True),
     )
