@@ -66,6 +66,7 @@ def test_the_form_starts_the_game_that_it_shows_or_none(server, laptop):
     assert (view.setup.variant, view.setup.scenario, view.target) == ("Mine", "easy", 10)
 
 
+@pytest.mark.soak
 def test_a_touch_on_another_unit_picks_it_and_cancel_is_not_where_pass_is(server, phone):
     trio = Trio(server, quick_start=True)
     house = trio.until_ada(phase="play")["players"][0]["house"]

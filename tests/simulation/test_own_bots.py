@@ -63,6 +63,7 @@ def test_a_bot_comes_from_a_file_or_a_module_and_its_prints_stay_out_of_json(cli
     assert "thinking" in err
 
 
+@pytest.mark.soak
 def test_other_processes_load_it_too(cli):
     args = *QUICK, "--bots", "mine.py:First,medium,medium", "--json"
     assert cli(*args, "--jobs", 2)[1] == cli(*args)[1] != ""

@@ -24,6 +24,7 @@ PROFILE = Profile(
             "portal": "here",
             "change_control": True,
             "round_cap": 9,
+            "deny": "Agent",
         },
     ],
     redraw=redraw,
