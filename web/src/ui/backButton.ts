@@ -9,7 +9,7 @@ const closers: (() => void)[] = [];
 let markedAt = history.state?.dialog ? location.href : null;
 
 function mark() {
-  if (!history.state?.dialog) history.pushState({ dialog: true }, "");
+  if (!history.state?.dialog) history.pushState({ ...history.state, dialog: true }, "");
   markedAt = location.href;
 }
 

@@ -29,6 +29,10 @@ const nameAt = ({ table }: Session, seat: number) => table.seats[seat]?.name ?? 
 const idAt = ({ table }: Session, seat: number) => table.seats[seat]?.id;
 const pathOf = (session: Session, seat: number) => `/seats/${idAt(session, seat)}`;
 
+/** The host may act for any seat. A deputy may only for an absent one, which no clock will move. */
+const overseer = ({ hostToken, deputyToken, table }: Session, seat: number) =>
+  hostToken ?? (table.turn_clock || table.seats[seat]?.connected ? undefined : deputyToken);
+
 const show: Maker = (session, seat) => {
   const held = heldAt(session, seat);
   if (!held || held.token === session.shown || session.table.status === "lobby") return false;
@@ -65,13 +69,14 @@ export const giveBack: Maker = (session, seat) => {
 };
 
 export const skip: Maker = (session, seat) => {
-  const { deputyToken, state, call } = session;
-  if (!deputyToken || !state.skippable.includes(seat) || heldAt(session, seat)) return false;
+  const { state, call } = session;
+  const token = overseer(session, seat);
+  if (!token || !state.skippable.includes(seat) || heldAt(session, seat)) return false;
   return {
     label: `Skip ${nameAt(session, seat)}`,
     leadsTo: "board",
     run: () =>
-      call(deputyToken, "POST", `${pathOf(session, seat)}/skip`, {
+      call(token, "POST", `${pathOf(session, seat)}/skip`, {
         id: requestId(),
         seq: state.seq,
       }),
@@ -81,7 +86,7 @@ export const skip: Maker = (session, seat) => {
 export const standIn: Maker = (session, seat) => {
   const { table, game, call } = session;
   const own = heldAt(session, seat)?.token;
-  const token = own ?? session.deputyToken;
+  const token = own ?? overseer(session, seat);
   const { bot, claimed } = table.seats[seat] ?? {};
   const level = middlingBot(game);
   if (!token || table.status !== "playing" || !level) return false;
