@@ -160,8 +160,7 @@ class Grid:
             for other in beside(cell)
             if other in eras and eras[other].tl == era.tl + 1
         )
-        houses = sorted(self.houses)
-        doors = ((house, cell) for house in houses for cell in beside(house) if cell in eras)
+        doors = ((house, cell) for house in self.houses for cell in beside(house) if cell in eras)
         return (*bridges, *doors)
 
     def _find_routes(self, seat: Seat, kind: UnitType, start: Cell) -> dict[Cell, Path]:

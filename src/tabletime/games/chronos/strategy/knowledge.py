@@ -19,8 +19,11 @@ def state_from(view: View) -> State:
     unseen.subtract([*(tile for _, tile in tiles), *view.hand, *view.discards])
     if view.drawn:
         unseen[view.drawn] -= 1
+    owners = {p.house: Seat(seat) for seat, p in enumerate(view.players) if p.house}
+    # The links list the Houses in the order that they were built.
+    houses = {at: owners[at] for at, _ in view.links if at in owners} | owners
     return State(
-        grid=_grid(view.setup, tiles, tuple(player.house for player in view.players)),
+        grid=_grid(view.setup, tiles, tuple(houses.items())),
         phase=view.phase,
         order=view.order,
         queue=_queue(view),
@@ -73,6 +76,6 @@ def _queue(view: View) -> tuple[Seat, ...]:
 # A map keeps the routes found on it, and most turns see the same map as the one before.
 @lru_cache(maxsize=32)
 def _grid(
-    setup: Setup, tiles: tuple[tuple[Cell, Tile], ...], houses: tuple[Cell | None, ...]
+    setup: Setup, tiles: tuple[tuple[Cell, Tile], ...], houses: tuple[tuple[Cell, Seat], ...]
 ) -> Grid:
-    return Grid(setup, dict(tiles), {at: Seat(seat) for seat, at in enumerate(houses) if at})
+    return Grid(setup, dict(tiles), dict(houses))
