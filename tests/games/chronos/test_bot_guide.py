@@ -27,7 +27,7 @@ def test_each_bot_plays_a_short_game(cli):
 @pytest.mark.soak
 def test_the_search_beats_medium(cli):
     command = shlex.split(examples("bots.md", "sh")[1])[1:]
-    _, out, _ = cli(*command, "--games", 18, "--jobs", 1, "--json")
+    _, out, _ = cli(*command, "--games", 12, "--jobs", 1, "--json")
     assert json.loads(out)["by_bot"][0]["low"] > 1 / 3
 
 

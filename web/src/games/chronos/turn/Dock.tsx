@@ -10,8 +10,7 @@ import { Crew, Hand } from "./setup";
 import type { DockProps, Turn } from "./useTurn";
 
 function waitingFor({ view, players, activeSeats, passTo, ended }: Table): string {
-  if (ended) return "The host has ended the game";
-  if (activeSeats.length === 0) return "The game is over";
+  if (ended || activeSeats.length === 0) return "The game is over";
   if (passTo !== undefined) return `Pass the device to ${nameOf(players, passTo)}`;
   const who = listed(activeSeats.map((seat) => nameOf(players, seat)));
   if (view.phase === "crews") return `Waiting for the crew of ${who}`;
@@ -55,7 +54,7 @@ function Controls({ table, turn, waiting }: Omit<DockProps, "seat">) {
   const { view, seat, mode } = table;
   if (mode === "replay" && seat !== null && view.phase === "tiles")
     return <Hand table={table} turn={turn} seat={seat} waiting={waiting} />;
-  if (mode !== "play") return <Prompt title={waiting} />;
+  if (mode !== "play" || table.ended) return <Prompt title={waiting} />;
   if (seat === null) return <Prompt title={waiting} text="Touch any tile to read it." />;
   if (view.players[seat]?.resigned) {
     return (
