@@ -40,6 +40,13 @@ def test_a_sleep_is_given_back_even_before_the_next_beat(clock):
     assert clock.down.deadline("A", 1321, 10) == 1331, "it began afterwards"
 
 
+def test_a_clock_that_leaps_ahead_and_is_set_back_gives_no_extra_time(clock):
+    clock.at += 3600
+    clock.down.beat()
+    clock.at -= 3600
+    assert clock.down.deadline("A", 1000, 60) == 1060
+
+
 def test_a_timer_from_before_the_server_started_begins_again(clock):
     assert clock.down.deadline("A", 400, 60) == 1060
 

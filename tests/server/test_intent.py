@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from tabletime.games import load_game
-from tests.clients import ROLL, WAVE, ok, open_table, refusal, started
+from tabletime.server.tables.overview import standings
+from tests.clients import ROLL, WAVE, Player, ok, open_table, refusal, started
 from tests.dice_duel import DiceDuel
 from tests.servers import ServerThread, wait_until
 
@@ -132,9 +133,10 @@ def test_a_newcomer_names_the_bots_seat_and_nobody_elses(server):
 
 
 def test_while_the_host_is_away_others_move_the_game_on_but_destroy_nothing(own_server):
-    server = own_server(host_away_seconds=0.5)
+    server = own_server(host_away_seconds=600)
     ada, bo = started(server)
     assert refusal(bo.post("/seats/0/skip")) == (403, "host-only")
+    server.services.registry.tables[ada.code].host_seen_at -= 601
     with bo.live() as live:
         live.until(lambda frame: frame["table"]["host_away"])
         assert refusal(bo.spectator.post("/seats/0/skip")) == (401, "token-needed")
@@ -145,6 +147,54 @@ def test_while_the_host_is_away_others_move_the_game_on_but_destroy_nothing(own_
         with ada.live():
             live.until(lambda frame: not frame["table"]["host_away"])
             assert refusal(bo.send("DELETE", "/seats/0/bot"))[0] == 403
+
+
+@pytest.mark.parametrize("protection", ["connected", "turn clock"])
+def test_a_deputy_cannot_take_a_turn_from_a_rival_who_is_there_or_has_time(own_server, protection):
+    server = own_server(host_away_seconds=600)
+    ada, bo, cy = started(server, people=3)
+    ok(ada.put("/turn-clock", {"seconds": 86_400 if protection == "turn clock" else None}))
+    ok(ada.act(ROLL))
+    server.services.registry.tables[ada.code].host_seen_at -= 601
+    with (bo if protection == "connected" else cy).live() as live:
+        live.until(lambda frame: frame["table"]["host_away"])
+        assert refusal(cy.post("/seats/1/skip")) == (403, "host-only")
+        assert refusal(cy.put("/seats/1/bot", {"level": "easy"})) == (403, "not-your-seat")
+
+
+def test_a_skips_id_is_not_taken_for_one_of_the_seats_own_moves(server):
+    ada, bo = started(server)
+    ok(bo.act(WAVE, "1"))
+    ok(ada.act(ROLL))
+    assert [ok(ada.post("/seats/1/skip", {"id": "1"}))["seq"] for _ in range(2)] == [3, 3]
+
+
+def test_a_seat_gets_one_pause_in_each_wait(server):
+    ada, bo = started(server, timer=600)
+    with ada.live(bo) as live:
+        live.until()
+        for _ in range(2):
+            for asked, paused in [(True, True), (False, False), (True, False)]:
+                ok(ada.put("/pause", {"paused": asked}))
+                assert ada.seats[0]["paused"] == paused
+            ok(ada.act(ROLL))
+            ok(bo.act(ROLL))
+
+
+def test_an_unused_invitation_stays_a_bot_at_a_rematch_and_wins_no_standing(server):
+    [ada] = started(server, people=1, bots=["easy"])
+    ok(ada.post("/seats/1/token"))
+    ok(ada.post("/resign"))
+    assert [row.name for row in standings(server.services.store.summaries([ada.code]))] == ["Ada"]
+    again = Player(server.url, ok(ada.post("/rematch"))["code"], ada.token)
+    assert again.seats[1]["bot"] == "easy"
+
+
+def test_a_rematch_that_a_command_deleted_is_no_longer_offered(server, cli):
+    ada, _ = started(server)
+    ok(ada.post("/end"))
+    assert cli("delete", ok(ada.post("/rematch"))["code"], "--db", server.db)[0] == 0
+    wait_until(lambda: ada.state["table"]["rematch"] is None)
 
 
 def test_a_loan_ends_when_its_seats_player_is_back(server, monkeypatch):

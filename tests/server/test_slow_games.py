@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from tabletime.server.settings import Rate
 from tabletime.server.tables.downtime import Downtime
 from tabletime.store.uptime import UptimeStore
 from tests.clients import ROLL, WAVE, ok, started
@@ -121,6 +122,16 @@ def test_the_group_is_told_once_of_a_player_who_is_away(notifying, group_chat):
     messages = [json.loads(post)["message"] for post in group_chat.posts]
     assert messages == ["Ada's turn at Dice Duel", "Bo's turn at Friday @\u200ball"]
     assert not any(secret in str(group_chat.posts) for secret in (ada.code, ada.token, bo.token))
+
+
+def test_a_reminder_past_the_rate_comes_later(own_server, group_chat, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    group_chat.answering.set()
+    settings = {"notify": (group_chat.url,), "notify_after": 0}
+    server = own_server(settings=settings, reminders=Rate(1, 1))
+    for _ in range(2):
+        started(server)
+    wait_until(lambda: len(group_chat.posts) == 2)
 
 
 def test_a_chat_service_that_hangs_and_fails_delays_no_move(notifying, group_chat, caplog):

@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from tabletime.store import schema
 from tabletime.store.database import Database
+from tabletime.store.lockers import LockerStore
 from tabletime.store.stock import StockStore
 from tests.clients import ROLL, ok, started
 from tests.servers import ServerThread
@@ -33,6 +34,9 @@ def test_tables_move_to_postgresql_and_back_with_every_token_valid(cli, postgres
         ok(bo.put("/notes", {"document": {"text": "Zoë’s"}}))
         StockStore(server.services.database).add("duel", "aged", "old")
         before = bo.state
+        LockerStore(server.services.database).save("key", "mine")
+    with closing(Database(shared)) as tried_out:
+        LockerStore(tried_out).save("key", "older")
     assert cli("copy-db", db, shared)[:2][0] == cli("copy-db", shared, back)[0] == 0
     assert everything(db) == everything(shared) == everything(back)
     assert [path.name for path in back.parent.iterdir()] == ["back.db"]

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Table, func, insert, select
+from sqlalchemy import Table, delete, func, insert, select
 
 from tabletime.core import BadInput, TabletimeError
 from tabletime.core.writing import whole
@@ -94,6 +94,9 @@ def _copy_rows(source: Database, target: Database) -> int:
         if new.scalar(select(func.count()).select_from(schema.tables)):
             raise BadInput(f"{target} holds tables already. Copy into a new database.")
         drop_unused_contents(new)
+        # A server that was only tried out leaves these.
+        for leftovers in (schema.lockers, schema.uptime):
+            new.execute(delete(leftovers))
         with closing(_rows(source)) as chunks:
             for table, rows in chunks:
                 new.execute(insert(table), rows)

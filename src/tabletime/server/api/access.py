@@ -43,6 +43,13 @@ class Visit(Caller):
     def seat(self, name: int | str) -> int:
         return seating.seat_named(self.table.row.roster, name)
 
+    def may_go_on_without(self, name: int | str) -> bool:
+        """Whether any player may skip this seat, or give it a bot: a rival must gain nothing."""
+        table, seat = self.table, self.seat(name)
+        roster = table.row.roster
+        has_say = roster.turn_clock or seat in table.presence.anywhere(roster)
+        return table.host_away and (roster.seats[seat].bot is not None or not has_say)
+
     def require_host_or_deputy(self) -> None:
         """While the host is away, any player may do what keeps the game going."""
         seating.require_host(self.table.row.roster, self.key, or_any_player=self.table.host_away)

@@ -20,7 +20,6 @@ _JSON_STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 # Measuring the depth of millions of brackets would hold up every table.
 _MOST_OPENINGS = 20_000
-_OPENING_ROUTES = ("/api/tables", "/api/replays")
 _HOST = re.compile(r"[\w.\-]+(:\d+)?")
 
 
@@ -76,10 +75,8 @@ class Guard:
         try:
             client.requests.spend()
             # Nothing but a file is this large, and a stranger's need not be read to be refused.
-            is_file = not chunked and self._limits.locker_bytes < stated <= limit
-            opens = request.method == "POST" and scope["path"].endswith(_OPENING_ROUTES)
-            if is_file or opens:
-                require_password(request)
+            if not chunked and self._limits.locker_bytes < stated <= limit:
+                await require_password(request)
             # Bodies wait in memory until they are answered, so a client's large ones take turns.
             async with client.one_upload if large else nullcontext():
                 body = await self._body(request, limit)

@@ -10,7 +10,7 @@ from tabletime.server.api.access import caller_of
 from tabletime.server.errors import Refused
 
 
-def require_password(request: Request) -> None:
+async def require_password(request: Request) -> None:
     caller = caller_of(request)
     password, guesses = caller.services.settings.password, caller.client.wrong_passwords
     if password is None:
@@ -29,7 +29,7 @@ async def guard_uploads(request: Request) -> None:
     """For every route, so that none can take a file without it."""
     has_password = caller_of(request).services.settings.password is not None
     if has_password and await request.body() and _holds_upload(await _data(request)):
-        require_password(request)
+        await require_password(request)
 
 
 async def _data(request: Request) -> object:

@@ -65,10 +65,16 @@ async def skip(visit: Visiting, seat: SeatPath, body: wire.Skip | None = None) -
     """Host only. Go on without a seat that is listed in `skippable`."""
 
     async def decide() -> int:
-        visit.require_host_or_deputy()
+        roster = visit.table.row.roster
+        if not seating.is_host(roster, visit.key):
+            deputy = visit.table.host_away and visit.may_go_on_without(seat)
+            seating.require_host(roster, visit.key, or_any_player=deputy)
         seating.require_playing(visit.table.row)
         id, seen = (body.id, body.seq) if body else (None, None)
-        return await visit.table.move_once(visit.seat(seat), id, seen, cause="skip")
+        # No move's id holds a space, so this cannot be taken for one of the seat's own.
+        return await visit.table.move_once(
+            visit.seat(seat), id and f"skip {id}", seen, cause="skip"
+        )
 
     return wire.Accepted(seq=await visit.table.transact(decide))
 

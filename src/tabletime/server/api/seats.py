@@ -109,7 +109,8 @@ async def stand_in(visit: Visiting, seat: SeatPath, body: wire.NewBot) -> wire.D
     """Let a bot play your seat or, as the host, any seat, until it is handed back."""
 
     def change(row: TableRow) -> Roster:
-        number = _own_or_hosted(visit, seat, or_deputy=True)
+        seating.player(row.roster, visit.key)
+        number = _own_or_hosted(visit, seat, or_deputy=visit.may_go_on_without(seat))
         bot = _level(visit.table.game, body)
         roster = seating.with_sitter(row.roster, number, bot=bot, holding=False)
         return replace(roster, given_up=())
@@ -165,6 +166,11 @@ async def pause_timer(visit: Visiting, body: wire.Pause) -> wire.Done:
     def change(row: TableRow) -> Roster:
         seat, now = visit.player, time()
         if body.paused == (row.roster.seats[seat].clock_from > now):
+            return row.roster
+        # One pause to a wait, or a device left on its curtain would hold the table up for ever.
+        if body.paused and row.roster.seats[
+            seat
+        ].clock_from >= visit.table.started.clock.wait_began(seat):
             return row.roster
         sockets = (set(watcher.keys) for watcher in visit.table.presence.watchers)
         devices = (

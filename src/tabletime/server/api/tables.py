@@ -4,12 +4,13 @@ from dataclasses import replace
 from time import time
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Response
+from fastapi import APIRouter, Body, Depends, Response
 
 from tabletime.core import BadInput
 from tabletime.core.queries import ask_game
 from tabletime.server import wire
 from tabletime.server.api.access import Calling, Visiting, json_reply
+from tabletime.server.api.password import require_password
 from tabletime.server.errors import Refused
 from tabletime.server.tables import seating
 from tabletime.server.tables.names import clean_name, clean_title
@@ -19,7 +20,7 @@ from tabletime.store.rows import Roster, Sitter, TableRow
 router = APIRouter(prefix="/api", tags=["tables"])
 
 
-@router.post("/tables")
+@router.post("/tables", dependencies=[Depends(require_password)])
 async def open_table(caller: Calling, body: wire.NewTable) -> wire.Ticket:
     """Open a lobby, with the caller as its host."""
     game, token = caller.services.registry.game(body.game), new_token()
@@ -35,7 +36,7 @@ async def open_table(caller: Calling, body: wire.NewTable) -> wire.Ticket:
     return wire.Ticket(code=table.row.code, seat=0, token=token)
 
 
-@router.post("/replays")
+@router.post("/replays", dependencies=[Depends(require_password)])
 async def open_saved_match(caller: Calling, body: wire.SavedFile) -> wire.TableCode:
     """Open a saved match as a table that is over, to step through it."""
     caller.client.new_tables.spend()

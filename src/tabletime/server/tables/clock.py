@@ -52,6 +52,11 @@ class Clock(NamedTuple):
         people = [s for seat, s in enumerate(roster.seats) if s.key and seat not in out]
         return any(s.timed_out for s in people) and all(s.bot for s in people)
 
+    def wait_began(self, seat: int) -> float:
+        """Since when the table has been waiting for this seat, or 0 if it is not."""
+        since = self.waiting_since.get(seat, 0.0)
+        return max(since, self.timer_since) if since and self.timer else since
+
     def limits_time(self, roster: Roster) -> bool:
         return bool(self.timer or roster.turn_clock)
 

@@ -54,6 +54,10 @@ class Downtime:
         now = time.time()
         if now - self._awake_at > _STALL_SECONDS:
             self._pauses.append(Pause(self._awake_at, now))
+        elif now < self._awake_at:
+            # The clock was set back, and no pause may lie in the future.
+            clipped = [Pause(min(a, now), min(b, now), code) for a, b, code in self._pauses]
+            self._pauses = deque(clipped, _MOST_REMEMBERED)
         self._awake_at = now
         return now
 

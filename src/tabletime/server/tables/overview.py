@@ -93,7 +93,7 @@ def standings(tables: Iterable[Summary]) -> list[wire.Standing]:
         roster, progress = table.roster, table.progress
         if table.status == "finished" and roster and progress and not roster.reopened:
             for seat, sitter in enumerate(roster.seats):
-                if sitter.key or sitter.left:
+                if (sitter.key or sitter.left) and not sitter.invited:
                     who = table.game, name_key(sitter.name)
                     spelling[who] = sitter.name
                     played[who] += 1

@@ -14,7 +14,7 @@ from tabletime.server.tables.play import Play, load_play
 from tabletime.server.tables.table import Table, TableContext, damaged
 from tabletime.server.tables.tokens import new_code, read_code
 from tabletime.store.errors import Conflict, Unavailable
-from tabletime.store.rows import Change, Roster, TableRow
+from tabletime.store.rows import Change, TableRow
 
 _CODE_ATTEMPTS = 10
 _DAMAGE_REMEMBERED_SECONDS = 60
@@ -60,15 +60,9 @@ class Registry:
 
     async def unlink(self, gone: TableRow) -> None:
         """The table before a deleted one must no longer send people to it."""
-
-        def change(row: TableRow) -> Roster:
-            return (
-                replace(row.roster, rematch=None) if row.roster.rematch == gone.code else row.roster
-            )
-
         if gone.roster.previous:
             with suppress(TabletimeError):
-                await (await self.find(gone.roster.previous)).reseat(change)
+                await (await self.find(gone.roster.previous)).forget_rematch(gone.code)
 
     def drop_idle(self) -> None:
         long_ago = time.monotonic() - self._limits.idle_seconds

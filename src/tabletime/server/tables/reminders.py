@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 
 from tabletime.core import BadInput, TabletimeError
 from tabletime.server.clients import Allowance
+from tabletime.server.errors import Refused
 from tabletime.server.settings import Settings
 from tabletime.server.tables import seating
 from tabletime.server.tables.registry import Registry
@@ -86,20 +87,23 @@ class Reminders:
             away, roster = self._away(table), table.row.roster
             if not away:
                 return
+            # Past the rate, it waits for a later round.
+            self._allowance.spend()
             for seat, since in away.items():
                 roster = seating.with_sitter(roster, seat, reminded_of=since)
             await table.save(replace(table.row, roster=roster))
-            with suppress(TabletimeError):
-                self._allowance.spend()
-                whose = " and ".join(f"{roster.seats[seat].name}'s" for seat in away)
-                self._messenger.send(f"{whose} turn at {roster.title or table.game.title}")
+            whose = " and ".join(f"{roster.seats[seat].name}'s" for seat in away)
+            self._messenger.send(f"{whose} turn at {roster.title or table.game.title}")
 
-        await table.transact(decide)
+        with suppress(Refused):
+            await table.transact(decide)
 
     def _away(self, table: Table) -> dict[int, float]:
         """The seats to remind now, each with the time at which its turn began."""
         roster, now = table.row.roster, time.time()
-        people = [seat for seat, sitter in enumerate(roster.seats) if sitter.key]
+        people = [
+            seat for seat, sitter in enumerate(roster.seats) if sitter.key and not sitter.invited
+        ]
         # One person's game against bots is no news to the group.
         if table.closed or table.row.status != "playing" or len(people) < 2:
             return {}

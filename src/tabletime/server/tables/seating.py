@@ -176,7 +176,14 @@ def for_rematch(roster: Roster, present: set[int]) -> Roster:
         roster = replace(roster, host=min(present))
     kept = _keeping(roster, [sitter for sitter in roster.seats if not sitter.left])
     seats = tuple(
-        Sitter(s.name, s.key, bot=None if s.key else s.bot, id=s.id, unnamed=s.unnamed)
+        Sitter(
+            s.name,
+            s.key,
+            bot=s.bot if s.invited or not s.key else None,
+            id=s.id,
+            invited=s.invited,
+            unnamed=s.unnamed,
+        )
         for s in kept.seats
     )
     return replace(kept, seats=seats, rematch=None, handled=())
@@ -186,7 +193,7 @@ def for_another_game(roster: Roster, present: set[int], watchers: Sequence[int |
     """Only the people come along: the next game may have no bots, and a turn clock needs them."""
     watching = {roster.seats[seat_named(roster, name)].id for name in watchers}
     again = for_rematch(roster, present)
-    playing = [sitter for sitter in again.seats if sitter.key and sitter.id not in watching]
+    playing = [s for s in again.seats if s.key and not s.invited and s.id not in watching]
     if not playing:
         raise Refused("too-few-players", "Somebody has to play. Choose fewer to watch.")
     return replace(_keeping(again, playing), turn_clock=None)

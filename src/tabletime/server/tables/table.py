@@ -91,6 +91,14 @@ class Table:
     async def end_stale_loans(self) -> None:
         await self.reseat(lambda row: self._owners_back(row.roster))
 
+    async def forget_rematch(self, gone: str) -> None:
+        """Stop sending people on to a table that has been deleted."""
+
+        def change(row: TableRow) -> Roster:
+            return replace(row.roster, rematch=None) if row.roster.rematch == gone else row.roster
+
+        await self.reseat(change)
+
     def duties(self) -> list[Duty]:
         return self._duties(self.row, self.play.clock) if self.play else []
 

@@ -97,15 +97,19 @@ class Upkeep:
         """Catches missed news, and what a command such as `recover` wrote."""
         self._registry.drop_idle()
         tables = dict(self._registry.tables)
+        links = {next_code: t for t in tables.values() if (next_code := t.row.roster.rematch)}
         tried_at = time.time()
         try:
-            stored = await asyncio.to_thread(self._store.versions, list(tables))
+            stored = await asyncio.to_thread(self._store.versions, [*tables, *links])
         except Unavailable as error:
             self._downtime.refused(None, error, tried_at)
             raise
         for code, table in tables.items():
             if code not in stored or stored[code] > table.row.version:
                 self.spawn(table.sync())
+        for gone in links.keys() - stored.keys():
+            if links[gone].row.code in stored:
+                self.spawn(links[gone].forget_rematch(gone))
 
     async def _take_attendance(self) -> None:
         lately, now = self._attended_at, time.time()
