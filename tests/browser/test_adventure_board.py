@@ -112,7 +112,7 @@ def test_a_failed_combination_is_remembered_and_found_in_the_journal(server, lap
     entries = laptop.locator(".adv-journal .adv-episode")
     laptop.get_by_role("radio", name="Failed tries").check()
     expect(entries).to_have_text([re.compile("1449")])
-    laptop.get_by_role("radio", name="Everything").check()
+    laptop.get_by_role("radio", name="All").check()
     laptop.get_by_role("searchbox").fill("BLEACH")
     expect(entries).to_have_text([re.compile("107")])
     expect(entries.locator("mark")).to_have_text("bleach")

@@ -119,7 +119,7 @@ def test_every_lock_is_worked_on_a_phone_and_the_team_goes_back_for_another_endi
         # The advice has no need of the cameras, which are on the floor of this lock.
         if number == "352" and "351" not in worked:
             number = "351"
-        if step["type"] == "enter-code" and number not in ("803", "252"):
+        if step["type"] == "enter-code" and number != "803":
             wait_for_seq(phone, player.state["seq"])
             work(phone, open_lock(phone, view, number), ANSWERS[number])
             assert_accessible(phone)
@@ -141,7 +141,7 @@ def test_every_lock_is_worked_on_a_phone_and_the_team_goes_back_for_another_endi
                 press(button(phone, "Back to the choice"))
         ok(player.act(ok(player.post("/queries/what-now", {"steps": 9}))["action"]))
 
-    assert len(worked) == 10
+    assert len(worked) == 11
     expect(phone.get_by_role("dialog")).to_have_count(0)
     expect(phone.get_by_text("Endings found: 1 of 4")).to_be_visible()
     press(phone.locator(".adv-go-back .button").first)

@@ -10,7 +10,7 @@ ANSWERS = {
     "316": "5; 8; 2; 7",
     "757": "Subtract; Add; Off; Off; Add; Subtract",
     "803": "72497",
-    "252": "SUNRISE",
+    "252": "S; U; N; R; I; S; E",
     "906": "Iris\u2019s brother; A finder\u2019s fee; In a car",
     "351": "Friday, Monday, Wednesday, Thursday",
     "352": "Blue; Pink; Yellow; Green; Pink",

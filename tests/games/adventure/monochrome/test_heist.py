@@ -168,7 +168,7 @@ def test_the_knocks_spell_the_word_on_the_cat_s_square(adventure):
     counts = ["one", "two", "three", "four", "five"]
     knocks = re.findall(r"\b(\w+) and (\w+)\.", told(adventure, "ferret-knocks").lower())
 
-    word = "".join(square[counts.index(row) * 5 + counts.index(column)] for row, column in knocks)
+    word = "; ".join(square[counts.index(row) * 5 + counts.index(column)] for row, column in knocks)
     assert word == ANSWERS["252"]
 
 

@@ -45,7 +45,9 @@ export function Lock({ location, left, onSet }: Props) {
   const tried = table.log.flatMap(({ event }) =>
     event.type === "acted" && event.location === number && event.code ? event.code : [],
   );
-  const clue = readAt(table.log, number);
+  const read = readAt(table.log, number);
+  const clue = read.flatMap((event) => (event.type === "passage" ? event.paragraphs : []));
+  const picture = read.findLast((event) => event.type === "picture");
   const shut = Boolean(locationOf(table.view, number)?.keypad || table.view.choice?.keypad);
   // A teammate may get there first.
   useEffect(() => {
@@ -75,11 +77,12 @@ export function Lock({ location, left, onSet }: Props) {
         }
       >
         {clue.length > 0 && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: long text must scroll by keyboard
-          <div class="adv-clue" tabIndex={0}>
+          <details class="adv-clue" open={!lock && !picture}>
+            <summary>What you read here</summary>
             <Prose text={clue} />
-          </div>
+          </details>
         )}
+        {picture && <img src={table.assetUrl(picture.art)} alt={picture.caption} />}
         <form
           id={form}
           onSubmit={(event) => {

@@ -8,8 +8,9 @@ import { episodesOf, isAside, type Episode as Lines } from "../story/episodes";
 import { type Table, useTable } from "../table";
 
 const FILTERS = {
-  Everything: () => true,
+  All: () => true,
   Finds: (lines: Lines) => lines.some(({ event }) => event.type === "card-taken"),
+  Pictures: (lines: Lines) => lines.some(({ event }) => event.type === "picture"),
   "Failed tries": (lines: Lines) =>
     lines.some(({ event }) => event.type === "nothing" || (event.type === "acted" && event.failed)),
 };
@@ -27,7 +28,7 @@ function textOf({ view, players }: Table, lines: Lines): string {
 export function Journal({ search: initial = "", onClose }: { search?: string; onClose(): void }) {
   const table = useTable();
   const [search, setSearch] = useState(initial);
-  const [filter, setFilter] = useState<Filter>("Everything");
+  const [filter, setFilter] = useState<Filter>("All");
 
   const found = episodesOf(table.log)
     .filter((lines) => FILTERS[filter](lines) && !lines.every(({ event }) => isAside(event)))

@@ -44,7 +44,7 @@ export function spoken(event: JournalEvent): string[] {
 }
 
 /** What the team read on last exploring a location, and on using a card there since. */
-export function readAt(log: Log, location: string): string[] {
+export function readAt(log: Log, location: string): JournalEvent[] {
   const episodes = episodesOf(log);
   const last = (kind: string) =>
     episodes.findLastIndex(
@@ -52,7 +52,7 @@ export function readAt(log: Log, location: string): string[] {
     );
   const [explored, used] = [last("explore"), last("use")];
   const lines = [...(episodes[explored] ?? []), ...((used > explored && episodes[used]) || [])];
-  return lines.flatMap(({ event }) => spoken(event));
+  return lines.map(({ event }) => event);
 }
 
 /** The card, if any, that was laid on the table as this chapter began. */

@@ -146,11 +146,10 @@ entries:
         - if: {flag: ducted}
           then: The shutters are set, and the humming is as clear as a wireless.
           else:
-            - if: {flag: logged-in}
-              then: Beside the grille is a panel of eleven shutter switches, lit and waiting.
-              else: >-
-                Beside the grille is a panel of eleven shutter switches, all dark. “Under computer
-                control,” it says. “Ask Gerald.”
+            - Beside the grille is a panel of eleven shutter switches. “For hand control,” it says,
+              “ask Gerald’s computer.”
+            - if: {in_play: 24}
+              goto: 24+204
   ducted:
     - The puff goes in. You hear it take five corners. Then, two floors up, the humming stops, and
       somebody sneezes and says “Peppermint?”
@@ -167,7 +166,10 @@ entries:
       say: “One way in, one way out, and no side doors,” says Ramon. “I would want a plan.”
   17+204: The hose goes in nicely, all the way past the bend. It has nothing to deliver.
   29+204: Opened on this side of the bend, it would only put you to sleep.
-  24+204: The numbers on the plan are the numbers on the switches.
+  24+204:
+    - You prop the plan against the skirting.
+    - picture: art/heist/ducts.svg
+      caption: The numbers on the plan are the numbers on the switches. The card lists them all.
 
   30+204:
     - if: {not: {flag: ducted}}

@@ -89,12 +89,12 @@ entries:
         - Five cables run into a box marked ARGUS, where every motion sensor in the tower reports.
           One is braided, one dotted, one plain, one ribbed and one striped. None has a label.
         - if: {not: {flag: cables-bared}}
-          say: They lie in a plastic sleeve, too tight for a fingernail.
+          say: It would take a very fine blade to get at them.
   28+311:
     - if: {in_play: 84}
       then: You have cut everything that deserved it.
       else:
-        - The sleeve parts like a pea pod. Braided, dotted, plain, ribbed and striped, they lie
+        - Their sleeve parts like a pea pod. Braided, dotted, plain, ribbed and striped, they lie
           ready for the blade.
         - set: cables-bared
   6+311: It is the same box as on the leaflet, where it is being admired by a family.

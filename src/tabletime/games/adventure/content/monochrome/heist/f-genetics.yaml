@@ -52,8 +52,12 @@ entries:
           the memo that it was holding down.
         - take: [41, 42]
       else: A microscope, with a slide of something that has no colour left in it.
+    - A circular is pinned above the bench. “Please stop sending forms up to Dr Hask. For two years
+      she has refused to put more than her initials to anything, even a birthday card.”
 
 hints:
+  603:
+    - Take the power cell. The circular will matter at the reactor (353).
   42:
     - Something on the next floor up has an empty socket.
     - Use the power cell on the mixing table on G (704). You keep it, and can do so again.

@@ -16,7 +16,7 @@ cards:
     text: >-
       1, a geranium, and 2, a cat, “gave the colour that they were”. 3, Mr Reilly, blue. 4, Mrs
       Okafor, violet. 6, Mr Sato, yellow. 5, Mr Abara, and 8, Noor Adair, “not finished”. 9, Pavel
-      Brik, not yet typed up. 8 and 9 were “Referred by O. Finder’s fee paid.”
+      Brik, not yet typed up. 8 and 9 are stamped “Referred by O.”, and each has a receipt.
   48: {text: "The first human trial, directed by a soft voice with a click in its jaw."}
 
 codes:
@@ -65,15 +65,16 @@ entries:
   still-held: The clamps do not give. There are bare wires between your feet.
   seat-taken: You haul on the clamps, and your friend asks you to stop. Under the seat, wires hum.
 
-  702, 755:
+  702:
     - if: {showing: Q}
       then: FAULT, says the console, and asks whether anyone has spilled anything.
       else: >-
         The chair takes one bag of blood from whoever sits in it, says the console, and holds them
         until an attendant comes. It has failed only once, on the day that the cleaner brought a
         bigger mop.
-    - The log goes back to Trial 1. “Six microphones. The director would not come down, and spoke
-      from the doorway of the gallery, so only those two caught him.”
+  755: >-
+    With the table running, the console has brought up the log of Trial 1. “The director would not
+    come down. He stood at the door of the gallery, out of range of four of our six microphones.”
 
   703:
     - The cabinet has two drawers that matter. SUBJECTS is not quite closed. STAFF has no handle,
@@ -101,7 +102,8 @@ entries:
         - The drawers have locked themselves for playback, and TRIAL 1 is going round. It sounds
           like a ship sinking. Somewhere inside the noise, a man is talking. The engineer has listed
           on the box what spoiled each track.
-        - picture: art/heist/tracks.svg
+        - &tracks
+          picture: art/heist/tracks.svg
           caption: >-
             Ceiling, a fan and a clock. Chair, a pump and a clock. Door, the elevator. Floor, a pump
             and a fan. Gallery, rain and a fan. Window, rain and a pump.
@@ -133,7 +135,9 @@ entries:
     side with the sliders there is an empty socket, with three holes.
   757:
     - if: {in_stack: 48}
-      then: Six sliders stand ready, one for each track of the tape in the cabinet.
+      then:
+        - Six sliders stand ready, one for each track of the tape in the cabinet.
+        - {if: {read: 756}, then: [*tracks]}
       else: The sliders have nothing left to mix.
     - choose:
         - option: Leave it running
@@ -145,7 +149,7 @@ entries:
 
 hints:
   702, 755:
-    - The console hints at what frees a sitter, and says which tracks of the tape have the voice.
+    - The console hints at what frees a sitter. While the tape runs, it says where the voice is.
   756, 757, 53:
     - The box in the cabinet (756) lists the noises. The console (755) says where the voice is.
     - The voice is on Door and Gallery. Nothing else has the elevator, so Door can never be cleaned.

@@ -10,8 +10,8 @@ cards:
     text: >-
       The tower’s thirteen stripes as she sees them, glued into a ring. Round from the join: slate,
       slate, silver, chalk, chalk, chalk, silver, charcoal, charcoal, charcoal, slate, slate, slate.
-      A line marked “staff elevator” spans the second silver and the charcoals. Inside the rim:
-      “Core. Charcoal, silver, chalk, slate, silver.”
+      On the second band she has drawn a tiny armchair, marked “Me”. Inside the rim: “Core.
+      Charcoal, silver, chalk, slate, silver.”
     art: art/heist/lampshade.svg
 
 codes:
@@ -57,8 +57,7 @@ entries:
       then:
         - “I was born without colour vision,” she says. “Hence the name. I found a drop of something
           in a geranium, and I’m told that it’s very pretty. Then the board explained that I was
-          tired, and showed me a great many forms with my name on. I have not written it out since.
-          Initials only.”
+          tired, and showed me a great many forms with my name on. I have been very careful since.”
         - “They had the geranium too, poor old girl. Red, I’m told. She was still in flower when Mr
           Sato had faded, for I sent him a cutting. The nurse says that she was quite grey before
           the last burglars came.”
@@ -66,8 +65,8 @@ entries:
           have done it myself, but they go on the pink floors.”
         - take: [63, 64]
       else: >-
-        She has never seen a colour, and signs nothing but her initials. Her red geranium outlasted
-        Mr Sato, and was grey before the last burglars came. She is happy to go through it again.
+        She has never seen a colour. Her red geranium outlasted Mr Sato, and was grey before the
+        last burglars came. She is happy to go through it again.
     - if: {chapter: 2}
       then:
         - if: {flag: tape-heard}
@@ -87,7 +86,7 @@ entries:
       reactor.”
     - box: 48
     - set: tape-heard
-    - “Take your time. They put everything that they are ashamed of in the archive.”
+    - “Take your time. They put everything that they are ashamed of in the basement.”
   ovin-missed:
     - She tries it over, like a key in the wrong door. “No. Some of that may be so, but not all.”
     - if: first

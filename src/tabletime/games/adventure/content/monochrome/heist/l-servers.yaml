@@ -10,6 +10,8 @@ levels:
       map-colours: {not: {from_chapter: 1}}
 
 cards:
+  71: {points: 6}
+  88: {points: 6}
   68: {text: "Deafens any amplifier within a metre. It is too small for any of you."}
   69: {text: The tag says “Engineer’s tin”.}
   70: {text: A cat in a jammer collar.}
@@ -19,8 +21,21 @@ cards:
 codes:
   252:
     prompt: Pavel’s word
+    text: &knocks >-
+      The ferret knocks in pairs. Four and three. Four and five. Three and five. One and three.
+      Three and two. Four and three. Two and one. Then it waits, and starts again.
     if: {flag: ferret-knocking, in_stack: 71}
-    answers: {SUNRISE: ledger-opens}
+    controls:
+      - dial: 1st
+        values: &letters [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, T, U, V, W, X, Y, Z]
+      - {dial: 2nd, values: *letters}
+      - {dial: 3rd, values: *letters}
+      - {dial: 4th, values: *letters}
+      - {dial: 5th, values: *letters}
+      - {dial: 6th, values: *letters}
+      - {dial: 7th, values: *letters}
+    answers:
+      S; U; N; R; I; S; E: ledger-opens
     wrong: ledger-wrong
     clues: [252, 801, 802, 203]
 
@@ -41,12 +56,10 @@ entries:
   41+252: This is the server in the memo.
   54+252:
     - A small animated ferret runs onto the screen, and sits up. “Only for friends,” it says, and
-      offers you a box for one word. Then it starts to knock on the inside of the glass.
+      offers you seven wheels of letters. Then it starts to knock on the inside of the glass.
     - set: ferret-knocking
     - goto: ferret-knocks
-  ferret-knocks:
-    - The ferret knocks in pairs. Four and three. Four and five. Three and five. One and three.
-      Three and two. Four and three. Two and one. Then it waits, and starts again.
+  ferret-knocks: *knocks
   ledger-wrong:
     - The ferret shakes its head, and knocks it all again, more slowly.
     - if: again
@@ -82,7 +95,7 @@ hints:
     - if: {flag: ferret-knocking}
       say: Two is the cat, so the square begins M A R L D, and the second row with E.
     - if: {flag: ferret-knocking}
-      say: The rows are MARLD, EBCFG, HIJKN, OPSTU and VWXYZ. Enter SUNRISE.
+      say: The rows are MARLD, EBCFG, HIJKN, OPSTU and VWXYZ. Spell SUNRISE.
     - if: {in_play: 74, in_stack: 54}
       say: >-
         The virus was lost when the overload killed the computer on B, so the ledger stays shut. You

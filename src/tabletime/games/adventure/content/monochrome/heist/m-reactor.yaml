@@ -12,6 +12,13 @@ levels:
     locations:
       352: {name: Core elevator}
 
+cards:
+  5:
+    name: Tuesday’s tape
+    text: The whole board of Monochrome, in paper hats, drinking a toast to the yield.
+    art: art/heist/tape.svg
+    points: 4
+
 codes:
   351:
     prompt: Patch the cameras
@@ -56,7 +63,7 @@ codes:
     answers:
       North; Well; Roof; 4: reactor-set
     wrong: reactor-wrong
-    clues: [353, 906]
+    clues: [353, 906, 603]
 
 remove:
   cards: [75]
@@ -75,6 +82,8 @@ entries:
   13+351, 12+351: Breaking it would be easy, and the gatehouse would be here in two minutes.
   cameras-looped:
     - Four screens blink, and go on showing a quiet night. It is just not this one.
+    - There is one tape over, and you pocket it.
+    - take: 5
     - goto: cameras-off
   cameras-wrong:
     - You try it on the hub’s own screen first, and pull the leads out again. One of those pictures
@@ -85,10 +94,14 @@ entries:
   352:
     - if: {unlocked: F4}
       then: The core elevator stands open.
-      else: >-
-        The last elevator has five coloured wheels in place of a button. There was a chart of the
-        floors to go with them, and the board has had it bleached.
-  98+352: You hold the lampshade up to the wheels. It is like matching socks in the dark.
+      else:
+        - The last elevator has five coloured wheels in place of a button. There was a chart of the
+          floors to go with them, and the board has had it bleached.
+        - goto: 98+352
+  98+352:
+    - You hold the lampshade up to the wheels. It is like matching socks in the dark.
+    - picture: art/heist/grey-plan.svg
+      caption: A plan of the tower in four greys, bent into a ring. The card describes every band.
   core-elevator-opens:
     - The doors part. So silver is pink, and there are two silver bands, the lobby and the one at
       the very bottom. Between them they hold up the tower.
@@ -128,7 +141,7 @@ entries:
       sounds pleased about it.
     - if: first
       then: “He does her signature rather well,” says Chiu. “But does he do her?”
-      else: “Go back over what she told us about herself,” says Chiu. “There were two things.”
+      else: “We know two things that she never does,” says Chiu. “One of them she told us.”
     - alarm: 1
   reactor-set:
     - Four lamps light, and no bell rings. {actor} feeds the other eight slips back into the fax,
@@ -176,7 +189,9 @@ hints:
     - Two cameras need the two wet nights, and Dr Lomax missed one of those. That leaves three
       nights for the ward and the lobby.
     - Patch the lobby to Friday, surgery to Monday, the ward to Wednesday, and the top floor to
-      Thursday. That ends Chiu’s handicap.
+      Thursday. That is worth points, and ends Chiu’s handicap.
+  5:
+    - This is worth points. Keep it.
   46, 49:
     - Let someone else act at locations with the camera symbol.
     - In chapter 3 you can patch the cameras at their hub on M (351), which has hints of its own.
@@ -194,13 +209,13 @@ hints:
       the core (972).
   352, 98:
     - Each band of the lampshade is a floor, and you have seen the colour of every stripe but one.
-    - The ring joins the top of the tower to the bottom. Five floors in a row share a colour, and
-      the staff elevator runs from A to D.
+    - The ring joins the top of the tower to the bottom. Iris lives on the top floor, so the band
+      after hers is the very lowest, and the rest climb from there.
     - Slate is green, charcoal is blue, silver is pink and chalk is yellow.
     - Set Blue, Pink, Yellow, Green, Pink at the core elevator (352).
   353:
     - if: {not: {flag: reactor-set}}
-      say: Somebody else can do her handwriting. What did Iris (906) tell you about herself?
+      say: Somebody else can do her handwriting. See what Iris (906) and a circular (603) say of her.
     - if: {not: {flag: reactor-set}}
       say: She signs only her initials, and knows a colour only if she has been told it.
     - if: {not: {flag: reactor-set}}
