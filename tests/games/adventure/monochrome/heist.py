@@ -6,10 +6,10 @@ from tests.games.adventure.monochrome.crew import Crew
 ANSWERS = {
     "201": "A; L; I; B; I",
     "204": "1, 4, 6, 9, 11",
-    "311": "Dotted, Striped, Braided, Plain, Ribbed",
+    "311": "Striped, Dotted, Braided, Plain, Ribbed",
     "316": "5; 8; 2; 7",
     "757": "Subtract; Add; Off; Off; Add; Subtract",
-    "803": "72497",
+    "803": "729457",
     "252": "S; U; N; R; I; S; E",
     "906": "Iris\u2019s brother; A finder\u2019s fee; In a car",
     "351": "Friday, Monday, Wednesday, Thursday",

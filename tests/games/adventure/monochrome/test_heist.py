@@ -156,10 +156,14 @@ def test_one_mix_leaves_only_the_voice(adventure):
 
 
 def test_one_order_of_the_worn_keys_plays_the_tune(adventure):
-    assert "thin on 2, 4 and 9, and worn twice as deep on 7" in told(adventure, "803")
-    assert "down, up, up, down, and it ends on the note it began" in told(adventure, "801")
+    assert "thin on 2, 4, 5 and 9, and worn twice as deep on 7" in told(adventure, "803")
+    assert "down, up, down, up, up, and it ends on the note it began" in told(adventure, "801")
 
-    tunes = {a + b + c + d + e for a, b, c, d, e in permutations("24779") if a > b < c < d > e == a}
+    tunes = {
+        f"{a}{b}{c}{d}{e}{f}"
+        for a, b, c, d, e, f in permutations((2, 4, 5, 7, 7, 9))
+        if a > b < c > d < e < f == a and a - b == c - d
+    }
     assert tunes == {ANSWERS["803"]}
 
 

@@ -75,8 +75,8 @@ function Score({ result }: { result: Result }) {
       {view.scores.map((score, index) => (
         <ChapterPlate key={index} chapter={index + 1} score={score} />
       ))}
-      <Cards title={`What you held at the last: ${points} points`} cards={haul} />
-      <Cards title="What you never saw" cards={result.missed.filter((card) => !card.bound)} />
+      <Cards title={`Your haul, whatever became of it: ${points} points`} cards={haul} />
+      <Cards title="What you never saw" cards={result.unseen.filter((card) => !card.bound)} />
     </div>
   );
 }

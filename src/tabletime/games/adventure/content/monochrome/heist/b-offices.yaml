@@ -11,7 +11,8 @@ cards:
     text: >-
       “With Argus, nothing goes unwatched! The bell watches the sensors. The battery watches the
       telephone. The sensors watch the mains. The telephone watches the bell. Cut any one, and its
-      watcher raises the alarm!”
+      watcher raises the alarm!” In small print, “For your safety, the two cables that supply power
+      are the ones with lines, along or around.”
     art: art/heist/leaflet.svg
   17: {text: "Six metres of green rubber, with a threaded brass collar."}
   18: {text: "Kevin’s, pressed and ready, with a cap."}

@@ -47,10 +47,10 @@ codes:
           - {name: Ribbed, art: art/heist/cable-ribbed.svg}
           - {name: Striped, art: art/heist/cable-striped.svg}
     answers:
-      Dotted, Striped, Braided, Plain, Ribbed: cables-cut
-      Ribbed, Plain, Braided, Striped, Dotted: cables-backwards
+      Striped, Dotted, Braided, Plain, Ribbed: cables-cut
+      Ribbed, Plain, Braided, Dotted, Striped: cables-backwards
     wrong: cables-wrong
-    clues: [311, 202, 312, 313, 314, 315]
+    clues: [311, 202, 312, 314, 315]
   316:
     prompt: Dial the combination
     if: {in_stack: 35}
@@ -87,7 +87,8 @@ entries:
       then: Five cut ends, and a green light that says all is well.
       else:
         - Five cables run into a box marked ARGUS, where every motion sensor in the tower reports.
-          One is braided, one dotted, one plain, one ribbed and one striped. None has a label.
+          Two are rough, one braided and one ribbed. Three are smooth, one plain, one printed with
+          dots and one with stripes. None has a label.
         - if: {not: {flag: cables-bared}}
           say: It would take a very fine blade to get at them.
   28+311:
@@ -125,12 +126,14 @@ entries:
         - “Antidote,” says Chiu. “To a cure.”
         - take: 26
       else: The pork pie is older than it looked.
-    - The fridge stands on a large black battery, from which a dotted cable runs off along the wall.
+    - Wedged behind the fridge is the alarm’s battery. It is too dark to see its cable, but you can
+      just get a finger to it, and it feels smooth.
 
   313: >-
     The panel shows the tower running on its own reactor, at forty per cent. A pencil mark at a
-    hundred says “Fries the desktops, so WARN GERALD.” A ribbed cable leaves by a socket marked
-    MAINS. There is also a switch on a strong spring, marked CORE MAGNET, which does nothing yet.
+    hundred says “Fries the desktops, so WARN GERALD.” The alarm’s mains cable leaves inside a
+    steel pipe. There is also a switch on a strong spring, marked CORE MAGNET, which does nothing
+    yet.
 
   373:
     - The needle lies against its pin. The switch marked CORE MAGNET is on a spring, and there is
@@ -158,14 +161,16 @@ entries:
 
   314:
     - This was a director’s washroom before Security moved in, and has too much marble for its
-      present life. A braided cable climbs the tiles to an alarm bell.
+      present life. The alarm bell is in here. Its cable has had six coats of paint, and is still
+      rough enough to strike a match on.
     - Behind the mirror is a mouthguard, ground nearly through by a full set of teeth. The dentist’s
       label says “Mr C.H., for clicking of the jaw”.
     - if: {in_stack: 32}
       then: [He has left his hairbrush too. You take only the brush., take: 32]
 
   315:
-    - The guard’s telephone, a direct line to the gatehouse, sits on the end of a striped cable.
+    - Pruitt has spent many nights inking in the pattern printed on his telephone’s cable, which is
+      now solid blue as far as he could reach.
     - if: {in_stack: 25}
       then:
         - On the blotter Pruitt has kept a tally of visitors. Nine weeks ago he wrote “2 in”. The
@@ -204,14 +209,15 @@ hints:
   311, 28, 6:
     - if: {not: {flag: cables-bared}}
       say: The sleeve needs a very fine blade. Use the scalpel from D (403) on the cables (311).
-    - Kevin’s leaflet (from 202) says what watches what. Four of the cables turn up elsewhere on C.
+    - Kevin’s leaflet (from 202) says what watches what. Three of the cables turn up elsewhere on C.
     - Cut each watcher before the thing that it watches. Start with the one that nothing watches.
-    - That is battery, telephone, bell, sensors, mains. Look at 312, 315, 314 and 313.
-    - Cut Dotted, Striped, Braided, Plain, Ribbed.
+    - That is battery, telephone, bell, sensors, mains. The battery’s cable has lines and is smooth,
+      which settles the mains, and then the telephone (315) and the bell (314).
+    - Cut Striped, Dotted, Braided, Plain, Ribbed.
   312:
     - The reagent is worth points once it has been mixed on G. The cable is a clue to 311.
   313:
-    - The cable is a clue to 311. The rest of the panel must wait for chapter 3.
+    - The panel must wait for chapter 3.
   373, 9:
     - The breaker lowers the alarm by 2, once. The switch matters when the core’s tubes are shut.
     - One thief holds the switch down here, and stays. Another explores the machine on S (972).

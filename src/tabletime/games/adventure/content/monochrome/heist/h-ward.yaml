@@ -19,7 +19,7 @@ codes:
   803:
     prompt: Door code
     if: {in_stack: 59}
-    answers: {72497: 868, 42794: cold-nearly, 79427: cold-nearly}
+    answers: {729457: 868, 749257: cold-nearly, 759247: cold-nearly}
     wrong: cold-wrong
     clues: [803, 801]
 
@@ -39,8 +39,8 @@ entries:
     - “Mrs Okafor still had some colour when we came. She went in our third week. Pavel kept his
       until twelve days ago, and then he got up and went for the servers. He said he’d be an hour.
       We used to knock, him and me. Row, then column.”
-    - “And I hear that cold store in my sleep. Five beeps. After the first it goes down, up, up,
-      down, and it ends on the note it began.”
+    - “And I hear that cold store in my sleep. Six beeps. After the first it goes down, up, down,
+      up, up, and it ends on the note it began. The two drops are just the same size.”
 
   40+56:
     - if: first
@@ -71,13 +71,13 @@ entries:
     - if: {in_stack: 59}
       then:
         - Through the window you can see one ampoule of Rainbow and a yellow protective suit. The
-          door has a keypad, and the keys beep. The higher the number, the higher the note.
+          door has a keypad, and the keys beep. You try 1, 2 and 3, and get do, re, mi.
         - picture: art/heist/frost.svg
           caption: >-
-            Frost lies thick on the keys. It has been rubbed thin on 2, 4 and 9, and worn twice as
-            deep on 7.
+            Frost lies thick on the keys. It has been rubbed thin on 2, 4, 5 and 9, and worn twice
+            as deep on 7.
       else: Empty racks, numbered for a very much larger harvest.
-  cold-nearly: The keypad plays it back to you. They are the right keys, and it is not the tune.
+  cold-nearly: The keypad plays it back to you. It has the right shape, but one drop is bigger.
   cold-wrong:
     - The keypad plays it back to you, and blows a raspberry.
     - if: {in_play: 56}
@@ -134,9 +134,9 @@ hints:
     - Take the half key. The square is for the ledger server on L (252).
   803:
     - The frost shows which keys are pressed. Somebody nearby has heard in what order (801).
-    - There are five presses and four keys, so the 7 comes twice. The tune ends where it began.
-    - Between the two sevens come 2, 4 and 9. It drops, and then it climbs twice.
-    - Enter 72497.
+    - A higher number is a higher note. The 7 comes twice, and the tune ends where it began.
+    - The 9 can only be third. So the drop from 7 must match the drop from 9.
+    - Enter 729457.
   58:
     - The dose is sealed, and worth 10 points. There is nothing more to do with it.
   7, 8:

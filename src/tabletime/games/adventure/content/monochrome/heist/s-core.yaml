@@ -14,7 +14,7 @@ cards:
 codes:
   972:
     prompt: Shut the tubes
-    text: “Close each line in the order that its donor ran dry.”
+    text: Six taps, to be closed in the order that their donors ran dry.
     if: {not: {flag: tubes-shut}}
     controls:
       - order: Order of closing
