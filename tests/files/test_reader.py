@@ -206,6 +206,46 @@ def test_a_dense_file_of_full_size_never_reaches_the_slow_parser(monkeypatch):
     assert problems("- 1\n" * (MAX_BYTES // 4))[0] == [(50_000, "too-large")]
 
 
+def test_json_is_limited_only_by_its_size():
+    assert len(read_text("[" + "1," * 50_000 + "1]", "f.json").data) == 50_001
+
+
+def reading(text):
+    try:
+        source = read_text(text, "f.yaml")
+    except FileError as error:
+        return [(problem.line, problem.code, problem.fix) for problem in error.problems]
+    return source.data, source.line("z"), source.warnings
+
+
+PADDING = "# é😀\n" * 4000
+COMMON_YAML = [
+    "a: &x {b: [1, '2', ~]}\nc: *x\nd: >\n  é\n  f\ne:",
+    "a: Press the # key.",
+    "a: Door #2",
+    r'a: "C:\exit"',
+    "a: b: c",
+    'a: "open',
+    "a: [1, 2",
+    "a: !tag b",
+    "a: 1\na: 2",
+    "a: 1\n---",
+    "a: " + "[" * 99,
+]
+NEWER_YAML = ["a: &c. It is.", "a: {b:}", "a: [:b]", r'a: "\ud83d\ude00"']
+
+
+@pytest.mark.parametrize("text", [*COMMON_YAML, *NEWER_YAML, 'a: "b\u2028c"', "a: >\n  \tb"])
+def test_long_yaml_reads_as_short_yaml_does(text, monkeypatch):
+    padded = f"{PADDING}{text}\nz: 1\n"
+    with monkeypatch.context() as patched:
+        if text in COMMON_YAML:
+            patched.setattr("ruamel.yaml.YAML", None)
+        long = reading(padded)
+    monkeypatch.setattr("tabletime.files.syntax._LONG_YAML", MAX_BYTES)
+    assert long == reading(padded)
+
+
 def test_f17_ids_keep_their_spelling():
     source = read_text("010: on\nno: 1e3\nnull: 0x1F\n", "file.yaml")
     assert source.parse(dict[str, str]) == {"010": "on", "no": "1e3", "null": "0x1F"}
@@ -254,7 +294,6 @@ def test_every_fault_is_reported_with_its_line_and_a_repair():
         ("[" * 5000, "f.yaml", 1, "too-deep", "64 deep"),
         ("[" * 100 + "]" * 100, "f.json", 1, "too-deep", "64 deep"),
         ("[" * 100_000, "f.json", None, "too-deep", "64 deep"),
-        ("[" + "1," * 50_000 + "1]", "f.json", 1, "too-large", "50,000 keys and values"),
         ("a" * (MAX_BYTES + 1), "f.yaml", None, "too-large", "512 KB"),
     ],
     ids=lambda value: str(value)[:16],

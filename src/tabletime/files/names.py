@@ -14,6 +14,8 @@ _TYPESET = str.maketrans(
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]|\r(?!\n)")
 _ESCAPES = dict(zip("\0\a\b\v\f\r\x1b\x85", "0abvfreN", strict=True))
+# Each suggestion looks at every name, and nobody reads thousands.
+MOST_SUGGESTIONS = 100
 _SHORTEST_STEM = 3
 _MOST_LISTED = 12
 _LONGEST_COMPARED = 80
@@ -53,7 +55,7 @@ def suggestion(typed: str, known: Iterable[str]) -> str | None:
     names = tuple(known)
     if near := likely_meant(typed, names):
         return f'Did you mean "{near[-1]}"?'
-    if 0 < len(distinct := _by_fold(names)) <= _MOST_LISTED:
+    if 0 < len(distinct := by_fold(names)) <= _MOST_LISTED:
         return f"Use one of: {', '.join(distinct.values())}."
     return None
 
@@ -61,7 +63,7 @@ def suggestion(typed: str, known: Iterable[str]) -> str | None:
 @lru_cache(maxsize=256)
 def likely_meant(typed: str, known: tuple[str, ...]) -> tuple[str, ...]:
     """The names that `typed` is equally likely a slip for, if any."""
-    names, wanted = _by_fold(known), fold(typed[:_LONGEST_COMPARED])
+    names, wanted = by_fold(known), fold(typed[:_LONGEST_COMPARED])
     return tuple(names[near] for near in _slip_for(wanted, names) or _part_of(wanted, names))
 
 
@@ -70,8 +72,8 @@ def spelled_out(text: str) -> str:
     return _CONTROL.sub(lambda it: "\\" + _ESCAPES.get(it[0], f"u{ord(it[0]):04x}"), text)
 
 
-@lru_cache(maxsize=16)
-def _by_fold(names: tuple[str, ...]) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def by_fold(names: tuple[str, ...]) -> dict[str, str]:
     return {fold(name): name for name in names}
 
 

@@ -11,7 +11,15 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import BaseModel
 
 from tabletime.files import repairs
-from tabletime.files.names import as_typed, fold, match_name, spelled_out, suggestion
+from tabletime.files.names import (
+    MOST_SUGGESTIONS,
+    as_typed,
+    by_fold,
+    fold,
+    match_name,
+    spelled_out,
+    suggestion,
+)
 from tabletime.files.problems import Problem, Where
 from tabletime.files.tree import duplicate_key
 
@@ -36,7 +44,10 @@ class Respeller:
         """`found` is the value's place as the file spells it, and `where` as the type does."""
         if found in self._lines:
             self.respelled_lines[where] = self._lines[found]
-        kind = _choose(_bare(kind), data)
+        if type(kind) is not type:
+            kind = _choose(_bare(kind), data)
+        if not isinstance(data, dict | list):
+            return self._scalar(data, kind, found)
         origin, args = get_origin(kind), get_args(kind)
         if isinstance(data, dict):
             if fields := _fields(kind):
@@ -49,7 +60,7 @@ class Respeller:
                 self.respell(item, args[index if fixed else 0], (*found, index), (*where, index))
                 for index, item in enumerate(data)
             ]
-        return self._scalar(data, kind, found)
+        return data
 
     def _mapping(
         self,
@@ -61,14 +72,16 @@ class Respeller:
     ) -> dict[str, Any]:
         result: dict[str, Any] = {}
         seen: dict[str, int | None] = {}
+        names = by_fold(tuple(fields or ()))
         for typed, value in data.items():
             line = self._lines.get((*found, typed))
-            key = self._text(typed) if fields is None else match_name(typed, fields)
+            key = self._text(typed) if fields is None else names.get(fold(typed))
             if key is None:
                 if not self._ignore_unknown:
                     message = f'"{typed}" is no field here.'
                     slip = repairs.for_bare_key(typed) if value is None else None
-                    fix = slip or suggestion(typed, fields or ())
+                    helps = len(self.problems) < MOST_SUGGESTIONS
+                    fix = slip or (suggestion(typed, fields or ()) if helps else None)
                     self.problems.append(Problem(self._file, line, "unknown-field", message, fix))
             elif fold(key) in seen and (fields or self._trim):
                 self.problems.append(duplicate_key(self._file, key, seen[fold(key)], line))
@@ -79,9 +92,9 @@ class Respeller:
         return result
 
     def _scalar(self, data: Any, kind: Any, found: Where) -> Any:
-        if kind is Any or isinstance(data, dict | list | NoneType):
+        if kind is Any or data is None:
             return data
-        if get_origin(kind) is Literal:
+        if type(kind) is not type and get_origin(kind) is Literal:
             choices = {str(choice): choice for choice in get_args(kind)}
             return choices.get(match_name(str(data), choices) or "", data)
         if isinstance(data, str):

@@ -13,7 +13,7 @@ from tabletime.core.words import counted
 from tabletime.files.names import fold
 from tabletime.files.problems import Fault, FileError, Problem, Where, refuse
 from tabletime.files.shapes import Respeller, formats_of
-from tabletime.files.syntax import MAX_VALUES, parse_json, parse_yaml
+from tabletime.files.syntax import parse_json, parse_yaml
 from tabletime.files.text import MAX_BYTES, decode, load_bytes
 from tabletime.files.tree import TreeBuilder
 
@@ -167,19 +167,17 @@ def read_path(path: Path, name: str | None = None, max_bytes: int = MAX_BYTES) -
 
 
 def read_bytes(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> Source:
-    return read_text(
-        decode(data, name, max_bytes), name, MAX_VALUES * max(1, max_bytes // MAX_BYTES)
-    )
+    return read_text(decode(data, name, max_bytes), name)
 
 
-def read_text(text: str, name: str, max_json_values: int = MAX_VALUES) -> Source:
+def read_text(text: str, name: str) -> Source:
     """Text that opens like JSON is JSON, unless its name says YAML. The rest is YAML."""
     tree = TreeBuilder(name)
     is_json = text.lstrip().startswith(_JSON_OPENINGS) and not name.lower().endswith(
         (".yaml", ".yml")
     )
     if is_json:
-        parse_json(text, tree, max_json_values)
+        parse_json(text, tree)
     else:
         parse_yaml(text, tree)
     tree.finish()

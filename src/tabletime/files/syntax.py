@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 from tabletime.files import cuts, repairs
@@ -13,6 +12,14 @@ from tabletime.files.tree import MAX_DEPTH, TreeBuilder
 
 # The size limit alone would let a dense file hold the reader for long.
 MAX_VALUES = 50_000
+_LONG_YAML = 16 * 1024
+
+# libyaml reads YAML 1.1. It cuts an anchor's name short, and counts more marks as line breaks.
+_READ_OTHERWISE = re.compile(
+    r"[\x85\u2028\u2029\ufeff\ud800-\udfff]|&(?<![^\s\[{,]&)[A-Za-z0-9_-]*+[^\s,\[\]{}]"
+)
+# It refuses `{key:}`, an empty key, `[?]`, a directive, and a character escaped in two halves.
+_NEWER_SYNTAX = re.compile(r":[,?\[\]{}]|(?:^|[\s\[{,?]):|\? *[,\]]|^%|\\u[dD][89abAB]")
 
 # Where YAML needs a plain space, but a copy from a web page has a non-breaking one, or a typist
 # has lined things up with a tab. A tab that indents is refused: its width is anyone's guess.
@@ -27,7 +34,7 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def parse_json(text: str, tree: TreeBuilder, max_values: int) -> None:
+def parse_json(text: str, tree: TreeBuilder) -> None:
     # The standard parser judges the syntax. It gives no lines, so a second pass finds them.
     try:
         _JSON.decode(text)
@@ -38,14 +45,12 @@ def parse_json(text: str, tree: TreeBuilder, max_values: int) -> None:
         raise refuse(tree.name, None, "too-deep", f"It nests more than {MAX_DEPTH} deep.") from None
     except ValueError:
         raise refuse(tree.name, None, "syntax", "It holds a number with too many digits.") from None
-    line, values = 1, 0
+    line = 1
     for token in _JSON_TOKEN.findall(re.sub(r'"(?:[^"\\]|\\.)*"', _one_line, text)):
         if token == "\n":
             line += 1
         elif token in "]}":
             tree.close()
-        elif (values := values + 1) > max_values:
-            raise _too_many(max_values, tree, line)
         elif token in "[{":
             tree.open([] if token == "[" else {}, line)
         else:
@@ -65,51 +70,68 @@ def parse_yaml(text: str, tree: TreeBuilder, *, prose: bool = False) -> None:
 
     `prose` says that the file's lists hold sentences, which a comma may have cut in two.
     """
-    from ruamel.yaml import YAML
+    from ruamel.yaml import YAML, events
     from ruamel.yaml.error import YAMLError
 
     text = _ODD_GAP.sub(lambda gap: gap[0].translate(_TO_SPACES), text)
-    if len(text) > MAX_VALUES:
-        _count_quickly(text, tree)
+    if len(text) > _LONG_YAML and (stream := _parsed_quickly(text, tree)):
+        import yaml
+
+        _build_yaml(_watched(stream, yaml, text, tree, prose), yaml, tree)
+        return
     try:
-        _build_yaml(_watched(YAML(typ="safe", pure=True).parse(text), text, tree, prose), tree)
+        stream = YAML(typ="safe", pure=True).parse(text)
+        _build_yaml(_watched(stream, events, text, tree, prose), events, tree)
     except YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        line, message = mark.line + 1 if mark else None, f"This is not valid YAML: {problem}."
-        raise refuse(tree.name, line, "syntax", message, repairs.for_yaml(error, text)) from None
+        raise _not_yaml(error, text, tree) from None
 
 
-def _count_quickly(text: str, tree: TreeBuilder) -> None:
-    """libyaml reaches the limit thirty times as soon. It reads an older YAML, so it only counts."""
+def _parsed_quickly(text: str, tree: TreeBuilder) -> list[Any] | None:
+    """libyaml's events. It is many times quicker, but gives None where YAML 1.2 may differ."""
     import yaml
 
-    values = depth = 0
-    with suppress(yaml.YAMLError):
-        for event in yaml.parse(text, yaml.CBaseLoader):
+    stream, values, depth = [], 0, 0
+    try:
+        for event in yaml.parse(text.encode(errors="replace"), yaml.CBaseLoader):
+            stream.append(event)
             values += isinstance(event, yaml.NodeEvent)
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
-                return
+                break
             if values > MAX_VALUES and event.start_mark:
-                raise _too_many(MAX_VALUES, tree, event.start_mark.line + 1)
+                raise _too_many(tree, event.start_mark.line + 1)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        if mark is None or _READ_OTHERWISE.search(text):
+            return None
+        line = text.split("\n")[mark.line :][:1]
+        if "tab character" in str(error) or any(map(_NEWER_SYNTAX.search, line)):
+            return None
+        raise _not_yaml(error, text, tree) from None
+    return None if _READ_OTHERWISE.search(text) else stream
 
 
-def _too_many(limit: int, tree: TreeBuilder, line: int) -> FileError:
-    return refuse(tree.name, line, "too-large", f"It holds more than {limit:,} keys and values.")
+def _not_yaml(error: Exception, text: str, tree: TreeBuilder) -> FileError:
+    mark = getattr(error, "problem_mark", None)
+    problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+    line, message = mark.line + 1 if mark else None, f"This is not valid YAML: {problem}."
+    return refuse(tree.name, line, "syntax", message, repairs.for_yaml(error, text))
 
 
-def _watched(stream: Any, text: str, tree: TreeBuilder, prose: bool) -> Iterator[Any]:
+def _too_many(tree: TreeBuilder, line: int) -> FileError:
+    message = f"It holds more than {MAX_VALUES:,} keys and values."
+    return refuse(tree.name, line, "too-large", message)
+
+
+def _watched(stream: Any, events: Any, text: str, tree: TreeBuilder, prose: bool) -> Iterator[Any]:
     """The parser's events, up to the limit. Text that it has cut short is noted on the way."""
-    from ruamel.yaml import events
-
     in_brackets, neighbour, values = [False], None, 0
     anchored, aliased = [], set()
     for event in stream:
         values += isinstance(event, events.NodeEvent)
         if values > MAX_VALUES:
-            raise _too_many(MAX_VALUES, tree, event.start_mark.line + 1)
+            raise _too_many(tree, event.start_mark.line + 1)
         if isinstance(event, events.AliasEvent):
             aliased.add(event.anchor)
         elif isinstance(event, events.ScalarEvent):
@@ -137,9 +159,8 @@ def _watched(stream: Any, text: str, tree: TreeBuilder, prose: bool) -> Iterator
             tree.note(cuts.cut_by_anchor(tree.name, event))
 
 
-def _build_yaml(stream: Any, tree: TreeBuilder) -> None:
-    from ruamel.yaml import events
-
+def _build_yaml(stream: Any, events: Any, tree: TreeBuilder) -> None:
+    """`events` is the module with the parser's event classes."""
     anchored: dict[str, Any] = {}
     open_anchors: list[str | None] = []
     for event in stream:
@@ -154,7 +175,7 @@ def _build_yaml(stream: Any, tree: TreeBuilder) -> None:
                 message = f"*{event.anchor} names no finished &{event.anchor} above it."
                 raise refuse(tree.name, line, "syntax", message, "If it is text, put it in quotes.")
             tree.repeat(anchored[event.anchor], line)
-        elif getattr(event, "ctag", None) is not None and not str(event.tag).endswith(":str"):
+        elif getattr(event, "tag", None) is not None and not str(event.tag).endswith(":str"):
             message = "YAML tags, which start with !, are not read."
             raise refuse(tree.name, line, "syntax", message, "If it is text, put it in quotes.")
         elif isinstance(event, events.ScalarEvent):

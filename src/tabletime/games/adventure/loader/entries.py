@@ -45,7 +45,7 @@ class EntryReader:
         self._ops: list[Op] = []
 
     def read(self, node: Node) -> tuple[Op, ...]:
-        if not node.items():
+        if node.data in (None, []):
             node.report("empty-entry", f"entry {self._entry} is empty.", "Write what happens.")
         self._steps(node)
         return tuple(self._ops)

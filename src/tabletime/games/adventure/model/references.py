@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import count
 
 from tabletime.files import Fault, Where, suggestion
+from tabletime.files.names import MOST_SUGGESTIONS
 from tabletime.games.adventure.model.adventure import ANY_CARD, Adventure
 from tabletime.games.adventure.model.conditions import Reference
 
-_MOST_SUGGESTIONS = 100
 _SINGULAR = {
     "entries": "entry",
     "hints": "the hint for",
@@ -55,8 +55,7 @@ def unknown_names(adventure: Adventure) -> Iterator[Fault]:
         if kind == "level" and name in adventure.versions:
             fix = f'It is a replacement. Name its level, "{adventure.versions[name].level}".'
         else:
-            # Each suggestion looks at every name, and nobody reads thousands.
-            fix = (suggestion(name, known) if next(found) < _MOST_SUGGESTIONS else None) or how
+            fix = (suggestion(name, known) if next(found) < MOST_SUGGESTIONS else None) or how
         message = f'{subject(where)} names "{name}", which is not {what}.'
         yield Fault(where, f"unknown-{kind}", message, fix, missing=name)
 
