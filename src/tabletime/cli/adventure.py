@@ -66,7 +66,6 @@ def graph(
 ) -> None:
     """Draw the puzzle dependency chart."""
     from tabletime.games.adventure.proof.budget import Budget, OverBudget
-    from tabletime.games.adventure.proof.pooled import PooledGame
     from tabletime.games.adventure.tools.chart import html_chart, svg_chart
     from tabletime.games.adventure.tools.puzzles import puzzles
 
@@ -75,7 +74,7 @@ def graph(
         raise BadInput(f"Cannot tell what kind of file {out} should be. End it in .svg or .html.")
     story = _reader(adventure)(mode).adventure()
     try:
-        chart = draw(story.title, puzzles(PooledGame(story, Budget(_SECONDS))))
+        chart = draw(story.title, puzzles(story, Budget(_SECONDS)))
     except OverBudget as spent:
         raise BadInput(f"The adventure is too tangled to chart: {spent}.") from None
     out.parent.mkdir(parents=True, exist_ok=True)

@@ -126,6 +126,8 @@ class Setting(NamedTuple):
     """Where the actor is."""
     planned: bool = False
     """Whether the actor had the chance to collect cards first."""
+    interrupted: bool = True
+    """Whether to follow the major alarms that may break in."""
 
 
 class Vocabulary:

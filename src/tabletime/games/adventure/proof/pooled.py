@@ -56,14 +56,16 @@ class Slice:
 
 
 class PooledGame:
-    def __init__(self, adventure: Adventure, budget: Budget) -> None:
+    def __init__(self, adventure: Adventure, budget: Budget, *, sketch: bool = False) -> None:
+        """A `sketch` is good only for its storyline. Its deeds leave out the major alarm, whose
+        entry would otherwise be traced anew in each."""
         self.adventure = adventure
         self.words = Vocabulary(adventure, budget)
         self.transitions: list[Transition] = []
         self._changers: defaultdict[Var, dict[Transition, None]] = defaultdict(dict)
         self._needs: defaultdict[Var, dict[Var, None]] = defaultdict(dict)
         self._ways: list[Way] = []
-        for transition in all_transitions(self.words):
+        for transition in all_transitions(self.words, interrupted=not sketch):
             budget.check()
             self.transitions.append(transition)
             self._note_dependencies(transition)

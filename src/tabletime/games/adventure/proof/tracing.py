@@ -95,7 +95,7 @@ class Tracer:
     def alarm(self, then: int) -> int:
         """The alarm rises. Its level is unknown, so a major alarm may or may not follow."""
         entry = self._adventure.alarm.entry if self._adventure.alarm else None
-        if entry is None:
+        if entry is None or not self._setting.interrupted:
             return then
         self._after_alarms.add(resume := self.add(_straight(then)))
         self._alarmed.add(major := self.entry(entry, resume))

@@ -68,8 +68,8 @@ class Transition:
         return self.kind not in ("blunder", "turn-start")
 
 
-def all_transitions(words: Vocabulary) -> Iterator[Transition]:
-    yield from _deeds(words)
+def all_transitions(words: Vocabulary, *, interrupted: bool = True) -> Iterator[Transition]:
+    yield from _deeds(words, interrupted)
     yield from _spots(words)
     yield from _travel(words)
     yield from _time(words)
@@ -98,9 +98,9 @@ def _in_sight(words: Vocabulary, number: str) -> Formula:
     return all_of(parts)
 
 
-def _deeds(words: Vocabulary) -> Iterator[Transition]:
+def _deeds(words: Vocabulary, interrupted: bool) -> Iterator[Transition]:
     adventure = words.adventure
-    deed = partial(_deed, words, cache(partial(_reading, words)))
+    deed = partial(_deed, words, cache(partial(_reading, words, interrupted)))
     for number in adventure.numbers:
         yield deed(actions.Explore(number), adventure.keys[number])
     for number, lock in adventure.codes.items():
@@ -127,8 +127,10 @@ def _deeds(words: Vocabulary) -> Iterator[Transition]:
                 yield deed(actions.Use(card, number), entry)
 
 
-def _reading(words: Vocabulary, entry: str, level: str | None, alarms: bool) -> Graph:
-    tracer = Tracer(words, Setting(level, planned=True))
+def _reading(
+    words: Vocabulary, interrupted: bool, entry: str, level: str | None, alarms: bool
+) -> Graph:
+    tracer = Tracer(words, Setting(level, planned=True, interrupted=interrupted))
     root = tracer.entry(entry)
     return tracer.graph(tracer.alarm(root) if alarms else root)
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tabletime.games.adventure.model import actions
 from tabletime.games.adventure.model.adventure import Adventure
+from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.proof.logic import OVER, Var
 from tabletime.games.adventure.proof.pooled import PooledGame
 from tabletime.games.adventure.proof.transitions import Transition
@@ -24,9 +25,9 @@ class Puzzle:
     """Only the nearest: what these need in turn is left out."""
 
 
-def puzzles(game: PooledGame) -> list[Puzzle]:
+def puzzles(adventure: Adventure, budget: Budget) -> list[Puzzle]:
     """Each comes after those that it needs."""
-    adventure = game.adventure
+    game = PooledGame(adventure, budget, sketch=True)
     prizes = [
         home
         for id, card in adventure.cards.items()
