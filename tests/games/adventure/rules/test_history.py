@@ -125,5 +125,4 @@ def test_what_was_missed_is_the_finds_that_the_team_never_had():
     entries: {10+101: {goto: 10+11}, 10+11: {box: 11}, 10+12: {take: [11, 12, 13]}}
     """
     table = shed(more).do(101).idle().do("10+101").idle().do("10+102")
-    assert [card.name for card in table.view.result.missed] == ["Charge"]
-    assert table.view.result.unseen == ()
+    assert [card.name for card in table.view.result.unseen] == ["Charge"]

@@ -77,7 +77,7 @@ def may_see(state: State, art: str) -> bool:
         *(character.art for character in cast),
         *(adventure.cards[card].art for character in cast for card in character.cards),
         *(symbol.art for symbol in adventure.symbols.values()),
-        *((result.art, *(card.art for card in (*result.unseen, *result.missed))) if result else ()),
+        *((result.art, *(card.art for card in result.unseen)) if result else ()),
     )
 
 
@@ -170,7 +170,7 @@ def _result(state: State) -> views.Result | None:
         return None
     adventure = state.adventure
     ending = adventure.endings[state.ending]
-    never_had = [card_view(adventure, card) for card in _never_had(state)]
+    unseen = tuple(card_view(adventure, card) for card in _never_had(state))
     return views.Result(
         ending=state.ending,
         title=ending.title,
@@ -182,17 +182,16 @@ def _result(state: State) -> views.Result | None:
         score=scoring.final_score(state),
         band=scoring.band(state),
         bands=adventure.bands,
-        unseen=tuple(card for card in never_had if ("boxed", card.id) in state.facts),
-        missed=tuple(
-            card for card in never_had if card.points > 0 or not (card.bound or card.table)
-        ),
+        unseen=unseen,
+        missed=unseen,
     )
 
 
 def _never_had(state: State) -> list[str]:
-    """All that an entry could have given, or that was boxed unseen."""
+    """Each find that an entry could have given, and all that was boxed unseen."""
     adventure = state.adventure
-    offered = {op.card for _, _, op in adventure.ops() if isinstance(op, Take)}
+    finds = {id for id, c in adventure.cards.items() if c.points > 0 or not (c.bound or c.table)}
+    offered = finds & {op.card for _, _, op in adventure.ops() if isinstance(op, Take)}
     boxed = {fact.id for fact in state.facts if fact.kind == "boxed"}
     # An entry may use a card up on the spot, by going on to that card's own combination.
     combined = (fact.id for fact in state.facts if fact.kind == "read" and "+" in fact.id)

@@ -241,9 +241,8 @@ class Result:
     band: str | None
     bands: tuple[Band, ...]
     unseen: tuple[CardView, ...]
-    """Cards that were boxed straight from the stack."""
+    """Cards that the team never had: those left to be found, and those boxed from the stack."""
     missed: tuple[CardView, ...]
-    """Every card that was there to be found, and never was. Statuses are no finds."""
 
 
 @dataclass(frozen=True, slots=True)
