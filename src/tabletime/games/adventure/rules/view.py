@@ -170,7 +170,6 @@ def _result(state: State) -> views.Result | None:
         return None
     adventure = state.adventure
     ending = adventure.endings[state.ending]
-    unseen = tuple(card_view(adventure, card) for card in _never_had(state))
     return views.Result(
         ending=state.ending,
         title=ending.title,
@@ -182,8 +181,7 @@ def _result(state: State) -> views.Result | None:
         score=scoring.final_score(state),
         band=scoring.band(state),
         bands=adventure.bands,
-        unseen=unseen,
-        missed=unseen,
+        unseen=tuple(card_view(adventure, card) for card in _never_had(state)),
     )
 
 

@@ -242,7 +242,6 @@ class Result:
     bands: tuple[Band, ...]
     unseen: tuple[CardView, ...]
     """Cards that the team never had: those left to be found, and those boxed from the stack."""
-    missed: tuple[CardView, ...]
 
 
 @dataclass(frozen=True, slots=True)
