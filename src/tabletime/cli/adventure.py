@@ -72,7 +72,7 @@ def graph(
     draw = {".svg": svg_chart, ".html": html_chart, ".htm": html_chart}.get(out.suffix.lower())
     if draw is None:
         raise BadInput(f"Cannot tell what kind of file {out} should be. End it in .svg or .html.")
-    story = _reader(adventure)(mode).adventure()
+    story = _reader(adventure)(mode).warned().adventure()
     try:
         chart = draw(story.title, puzzles(story, Budget(_SECONDS)))
     except OverBudget as spent:
@@ -98,7 +98,7 @@ def pack(
     if out.exists() and out.samefile(path):
         raise BadInput(f"{out} is the adventure itself. Name another file.")
     for mode in read_manuscript(path).modes or ["story"]:
-        read_manuscript(path, mode).adventure()
+        read_manuscript(path, mode).warned().adventure()
     data = packed(read_folder(path))
     out.parent.mkdir(parents=True, exist_ok=True)
     write_whole(out, data)

@@ -8,6 +8,7 @@ from tabletime.core import BadInput
 from tabletime.files.names import spelled_out
 
 _MOST_SHOWN = 50
+MOST_PROBLEMS = 1000
 
 Where = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
@@ -42,7 +43,7 @@ class Problem:
 
 
 class FileError(BadInput):
-    """A file cannot be used. `problems` holds every fault found."""
+    """A file cannot be used. `problems` holds the faults found."""
 
     default_code = "bad-file"
 
@@ -52,6 +53,14 @@ class FileError(BadInput):
         if len(self.problems) > _MOST_SHOWN:
             lines.append(f"... and {len(self.problems) - _MOST_SHOWN} more.")
         super().__init__("\n".join(lines))
+
+
+def stop_if_hopeless(file: str, problems: list[Problem]) -> None:
+    """A dense file can hold so many faults that finding them all would take seconds."""
+    if len(problems) >= MOST_PROBLEMS:
+        message = f"Reading stopped after {MOST_PROBLEMS:,} faults."
+        last = Problem(file, None, "too-many-faults", message, "Mend these, and check again.")
+        raise FileError([last, *(it for it in problems if it.code != last.code)])
 
 
 def refuse(

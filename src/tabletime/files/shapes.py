@@ -20,7 +20,7 @@ from tabletime.files.names import (
     spelled_out,
     suggestion,
 )
-from tabletime.files.problems import Problem, Where
+from tabletime.files.problems import Problem, Where, stop_if_hopeless
 from tabletime.files.tree import duplicate_key
 
 # Pydantic would read "1.000" as 1, where its writer may have meant a thousand.
@@ -74,6 +74,7 @@ class Respeller:
         seen: dict[str, int | None] = {}
         names = by_fold(tuple(fields or ()))
         for typed, value in data.items():
+            stop_if_hopeless(self._file, self.problems)
             line = self._lines.get((*found, typed))
             key = self._text(typed) if fields is None else names.get(fold(typed))
             if key is None:

@@ -98,7 +98,7 @@ class Source:
         self, kind: Any, *, at: Where = (), trim: bool = True, ignore_unknown: bool = False
     ) -> Any:
         """Read the data, or the part of it `at` a place, as a dataclass, a pydantic model or a
-        container of them. Raises `FileError` with every fault."""
+        container of them. Raises `FileError` with the faults."""
         if not at and (wanted := formats_of(kind)):
             self.check_format(*wanted)
         data = self.data
@@ -185,8 +185,12 @@ def read_text(text: str, name: str) -> Source:
         raise refuse(name, None, "empty", "The file is empty.")
     source = Source(name, tree.data, tree.lines, tree.blanks)
     source.warnings = tuple(tree.warnings)
-    _log_once(source.warnings[:_MOST_LOGGED])
+    log_warnings(source.warnings)
     return source
+
+
+def log_warnings(warnings: tuple[Problem, ...]) -> None:
+    _log_once(warnings[:_MOST_LOGGED])
 
 
 @lru_cache(maxsize=64)

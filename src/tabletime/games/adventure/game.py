@@ -200,7 +200,7 @@ def _step(referee: Referee, move: Action | None = None) -> Step[State]:
 
 
 def _load(story: Story, options: Options) -> Adventure:
-    return read_files(story.folder, options.mode).of_mode(options.mode).adventure()
+    return read_files(story.folder, options.mode).of_mode(options.mode).warned().adventure()
 
 
 def _setup(adventure: Adventure, options: Options, edition: str | None = None) -> Setup:

@@ -19,6 +19,7 @@ from tabletime.files import (
     match_name,
     suggestion,
 )
+from tabletime.files.source import log_warnings
 from tabletime.files.syntax import parse_yaml
 from tabletime.files.tree import TreeBuilder
 from tabletime.games.adventure.loader import written
@@ -68,6 +69,11 @@ class Manuscript:
             raise FileError(self.problems)
         return self.draft
 
+    def warned(self) -> "Manuscript":
+        """Itself, once its warnings are logged. For a use that does not list them."""
+        log_warnings(self.warnings)
+        return self
+
     def of_mode(self, mode: str) -> "Manuscript":
         """Itself, unless it was asked for in a mode that the adventure lacks."""
         if self.draft and not self.problems and not match_name(mode, self.modes):
@@ -100,6 +106,13 @@ def read_manuscript(path: Path, mode: str = STORY) -> Manuscript:
 @lru_cache(maxsize=16)
 def read_files(folder: Folder, mode: str = STORY) -> Manuscript:
     """A mode that the adventure lacks reads as the story."""
+    try:
+        return _read(folder, mode)
+    except FileError as error:
+        return Manuscript(None, _in_order(list(error.problems)), {})
+
+
+def _read(folder: Folder, mode: str) -> Manuscript:
     problems = list(folder.problems)
     texts = dict(_decoded(folder, problems))
     scripts = sorted(texts, key=lambda name: fold(name) not in MAIN_FILES)

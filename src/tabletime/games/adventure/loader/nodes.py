@@ -1,10 +1,11 @@
-"""A value in a writer's file. Reading one notes its problems and carries on."""
+"""A value in a writer's file. Reading one notes its problems and carries on, within reason."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
 from tabletime.files import FileError, Problem, Source, match_name
+from tabletime.files.problems import stop_if_hopeless
 
 T = TypeVar("T")
 
@@ -30,6 +31,7 @@ class Node:
 
     def report(self, code: str, message: str, fix: str | None) -> None:
         self.problems.append(self.source.problem(self.at, code, message, fix))
+        stop_if_hopeless(self.source.name, self.problems)
 
     def field(self, name: str) -> "Node":
         """A field in any spelling. A missing one has no data, and this node's line."""
@@ -60,6 +62,7 @@ class Node:
         except FileError as error:
             fix = 'See "The adventure format" in the docs for what belongs here.'
             self.problems.extend(replace(p, fix=p.fix or fix) for p in error.problems)
+        stop_if_hopeless(self.source.name, self.problems)
         with suppress(FileError):
             return self.source.parse(kind, at=self.at, ignore_unknown=True)
         return None
