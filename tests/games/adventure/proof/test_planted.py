@@ -8,8 +8,9 @@ import pytest
 from tabletime.games.adventure.loader.library import BUILT_IN
 from tabletime.games.adventure.loader.manuscript import read_manuscript
 from tabletime.games.adventure.model.actions import Combine, Explore, Ride, Use
-from tabletime.games.adventure.model.adventure import Trigger, pair
+from tabletime.games.adventure.model.adventure import pair
 from tabletime.games.adventure.model.conditions import ALWAYS, Condition, negation
+from tabletime.games.adventure.model.pieces import Trigger
 from tabletime.games.adventure.model.script import (
     Branch,
     Change,

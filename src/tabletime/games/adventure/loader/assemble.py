@@ -11,6 +11,7 @@ from tabletime.games.adventure.loader.locks import read_lock
 from tabletime.games.adventure.loader.modes import Layers
 from tabletime.games.adventure.loader.nodes import Node
 from tabletime.games.adventure.model import adventure as model
+from tabletime.games.adventure.model import pieces
 from tabletime.games.adventure.model.conditions import ALWAYS
 from tabletime.games.adventure.model.locks import Lock
 
@@ -20,8 +21,8 @@ class Assembler:
         settings = self._settings = layers.settings
         self._layers = layers
         self._index = index
-        self._chapters = tuple(model.Chapter(c.title, c.points) for c in settings.chapters) or (
-            model.Chapter(settings.title, 0),
+        self._chapters = tuple(pieces.Chapter(c.title, c.points) for c in settings.chapters) or (
+            pieces.Chapter(settings.title, 0),
         )
         self._conditions = ConditionReader(index, len(self._chapters))
 
@@ -54,7 +55,7 @@ class Assembler:
             intro=index.optional("entry", settings.intro),
             chapters=self._chapters,
             alarm=self._alarm(),
-            bands=tuple(model.Band(*band) for band in sorted(settings.bands.items())),
+            bands=tuple(pieces.Band(*band) for band in sorted(settings.bands.items())),
             colors=settings.colors,
             words=settings.words,
             characters={id: self._character(id, node) for id, node in characters.items()},
@@ -91,8 +92,8 @@ class Assembler:
             if ids := [id for id in typed if self._index.claim(section, id, node)]:
                 yield ids, node
 
-    def _parts(self, levels: LevelReader) -> list[model.Part]:
-        parts: list[model.Part] = []
+    def _parts(self, levels: LevelReader) -> list[pieces.Part]:
+        parts: list[pieces.Part] = []
         for id, level in levels.nodes.items():
             art = levels.versions[id].art
             for typed, node in level.field("parts").pairs():
@@ -103,27 +104,27 @@ class Assembler:
                 condition = self._conditions.read(node)
                 for element in typed.split(","):
                     self._index.places["parts", len(parts)] = node.place
-                    parts.append(model.Part(art, element.strip(), condition))
+                    parts.append(pieces.Part(art, element.strip(), condition))
         return parts
 
-    def _alarm(self) -> model.AlarmRules | None:
+    def _alarm(self) -> pieces.AlarmRules | None:
         if (given := self._settings.alarm) is None:
             return None
         entry = self._index.optional("entry", given.entry)
-        return model.AlarmRules(given.limit, given.penalty, entry)
+        return pieces.AlarmRules(given.limit, given.penalty, entry)
 
-    def _character(self, id: str, node: Node) -> model.Character:
+    def _character(self, id: str, node: Node) -> pieces.Character:
         given = node.parse(written.Character) or written.Character(name=id)
         art, cards = self._index.optional("art", given.art), self._index.names("card", given.cards)
-        return model.Character(given.name, given.role, given.text, art, cards)
+        return pieces.Character(given.name, given.role, given.text, art, cards)
 
-    def _symbol(self, id: str, node: Node) -> model.Symbol:
+    def _symbol(self, id: str, node: Node) -> pieces.Symbol:
         given = node.parse(written.Symbol) or written.Symbol(name=id)
-        return model.Symbol(given.name, self._index.optional("art", given.art))
+        return pieces.Symbol(given.name, self._index.optional("art", given.art))
 
-    def _card(self, id: str, node: Node) -> model.Card:
+    def _card(self, id: str, node: Node) -> pieces.Card:
         given = node.parse(written.Card) or written.Card(name=id)
-        return model.Card(
+        return pieces.Card(
             name=given.name,
             text=given.text,
             art=self._index.optional("art", given.art),
@@ -137,20 +138,20 @@ class Assembler:
             adds=given.renumber.add if given.renumber else 0,
         )
 
-    def _elevator(self, id: str, node: Node) -> model.Elevator:
+    def _elevator(self, id: str, node: Node) -> pieces.Elevator:
         given = node.parse(written.Elevator) or written.Elevator(stops=None)
         stops = []
         for item in node.field("stops").items():
             if isinstance(item.data, str):
-                stops.append(model.Stop(self._index.name("level", item.data), ALWAYS))
+                stops.append(pieces.Stop(self._index.name("level", item.data), ALWAYS))
             elif stop := item.parse(written.Stop):
                 level = self._index.name("level", stop.level)
-                stops.append(model.Stop(level, self._conditions.field(item)))
-        return model.Elevator(given.name or id, given.open, tuple(stops))
+                stops.append(pieces.Stop(level, self._conditions.field(item)))
+        return pieces.Elevator(given.name or id, given.open, tuple(stops))
 
-    def _counter(self, node: Node) -> model.Counter:
+    def _counter(self, node: Node) -> pieces.Counter:
         given = node.parse(written.Counter) or written.Counter(max=1)
-        return model.Counter(given.name, given.start, given.max)
+        return pieces.Counter(given.name, given.start, given.max)
 
     def _codes(self) -> Iterator[tuple[str, Lock]]:
         for numbers, node in self._shared("codes"):
@@ -164,13 +165,13 @@ class Assembler:
                 self._index.places["clues", entry] = node.place
                 yield entry, clues
 
-    def _triggers(self) -> Iterator[model.Trigger]:
+    def _triggers(self) -> Iterator[pieces.Trigger]:
         index = self._index
         nodes = self._layers.triggers()
         parsed = [(node, given) for node in nodes if (given := node.parse(written.Trigger))]
         for position, (node, given) in enumerate(parsed):
             index.places["triggers", position] = node.place
-            yield model.Trigger(
+            yield pieces.Trigger(
                 when=given.when,
                 place=index.optional("level", given.level) or given.location,
                 by=index.optional("elevator", given.by),
@@ -179,18 +180,18 @@ class Assembler:
                 after=given.after,
             )
 
-    def _ending(self, id: str, node: Node) -> model.Ending:
+    def _ending(self, id: str, node: Node) -> pieces.Ending:
         given = node.parse(written.Ending) or written.Ending(title=id)
         art = self._index.optional("art", given.art)
-        return model.Ending(given.title, given.text, art, given.won)
+        return pieces.Ending(given.title, given.text, art, given.won)
 
-    def _hints(self) -> Iterator[tuple[str, tuple[model.HintStep, ...]]]:
+    def _hints(self) -> Iterator[tuple[str, tuple[pieces.HintStep, ...]]]:
         for topics, node in self._shared("hints"):
-            steps: list[model.HintStep] = []
+            steps: list[pieces.HintStep] = []
             for item in node.items():
                 self._index.places.update({("hints", t, len(steps)): item.place for t in topics})
                 if not isinstance(item.data, dict):
-                    steps.append(model.HintStep(written.prose(item.parse(str) or ""), ALWAYS))
+                    steps.append(pieces.HintStep(written.prose(item.parse(str) or ""), ALWAYS))
                 elif not is_stray_prose(item) and (hint := item.parse(written.Hint)):
-                    steps.append(model.HintStep(hint.say, self._conditions.field(item)))
+                    steps.append(pieces.HintStep(hint.say, self._conditions.field(item)))
             yield from ((topic, tuple(steps)) for topic in topics)

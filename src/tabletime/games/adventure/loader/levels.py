@@ -7,7 +7,8 @@ from tabletime.games.adventure.loader import written
 from tabletime.games.adventure.loader.index import Index
 from tabletime.games.adventure.loader.modes import Layers
 from tabletime.games.adventure.loader.nodes import Node
-from tabletime.games.adventure.model.adventure import SCENE_HEIGHT, SCENE_WIDTH, Location, Version
+from tabletime.games.adventure.model.adventure import SCENE_HEIGHT, SCENE_WIDTH
+from tabletime.games.adventure.model.pieces import Location, Version
 
 _UNPLACED = -1
 _MOST_IN_A_ROW = 4

@@ -22,7 +22,7 @@ from tabletime.files import (
 from tabletime.files.source import log_warnings
 from tabletime.files.syntax import parse_yaml
 from tabletime.files.tree import TreeBuilder
-from tabletime.games.adventure.loader import written
+from tabletime.games.adventure.loader import outline, written
 from tabletime.games.adventure.loader.assemble import Assembler
 from tabletime.games.adventure.loader.folder import (
     MAIN_FILES,
@@ -55,7 +55,7 @@ class Manuscript:
     """Whether every file and every step could be read."""
     missing: tuple[str, ...] = ()
     """The names that point at nothing."""
-    modes: dict[str, written.Mode] = field(default_factory=dict)
+    modes: dict[str, outline.Mode] = field(default_factory=dict)
     """All that the adventure has, the story first."""
     warnings: tuple[Problem, ...] = ()
     """Text that YAML may have changed."""
@@ -147,8 +147,8 @@ def _examined(
     index, problems = Index(), main.problems
     index.places[()] = main.place
     index.places.update({(fold(key),): node.place for key, node in main.pairs()})
-    settings = main.parse(written.Settings)
-    stand_in = written.Settings(format=written.FORMAT, title="", alarm=written.Alarm())
+    settings = main.parse(outline.Settings)
+    stand_in = outline.Settings(format=outline.FORMAT, title="", alarm=written.Alarm())
     layers = Layers(main, others, settings or stand_in, mode)
     draft = Assembler(layers, index).assemble(dict.fromkeys(art, ""))
     is_whole = all(problem.code.startswith("duplicate") for problem in problems)
@@ -231,7 +231,7 @@ _remembered_tree = lru_cache(maxsize=128)(_tree)
 
 def _is_another_format(main: Node) -> bool:
     try:
-        main.source.check_format(written.FORMAT)
+        main.source.check_format(outline.FORMAT)
     except FileError as error:
         main.problems.extend(error.problems)
         return True

@@ -4,27 +4,27 @@ from collections.abc import Iterator
 from typing import Any
 
 from tabletime.files import fold, match_name, suggestion
-from tabletime.games.adventure.loader import written
+from tabletime.games.adventure.loader import outline
 from tabletime.games.adventure.loader.index import Index
 from tabletime.games.adventure.loader.nodes import Node
 from tabletime.games.adventure.model.adventure import STORY
 
 Item = tuple[str, Node]
 
-_SETTINGS = written.Story.model_fields.keys() - written.Sections.model_fields.keys()
+_SETTINGS = outline.Story.model_fields.keys() - outline.Sections.model_fields.keys()
 
 
-def declared_modes(settings: written.Settings) -> dict[str, written.Mode]:
+def declared_modes(settings: outline.Settings) -> dict[str, outline.Mode]:
     """The story comes first, whether it is named or not."""
     story = match_name(STORY, settings.modes)
     others = {id: mode for id, mode in settings.modes.items() if id != story}
-    return {STORY: settings.modes[story] if story else written.Mode(name="Story"), **others}
+    return {STORY: settings.modes[story] if story else outline.Mode(name="Story"), **others}
 
 
 class Layers:
     """The files that every mode reads, and over them those of one mode."""
 
-    def __init__(self, main: Node, others: list[Node], settings: written.Settings, mode: str):
+    def __init__(self, main: Node, others: list[Node], settings: outline.Settings, mode: str):
         self.modes = declared_modes(settings)
         self.mode = match_name(mode, self.modes) or STORY
         self.settings = settings
@@ -33,7 +33,7 @@ class Layers:
         self._unmatched: list[tuple[str, Item]] = []
         for file in others:
             if not match_name("mode", file.data):
-                file.parse(written.Sections)
+                file.parse(outline.Sections)
                 self._base.append(file)
             elif self._mode_of(file.field("mode")) == self.mode:
                 self._add(file)
@@ -47,7 +47,7 @@ class Layers:
 
     def _add(self, file: Node) -> None:
         self._top.append(file)
-        if (given := file.parse(written.Overlay)) is None:
+        if (given := file.parse(outline.Overlay)) is None:
             return
         changed = {name: getattr(given, name) for name in given.model_fields_set & _SETTINGS}
         self.settings = self.settings.model_copy(update=changed)

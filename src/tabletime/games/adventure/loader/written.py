@@ -7,8 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from tabletime.files import fold
 from tabletime.games.adventure.model import adventure as model
-
-FORMAT: model.Format = "tabletime-adventure/1"
+from tabletime.games.adventure.model import pieces
 
 
 def _listed(value: object) -> object:
@@ -22,7 +21,7 @@ def prose(text: str) -> str:
     return "\n".join(" ".join(part.split()) for part in parts if part.strip())
 
 
-def _nested(name: str) -> WithJsonSchema:
+def nested(name: str) -> WithJsonSchema:
     """Marks a field that is read piece by piece, so that one bad piece does not hide the rest."""
     return WithJsonSchema({"x-nested": name})
 
@@ -39,14 +38,14 @@ Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Small = Annotated[int, Field(ge=0, le=model.LARGEST_COUNT)]
 Blocks = Annotated[
-    tuple[model.Block, ...],
+    tuple[pieces.Block, ...],
     BeforeValidator(
         lambda value: [fold(value)] if isinstance(value, str) else value,
-        json_schema_input_type=model.Block | list[model.Block],
+        json_schema_input_type=pieces.Block | list[pieces.Block],
     ),
 ]
-When = Annotated[Any, _nested("condition")]
-Steps = Annotated[Any, _nested("steps")]
+When = Annotated[Any, nested("condition")]
+Steps = Annotated[Any, nested("steps")]
 
 
 class Written(BaseModel):
@@ -86,7 +85,7 @@ class EntryStep(Written):
     """Hidden locations."""
     picture: Text = ""
     caption: Text = ""
-    choose: Annotated[Any, _nested("options")] = None
+    choose: Annotated[Any, nested("options")] = None
     ask_code: Text = ""
     """The location whose code the player may try once."""
     goto: Text = ""
@@ -162,12 +161,12 @@ class Level(Written):
     """Its storey. Below 0 is underground."""
     color: Text | None = None
     art: Text | None = None
-    parts: Annotated[Any, _nested("parts")] = None
+    parts: Annotated[Any, nested("parts")] = None
     """Ids of elements in the picture, each with the condition on which it is drawn."""
     replaces: Text | None = None
     keep: Ids = ()
     """Locations of the level that it replaces."""
-    locations: Annotated[Any, _nested("locations")] = None
+    locations: Annotated[Any, nested("locations")] = None
 
 
 class Stop(Written):
@@ -180,7 +179,7 @@ class Elevator(Written):
     name: Text | None = None
     open: bool = False
     """It runs from the start, with no `unlock`."""
-    stops: Annotated[Any, _nested("stops")]
+    stops: Annotated[Any, nested("stops")]
 
 
 class Value(Written):
@@ -197,7 +196,7 @@ class Control(Written):
     switches: Text | None = None
     order: Text | None = None
     wires: Text | None = None
-    values: Annotated[Any, _nested("values")]
+    values: Annotated[Any, nested("values")]
     ends: Ids = Field((), alias="from")
     """The loose ends of wires."""
     count: Annotated[int, Field(ge=1)] | None = None
@@ -215,7 +214,7 @@ class Code(Written):
     prompt: Text = "Code"
     text: Prose = ""
     """Shown above the controls."""
-    controls: Annotated[Any, _nested("controls")] = None
+    controls: Annotated[Any, nested("controls")] = None
     """Without any, the code is typed."""
     condition: When = Field(None, alias="if")
     answers: dict[str, Text]
@@ -227,7 +226,7 @@ class Code(Written):
 
 
 class Trigger(Written):
-    when: model.Moment
+    when: pieces.Moment
     level: Text | None = None
     location: Text | None = None
     by: Text | None = None
@@ -262,82 +261,3 @@ class Alarm(Written):
     """Read at a major alarm."""
     penalty: Count = 5
     """The points that a major alarm costs its chapter."""
-
-
-class Sections(Written):
-    """Any YAML file of an adventure but adventure.yaml."""
-
-    characters: Annotated[Any, _nested("characters")] = None
-    symbols: Annotated[Any, _nested("symbols")] = None
-    levels: Annotated[Any, _nested("levels")] = None
-    elevators: Annotated[Any, _nested("elevators")] = None
-    cards: Annotated[Any, _nested("cards")] = None
-    entries: Annotated[Any, _nested("entries")] = None
-    codes: Annotated[Any, _nested("codes")] = None
-    triggers: Annotated[Any, _nested("triggers")] = None
-    endings: Annotated[Any, _nested("endings")] = None
-    hints: Annotated[Any, _nested("hints")] = None
-    counters: Annotated[Any, _nested("counters")] = None
-    clues: Annotated[Any, _nested("clues")] = None
-    """For an entry, those that lead players to it. Advice goes there first."""
-
-
-class Mode(Written):
-    name: Text
-    text: Prose = ""
-    recommended: bool = False
-    """The page offers it first."""
-    minutes: Count | None = None
-
-
-class Removals(Written):
-    characters: Ids = ()
-    symbols: Ids = ()
-    levels: Ids = ()
-    locations: Ids = ()
-    elevators: Ids = ()
-    cards: Ids = ()
-    entries: Ids = ()
-    codes: Ids = ()
-    triggers: Ids = ()
-    """By the entry that they read."""
-    endings: Ids = ()
-    hints: Ids = ()
-    counters: Ids = ()
-    clues: Ids = ()
-
-
-class Story(Sections):
-    """The settings that a mode can change."""
-
-    blurb: Prose = ""
-    intro: Text | None = None
-    """The entry that is read first."""
-    chapters: tuple[Chapter, ...] = ()
-    alarm: Alarm | None = None
-    bands: dict[Count, Text] = Field(default_factory=dict)
-    """Each verdict on the final score, by its lowest score."""
-
-
-class Overlay(Story):
-    """A file that only one mode reads."""
-
-    mode: Text
-    remove: Removals = Field(default_factory=Removals)
-
-
-class Settings(Story):
-    """An adventure's adventure.yaml."""
-
-    format: model.Format
-    title: Text
-    author: Text = ""
-    cover: Text | None = None
-    """The lobby's picture. By default, the first level's."""
-    minutes: Count | None = None
-    start: Text | None = None
-    """The level where everyone begins."""
-    modes: dict[str, Mode] = Field(default_factory=dict)
-    """Other ways to play it. `story` is the adventure as written."""
-    colors: dict[str, Text] = Field(default_factory=dict)
-    words: model.Words = model.Words()

@@ -1,4 +1,4 @@
-"""The parts of an adventure. docs/adventure-format.md says what each means to a writer."""
+"""A whole adventure, what follows from its pieces, and the forms of its ids."""
 
 import collections
 import re
@@ -10,11 +10,26 @@ from typing import Literal
 from tabletime.games.adventure.model.actions import Deed, EnterCode
 from tabletime.games.adventure.model.conditions import Condition
 from tabletime.games.adventure.model.locks import Lock
+from tabletime.games.adventure.model.pieces import (
+    AlarmRules,
+    Band,
+    Card,
+    Chapter,
+    Character,
+    Counter,
+    Elevator,
+    Ending,
+    HintStep,
+    Location,
+    Part,
+    Symbol,
+    Trigger,
+    Version,
+    Words,
+)
 from tabletime.games.adventure.model.script import Branch, Change, Choice, Op, Verb
 
 Format = Literal["tabletime-adventure/1"]
-Block = Literal["move", "act", "exchange", "turn"]
-Moment = Literal["arrival", "turn-start", "reveal", "found"]
 
 STORY = "story"
 """The mode that is the adventure as written."""
@@ -24,153 +39,6 @@ SMALLEST_TEAM = 2
 LARGEST_TEAM = 4
 LARGEST_CAST = 8
 SCENE_WIDTH, SCENE_HEIGHT = 800, 500
-
-
-@dataclass(frozen=True)
-class Character:
-    name: str
-    role: str
-    text: str
-    art: str | None
-    cards: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Symbol:
-    name: str
-    art: str | None
-
-
-@dataclass(frozen=True)
-class Card:
-    name: str
-    text: str
-    art: str | None
-    points: int
-    bound: bool
-    table: bool
-    copies: bool
-    symbol: str | None
-    blocks: tuple[Block, ...]
-    renumbers: tuple[str, ...]
-    adds: int
-
-    def stops(self, what: Block) -> bool:
-        return what in self.blocks or "turn" in self.blocks
-
-
-@dataclass(frozen=True)
-class Location:
-    name: str
-    level: str
-    slot: str
-    """The first location that stood in this spot. Figures keep their slot through a swap."""
-    symbol: str | None
-    x: int
-    y: int
-    hidden: str | None
-
-
-@dataclass(frozen=True)
-class Version:
-    """A level's face: its first, or a replacement."""
-
-    level: str
-    name: str
-    text: str
-    height: int
-    color: str | None
-    art: str | None
-    locations: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Part:
-    """An element of a level's picture that is drawn only while its condition holds."""
-
-    art: str
-    id: str
-    condition: Condition
-
-
-@dataclass(frozen=True)
-class Stop:
-    level: str
-    condition: Condition
-
-
-@dataclass(frozen=True)
-class Elevator:
-    name: str
-    open: bool
-    stops: tuple[Stop, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Words:
-    """The adventure's own words for the engine's ideas."""
-
-    level: str = "level"
-    elevator: str = "elevator"
-    alarm: str = "alarm"
-    major_alarm: str = "major alarm"
-    nothing: str = "Nothing comes of it."
-
-
-@dataclass(frozen=True, slots=True)
-class Band:
-    lowest: int
-    title: str
-
-
-@dataclass(frozen=True)
-class Trigger:
-    when: Moment
-    place: str | None
-    """The level or location that it is about."""
-    by: str | None
-    condition: Condition
-    entry: str
-    after: int = 1
-    """How many times in a row it must fall due before its entry is read."""
-
-
-@dataclass(frozen=True)
-class Counter:
-    name: str | None
-    """Players see only a counter that has one."""
-    start: int
-    max: int
-
-    def clamped(self, value: int) -> int:
-        return max(0, min(self.max, value))
-
-
-@dataclass(frozen=True)
-class Chapter:
-    title: str
-    points: int
-
-
-@dataclass(frozen=True)
-class AlarmRules:
-    limit: int
-    penalty: int
-    entry: str | None
-
-
-@dataclass(frozen=True)
-class Ending:
-    title: str
-    text: str
-    art: str | None
-    won: bool
-
-
-@dataclass(frozen=True)
-class HintStep:
-    text: str
-    condition: Condition
 
 
 @dataclass(frozen=True, repr=False)

@@ -10,8 +10,9 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple, assert_never
 
-from tabletime.games.adventure.model.adventure import Adventure, Block
+from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.conditions import Condition
+from tabletime.games.adventure.model.pieces import Block
 from tabletime.games.adventure.model.script import Take
 from tabletime.games.adventure.proof.budget import Budget
 from tabletime.games.adventure.rules.state import State

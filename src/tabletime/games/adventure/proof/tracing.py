@@ -3,9 +3,10 @@
 from typing import assert_never
 
 from tabletime.games.adventure.model import script
-from tabletime.games.adventure.model.adventure import Moment, timer
+from tabletime.games.adventure.model.adventure import timer
 from tabletime.games.adventure.model.conditions import Condition
 from tabletime.games.adventure.model.flow import op_at
+from tabletime.games.adventure.model.pieces import Moment
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.proof.graph import (
     EXIT,

@@ -6,8 +6,9 @@ from typing import Any, assert_never
 
 from tabletime.files import fold
 from tabletime.games.adventure.model import script
-from tabletime.games.adventure.model.adventure import Adventure, Moment, paragraphs, timer
+from tabletime.games.adventure.model.adventure import Adventure, paragraphs, timer
 from tabletime.games.adventure.model.flow import op_at
+from tabletime.games.adventure.model.pieces import Moment
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.rules import scoring
 from tabletime.games.adventure.rules.state import Fact, State

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, assert_never
 
 from tabletime.games.adventure.model.actions import Action
-from tabletime.games.adventure.model.adventure import Adventure, Block
+from tabletime.games.adventure.model.adventure import Adventure
 from tabletime.games.adventure.model.conditions import Condition
+from tabletime.games.adventure.model.pieces import Block
 from tabletime.games.adventure.model.script import Bookmark
 from tabletime.games.adventure.wire.views import ChapterScore, Phase, Tried
 

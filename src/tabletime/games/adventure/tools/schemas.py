@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from tabletime.games.adventure.loader import written
+from tabletime.games.adventure.loader import outline, written
 from tabletime.games.adventure.loader.conditions import COMPARISONS, CONDITION_KEYS, VISITS
 
 Schema = dict[str, Any]
@@ -16,9 +16,9 @@ _ITEMS = ("Character", "Symbol", "Level", "Location", "Elevator", "Card", "Code"
 _AMENDED = ("Character", "Symbol", "Elevator", "Card", "Ending", "Counter")
 _SHAPES = [
     shape
-    for shape in vars(written).values()
+    for shape in (vars(written) | vars(outline)).values()
     if isinstance(shape, type) and issubclass(shape, written.Written)
-    if shape not in (written.Written, written.Story)
+    if shape not in (written.Written, outline.Story)
 ]
 
 
@@ -85,7 +85,7 @@ def schemas() -> dict[str, Schema]:
     roots = {"adventure": parts.pop("Settings"), "sections": parts.pop("Sections")}
     overlay = parts.pop("Overlay")
     optional = {name: {**parts[name], "required": []} for name in _AMENDED}
-    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": written.FORMAT}
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": outline.FORMAT}
     whole = {
         f"{name}.schema.json": {**head, **root, "$defs": parts} for name, root in roots.items()
     }

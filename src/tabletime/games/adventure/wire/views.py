@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tabletime.games.adventure.model.actions import Ride
-from tabletime.games.adventure.model.adventure import Band, Block, Words
 from tabletime.games.adventure.model.locks import Control
+from tabletime.games.adventure.model.pieces import Band, Block, Words
 
 Phase = Literal["picking", "moving", "arrived", "choosing", "over"]
 
