@@ -4,15 +4,15 @@
 #   Lock              Clues                       What it takes
 #   201 password      205 105 103                 sifting the globe's pins
 #   204 shutters      315 107 404 402             a way through a maze
-#   311 cables        202 312 313 314 315         a chain of who watches whom
+#   311 cables        202 312 314 315             a chain of who watches whom
 #   316 safe          316 34+602 97+602 503       thumbprints against a chart
-#   757 mixing table  756 702 704                 cancelling sounds
+#   757 mixing table  756 755                     cancelling sounds
 #   803 cold store    803 801                     worn keys against a tune
 #   252 ledger        801 802 203                 rebuilding a cipher
 #   906 Ovin          314 152 154 101 840 401     an accusation
 #   351 cameras       354 104 107 412             a timetable
 #   352 core elevator the grey plan, the stripes  seeing as Iris sees
-#   353 reactor       353 906                     telling forgeries
+#   353 reactor       353 906 603                 telling forgeries
 #   972 tubes         840 640 906 801             a history
 mode: heist
 
