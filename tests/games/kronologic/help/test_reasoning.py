@@ -7,9 +7,11 @@ from itertools import chain, islice, product
 import pytest
 
 from tabletime.core import Library
+from tabletime.core.start import new_record
 from tabletime.games.kronologic.cases.authored import load_scenario
 from tabletime.games.kronologic.cases.generator import make_case
 from tabletime.games.kronologic.deduction.solver import Solver
+from tabletime.games.kronologic.game import GAME
 from tabletime.games.kronologic.help import hints
 from tabletime.games.kronologic.help.advice import suggest
 from tabletime.games.kronologic.help.reasoning import search
@@ -85,6 +87,7 @@ def walk(knowledge, told, most=None, level=5):
     return found
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("scenario", PRINTED)
 def test_each_line_on_the_way_to_the_answer_follows_from_what_it_states(scenario, told):
     knowledge = asked_until_proved(scenario, level=1, seed=1 + (scenario == "offline-pairs"))
@@ -102,6 +105,7 @@ def test_each_line_is_sound_on_small_boards_too(scenario, told):
     assert any(one.kind == "deduction" for one in found)
 
 
+@pytest.mark.soak
 def test_while_questions_remain_hints_are_short_and_never_leap(told):
     knowledge = asked_until_proved("order-of-time", level=2, seed=3)
     *deductions, last = walk(
@@ -121,9 +125,9 @@ def test_past_its_budget_a_hint_leaps_and_says_so(told, monkeypatch):
     assert found[-1].kind == "answer"
 
 
-def follow_advice(scenario, level, seed, told):
+def follow_advice(case, told):
     """Asks what Suggest says until it says no more, then pencils in every hint."""
-    case = make_case(scenario, level, seed)
+    level = case.level
     knowledge, cards = Knowledge.at_start(case), {card.question: card for card in case.cards}
     while question := suggest(view_of(knowledge, level), 0, None).question:
         knowledge = knowledge.hearing(cards[question])
@@ -135,21 +139,22 @@ def follow_advice(scenario, level, seed, told):
         assert all(line.cells or line.ticks for line in found.lines)
 
 
+@pytest.mark.soak
 def test_at_gentle_levels_advice_leads_to_the_answer_in_short_hints_with_no_leap(told):
-    follow_advice(SCENARIOS["sleeper"], 1, 1, told)
+    follow_advice(make_case(SCENARIOS["sleeper"], 1, 1), told)
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize(("number", "name"), list(enumerate(SCENARIOS)))
 def test_so_it_does_in_every_scenario(number, name, told):
-    follow_advice(SCENARIOS[name], 1 + number % 3, 7, told)
+    follow_advice(make_case(SCENARIOS[name], 1 + number % 3, 7), told)
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("name", ["frost", "phantom"])
 def test_so_it_does_in_files_that_were_not_written_for_hints(name, told):
     path = FIXTURES / "scenarios" / f"{name}.yaml"
-    follow_advice(load_scenario(str(path), Library(any_path=True)), 1, 1, told)
+    follow_advice(make_case(load_scenario(str(path), Library(any_path=True)), 1, 1), told)
 
 
 def test_where_only_a_leap_is_left_a_gentle_level_names_a_question_instead():
@@ -159,3 +164,9 @@ def test_where_only_a_leap_is_left_a_gentle_level_names_a_question_instead():
     assert (found.kind, found.provable, found.leap) == ("nothing", True, False)
     assert found.question == suggest(gentle, 0, None).question not in (None, *knowledge.exhausted)
     assert suggest(hard, 0, None).question is None
+
+
+@pytest.mark.soak
+def test_a_short_step_is_told_alone_even_if_a_later_one_rules_out_the_same(told):
+    options = {"scenario": "order-of-time", "level": 3}
+    follow_advice(new_record(GAME, options, 1, 1, Library()).setup.case, told)

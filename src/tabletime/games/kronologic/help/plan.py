@@ -120,12 +120,13 @@ def _simple_lessons(trail: Trail, sheet: Candidates) -> list[Lesson]:
 def _lessons(proof: Sequence[Inference], sheet: Candidates, room: int) -> list[Lesson]:
     """One for each step that can be pencilled in and fits the room, simplest first."""
     lessons, known = [], dict(sheet)
-    for unknown, values in (step.denied for step in proof if step.denied):
+    for end, (unknown, values) in ((n, s.denied) for n, s in enumerate(proof, 1) if s.denied):
         before, known[unknown] = known[unknown], known[unknown] - values
         fact = Fact(unknown, known[unknown])
         if notes := list(notes_for(unknown, before, fact.values)):
             settles = notes[0].mark == "yes" or len(fact.values) == 1 < len(unknown.notes)
-            lessons.append(Lesson(fact, needed(proof, [fact], sheet), settles))
+            # A later step may rule out the same again, by a longer way.
+            lessons.append(Lesson(fact, needed(proof[:end], [fact], sheet), settles))
     room = max(room, min((length(lesson.steps) for lesson in lessons), default=0))
     return sorted((lesson for lesson in lessons if length(lesson.steps) <= room), key=_effort)
 

@@ -82,6 +82,8 @@ class _Use(NamedTuple):
         # A scenario's rule reads every card, and may have gone by one that is not cited.
         if rule.is_slow and kept != ~denied and {*rule.why(premises, ~kept).cards} - {*why.cards}:
             kept = ~denied
+        if self.on_sheet and len(kept.values) > 1 and NONE in (~denied).values:
+            kept = Fact(unknown, kept.values | {NONE})
         return [Inference(~kept, why, rule)]
 
 
