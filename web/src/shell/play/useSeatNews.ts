@@ -6,7 +6,7 @@ import type { SeatInfo } from "../wire";
 
 /** Says when a seat changes hands, or a move is taken back. No game's log tells of these. */
 export function useSeatNews(session: Session) {
-  const { table, state, held, hostToken } = session;
+  const { table, state, hostToken } = session;
   const seen = useRef(table);
   useEffect(() => {
     const before = seen.current;
@@ -18,14 +18,6 @@ export function useSeatNews(session: Session) {
     if (hostToken && table.host !== before.host) news.push("You are the host now.");
     if (news.length > 0) toast(news.join(" "));
   }, [table]);
-
-  // The server ends the loan as soon as it sees this device.
-  const own = held.find(({ seat, borrowed }) => !borrowed && table.seats[seat]?.borrower != null);
-  useEffect(() => {
-    const borrower = table.seats[table.seats[own?.seat ?? -1]?.borrower ?? -1];
-    if (borrower)
-      toast(`${borrower.name} played for you while you were away. The seat is yours again.`);
-  }, [own?.seat]);
 
   const openedAt = useRef(state.seq);
   useEffect(() => {

@@ -3,7 +3,7 @@ import { expectRedraw } from "../../ui";
 import { dropToken, knownTable, memory, moveToFront, rememberTable } from "../device/memory";
 import { Connection } from "../net/connection";
 import { carrySeats, takeSeat, unansweredClaim } from "../net/tables";
-import { attempt } from "../parts/Toasts";
+import { attempt, toast } from "../parts/Toasts";
 import { useStore } from "../store";
 import { useHeldSeats } from "./useHeldSeats";
 
@@ -38,6 +38,12 @@ export function useTable(code: string, asTv: boolean) {
   }, [live.closed]);
 
   const table = live.snapshot?.state.table;
+  // The server ends a loan as soon as it sees this device, which can be before the game has loaded.
+  const lent = held.find(({ seat, borrowed }) => !borrowed && table?.seats[seat]?.borrower != null);
+  const borrower = table?.seats[table.seats[lent?.seat ?? -1]?.borrower ?? -1]?.name;
+  useLayoutEffect(() => {
+    if (borrower) toast(`${borrower} played for you while you were away. The seat is yours again.`);
+  }, [borrower]);
   useLayoutEffect(() => {
     if (!live.sending) expectRedraw();
   }, [live.snapshot?.state.seq, table?.status, table?.seats.length]);
