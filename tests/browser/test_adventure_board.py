@@ -51,6 +51,7 @@ def stock_up(crew):
 
 
 @pytest.mark.parametrize("kind", [LAPTOP, PHONE], ids=["mouse", "finger"])
+@pytest.mark.soak
 def test_a_card_is_dragged_onto_a_teammate_a_card_and_a_location(server, device, kind):
     [player] = table_after(server, stock_up, solo=True)
     page = sit(device(kind), player)
@@ -69,6 +70,7 @@ def test_a_card_is_dragged_onto_a_teammate_a_card_and_a_location(server, device,
     expect(page.locator(".adv-deed").last).to_contain_text("14106")
 
 
+@pytest.mark.soak
 def test_the_alarm_is_shown_beforehand_and_asks_for_a_second_touch(server, phone):
     [player] = table_after(server, solo=True)
     sit(phone, player)
@@ -84,6 +86,7 @@ def test_the_alarm_is_shown_beforehand_and_asks_for_a_second_touch(server, phone
     expect(marker(phone, 105)).to_have_accessible_name(re.compile(", explored"))
 
 
+@pytest.mark.soak
 def test_one_touch_rides_and_explores_and_the_story_is_read_aloud(server, laptop):
     [player] = table_after(server, lambda crew: crew.do("101").ride("B").do("202"), solo=True)
     laptop.add_init_script(RECORD_SPEECH)
@@ -99,6 +102,7 @@ def test_one_touch_rides_and_explores_and_the_story_is_read_aloud(server, laptop
         expect(laptop.locator(".adv-episode").last).to_contain_text(sentence)
 
 
+@pytest.mark.soak
 def test_a_failed_combination_is_remembered_and_found_in_the_journal(server, laptop):
     [player] = table_after(
         server, lambda crew: crew.do("107").ride("B").do("202", "14+49"), solo=True
@@ -119,6 +123,7 @@ def test_a_failed_combination_is_remembered_and_found_in_the_journal(server, lap
     assert_accessible(laptop)
 
 
+@pytest.mark.soak
 def test_hints_come_one_step_at_a_time_and_what_now_makes_a_move(server, laptop):
     [player] = table_after(server, stock_up, solo=True)
     sit(laptop, player)
@@ -149,6 +154,7 @@ def tab_to(page, target):
     raise AssertionError("Tab never reaches it.")
 
 
+@pytest.mark.soak
 def test_the_keyboard_alone_travels_combines_and_finds_a_hidden_spot(server, laptop):
     def open_the_servers(crew):
         crew.walk("202", "403")
@@ -193,6 +199,7 @@ def test_entries_that_arrive_together_wait_to_be_read_and_watchers_cannot_act(se
     expect(phone.locator(".adv-offers .button")).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_a_full_tray_shows_every_card_with_each_hand_in_a_block_of_its_own(server, laptop):
     players = table_after(server, routes.take_everything, team=routes.CAST)
     sit(laptop, players[0])
@@ -205,6 +212,7 @@ def test_a_full_tray_shows_every_card_with_each_hand_in_a_block_of_its_own(serve
     assert all(left["x"] + left["width"] < right["x"] for left, right in pairwise(blocks))
 
 
+@pytest.mark.soak
 def test_only_the_chooser_is_told_to_choose_and_the_keypad_repeats_its_entry(server, phone):
     ada, bo = table_after(server, lambda crew: crew.ride("B").do("201"))
     sit(phone, bo)

@@ -42,6 +42,7 @@ def writers_server(browser, tmp_path):
         yield server
 
 
+@pytest.mark.soak
 def test_a_writers_adventure_is_chosen_and_played_and_a_broken_one_says_why(writers_server, phone):
     sit(phone, open_table(writers_server, "adventure"))
     press(button(phone, "Change options"))

@@ -89,6 +89,7 @@ def test_a_whole_game_against_two_bots_by_clicks_alone(server, phone):
     expect(phone.locator(".ch-result h2")).to_have_text(f"{name} wins")
 
 
+@pytest.mark.soak
 def test_a_unit_glides_and_the_odds_come_before_the_die(trio, device):
     page = sit(device(reduced_motion="no-preference"), trio.ada)
     # Glides and dice are on screen for a moment only, so the page itself watches for them.
@@ -195,6 +196,7 @@ def at_once(trio, page, verb, unit):
     play(page, button(page, "Confirm" if final else unit).tap)
 
 
+@pytest.mark.soak
 def test_portals_exploring_and_recruiting_start_from_their_buttons(trio, phone):
     sit(phone, trio.ada)
 
@@ -234,6 +236,7 @@ def test_portals_exploring_and_recruiting_start_from_their_buttons(trio, phone):
     assert trio.leader() == view["players"][0]["house"]
 
 
+@pytest.mark.soak
 def test_setup_and_a_turn_by_keyboard_alone(server, laptop):
     trio = Trio(server, quick_start=True)
     trio.until_ada(sit(laptop, trio.ada))
@@ -316,6 +319,7 @@ def test_the_map_pinches_and_pans_without_playing_a_move(server, phone):
     assert trio.ada.state["view"]["players"][0]["house"] is None
 
 
+@pytest.mark.soak
 def test_an_uploaded_variant_is_drawn_and_a_faulty_one_is_explained(server, laptop):
     open_options(laptop, server)
     laptop.get_by_text("House rules").click()
@@ -381,6 +385,7 @@ def test_a_shared_device_draws_the_curtain_only_over_hands(server, trio, laptop)
     expect(laptop.locator(".ch-hand")).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_the_guided_game_teaches_setup_on_the_real_board(server, laptop):
     laptop.goto(server.url)
     laptop.get_by_role("article", name="Chronos").get_by_role("button", name="Learn").click()

@@ -41,6 +41,7 @@ def test_a_hint_lights_its_move_and_a_touch_there_plays_it(server, phone):
     assert trio.ada.state["view"]["players"][0]["house"] == hint["action"]["to"]
 
 
+@pytest.mark.soak
 def test_the_form_starts_the_game_that_it_shows_or_none(server, laptop):
     open_options(laptop, server)
     target, dialog = laptop.get_by_label("Points to win"), laptop.get_by_role("dialog")

@@ -106,6 +106,7 @@ def test_three_players_a_wrong_answer_a_restart_and_a_joint_win(own_server, devi
     )
 
 
+@pytest.mark.soak
 def test_each_kind_of_form_can_be_answered(server, phone):
     # Each scenario's form is built from the same parts, so one page serves for all.
     for scenario in ("offline-pairs", "order-of-time", "poison", "phantom"):
@@ -118,6 +119,7 @@ def test_each_kind_of_form_can_be_answered(server, phone):
         expect(result(phone).get_by_role("heading"), scenario).to_have_text("Gold medal")
 
 
+@pytest.mark.soak
 def test_k12_the_campaign_remembers_a_first_attempt(server, laptop):
     [player] = started(server, "kronologic", people=1, campaign=1)
     answer = case_at(server, player.code).answer
@@ -139,6 +141,7 @@ def test_k12_the_campaign_remembers_a_first_attempt(server, laptop):
     expect(result(laptop)).to_contain_text("not a first attempt")
 
 
+@pytest.mark.soak
 def test_the_daily_result_gives_nothing_away(server, phone):
     phone.clock.set_fixed_time("2031-03-03T12:00:00")
     from_home(phone, server)
@@ -160,6 +163,7 @@ def test_the_daily_result_gives_nothing_away(server, phone):
     assert not [name for name in names if name in verdict]
 
 
+@pytest.mark.soak
 def test_a_file_brings_its_own_board_and_its_names_stay_text(server, phone, tmp_path):
     names = ("Brig", "Deck", "Galley", "Hold")
     ring = [Place(name, (names[n - 1], names[n - 3])) for n, name in enumerate(names)]
@@ -191,6 +195,7 @@ def test_a_file_brings_its_own_board_and_its_names_stay_text(server, phone, tmp_
     expect(result(phone)).to_contain_text("not a first attempt")
 
 
+@pytest.mark.soak
 def test_the_guide_deduces_three_symbols_and_leads_on_to_the_campaign(server, phone):
     from_home(phone, server, "Learn")
     case = case_at(server, code_on(phone))
@@ -240,6 +245,7 @@ def test_the_guide_deduces_three_symbols_and_leads_on_to_the_campaign(server, ph
     assert_accessible(phone)
 
 
+@pytest.mark.soak
 def test_watchers_see_the_shared_part_alone_and_a_replay_follows(server, laptop):
     players = started(server, "kronologic", scenario="poison")
     case = case_at(server, players[0].code)

@@ -108,6 +108,7 @@ def test_a_closed_window_takes_its_form_along_and_an_ended_game_shows_the_soluti
     expect(result(phone)).to_contain_text(", ".join(case.answer["code"]))
 
 
+@pytest.mark.soak
 def test_the_companion_takes_a_card_in_four_taps_and_names_a_contradiction(server, phone):
     open_page(phone, server, "Use with the box")
     phone.get_by_label("Paris 1920").check()

@@ -25,6 +25,7 @@ def solo(server):
     return player, case_at(server, player.code)
 
 
+@pytest.mark.soak
 def test_k14_notes_survive_a_reload_and_stay_private(server, phone, laptop):
     ada, bo = started(server, "kronologic", level=5)
     button(sit(phone, ada), "Maps").click()
@@ -110,6 +111,7 @@ def test_clues_are_entered_and_outrank_a_mark(solo, laptop):
     expect(corner).to_have_count(0)
 
 
+@pytest.mark.soak
 def test_a_hint_comes_in_steps_and_lights_its_clues(solo, laptop):
     player, case = solo
     # With these cards heard, the passages alone place someone.

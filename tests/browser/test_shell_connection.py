@@ -55,6 +55,7 @@ def test_f12_a_silent_link_shows_in_10_s_and_the_move_lands_once(server, phone, 
     assert first.state["seq"] == 1
 
 
+@pytest.mark.soak
 def test_f8_f11_a_restart_keeps_the_seat_and_a_damaged_table_is_reported(own_server, phone, laptop):
     first, *_ = in_turn_order(own_server)
     unlucky, *_ = in_turn_order(own_server)
@@ -100,6 +101,7 @@ def test_a_screen_that_breaks_leaves_a_way_back(server, laptop):
     excuse(laptop, "TypeError")
 
 
+@pytest.mark.soak
 def test_f13_a_whole_game_plays_behind_a_proxy_under_a_path(server, laptop):
     with Proxy(server) as proxy:
         laptop.goto(f"{proxy.url}/")

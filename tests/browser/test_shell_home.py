@@ -3,6 +3,7 @@ import re
 from base64 import urlsafe_b64encode
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell_helpers import button, heading, in_turn_order, move, status
@@ -60,6 +61,7 @@ def test_a_full_table_of_bots_fits_a_phones_bar(server, phone):
     expect(phone.locator(".sh-bar .sh-presence:visible")).to_have_count(1)
 
 
+@pytest.mark.soak
 def test_the_guide_keeps_clear_of_its_target_and_can_be_skipped(server, phone):
     phone.goto(server.url)
     button(chronos_card(phone), "Learn").tap()

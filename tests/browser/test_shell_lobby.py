@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell_helpers import button, for_seat, heading, status
@@ -7,6 +8,7 @@ from tests.clients import HTTP, Player, ok, open_table
 MARKUP = "<img src=x onerror=f()>"
 
 
+@pytest.mark.soak
 def test_a_guest_joins_by_link_and_name_and_names_stay_text(server, laptop, phone):
     laptop.goto(server.url)
     button(laptop.get_by_role("article", name="Chronos"), "With friends").click()
@@ -84,6 +86,7 @@ def test_a_freed_guest_is_told_and_later_seats_stay_with_their_owners(server, la
     expect(button(phone, "Take a seat")).to_be_visible()
 
 
+@pytest.mark.soak
 def test_the_host_changes_options_and_hands_over(server, laptop, phone):
     host = open_table(server, "chronos")
     sit(phone, host.join("Bo"))

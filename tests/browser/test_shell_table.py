@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell_helpers import (
@@ -32,6 +33,7 @@ BOARD = ".sh-stage"
 """Each game's own tests check its screen."""
 
 
+@pytest.mark.soak
 def test_your_turn_shows_in_the_bar_and_the_tab_and_moves_are_announced(server, phone):
     first, *_ = players = in_turn_order(server)
     phone.add_init_script("window.notes = 0; OscillatorNode.prototype.stop = () => notes++")
@@ -184,6 +186,7 @@ def test_leaving_ending_a_rematch_and_another_game(server, laptop, phone):
     expect(button(laptop, "Start the game")).to_be_enabled()
 
 
+@pytest.mark.soak
 def test_a_finished_match_downloads_reopens_and_replays(server, laptop, tmp_path):
     host = finished(server)
     with laptop.expect_download() as download:

@@ -136,6 +136,7 @@ def test_a_start_never_waits_for_stock(server):
     assert started(server, stocked=True)[0].state["view"]["origin"] == "fresh"
 
 
+@pytest.mark.soak
 def test_stock_in_use_is_made_at_once_and_the_rest_when_the_server_is_idle(own_server, monkeypatch):
     clock = SimpleNamespace(process_time=time.monotonic)
     monkeypatch.setattr("tabletime.server.work.stock.time", clock)
@@ -156,6 +157,7 @@ def folder(tmp_path):
     return content
 
 
+@pytest.mark.soak
 def test_a_failed_warm_up_is_logged_and_stock_is_still_made(own_server, folder, caplog):
     (folder / "origin.txt").write_text("broken")
     server = own_server(settings={"stock": True, "library": Library(folders=(folder,))})

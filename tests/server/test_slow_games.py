@@ -30,6 +30,7 @@ def a_day_passes(monkeypatch):
     return skip_ahead
 
 
+@pytest.mark.soak
 def test_a_first_miss_is_skipped_a_second_goes_to_a_bot_and_then_the_game_waits(
     own_server, a_day_passes
 ):

@@ -59,6 +59,7 @@ def follow_until(crew, done):
     return " ".join(said)
 
 
+@pytest.mark.soak
 def test_advice_leads_to_every_card_with_points_and_tells_no_code_before_its_clues():
     crew = Crew.of_team("john", "ramon")
 
