@@ -21,7 +21,7 @@ from tabletime.server.services import Services
 
 _PING_SECONDS = 10
 _STOPPING_SECONDS = 10
-_ALLOCATIONS_PER_COLLECTION = 5000
+_ALLOCATIONS_PER_COLLECTION = 2000
 
 
 class Server(uvicorn.Server):
@@ -65,9 +65,10 @@ def serve_until_stopped(
     """Run the server as this process's one job."""
     server = Server(services, on_ready)
     _allow_open_files(2 * services.settings.limits.sockets)
-    # A full collection stops every table. Make it rare, and spare it all that start-up made.
+    # A collection stops every table. Keep the young ones small and the full one rare, and spare
+    # it all that start-up made.
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION, 10, 100)
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION, 1, 1000)
     threading.Thread(target=_exit_if_stopping_hangs, args=(server,), daemon=True).start()
     # Uvicorn raises the signal again once it has shut down. Exiting in order tidies the workers.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
