@@ -58,6 +58,7 @@ def test_giving_the_dose_away_costs_its_points_and_is_remembered(dose, epilogue)
     crew.choose("to the press")
 
     assert "58" not in [card.card for card in crew.view.result.cards]
+    assert "58" not in [card.id for card in crew.view.result.unseen]
     assert epilogue in crew.text
 
 

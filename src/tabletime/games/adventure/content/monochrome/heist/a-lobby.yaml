@@ -78,8 +78,8 @@ entries:
       dawn. Hats provided.”
 
   105:
-    - A steel globe, drilled for a pink pin wherever Monochrome has ever had a customer. Half of the
-      holes are empty now.
+    - A steel globe, with a hole wherever Monochrome has ever had a customer. Only half of them still
+      hold a pink pin.
     - picture: art/heist/globe.svg
       caption: >-
         From west to east: Peru, a hole. Iceland, a pin. Ghana, a pin. Bulgaria, a pin. Egypt, a

@@ -16,7 +16,7 @@ cards:
     art: art/heist/leaflet.svg
   17: {text: "Six metres of green rubber, with a threaded brass collar."}
   18: {text: "Kevin’s, pressed and ready, with a cap."}
-  19: {text: "A white cat with a ginger cat’s name, and a 2 in her ear. She goes where she likes."}
+  19: {text: "A white cat, with a 2 in her ear. She goes where she likes."}
   23:
     text: >-
       “Gerald! The countries we STILL sell to, in the order that they get their sunrise. First

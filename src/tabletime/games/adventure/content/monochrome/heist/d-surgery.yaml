@@ -16,7 +16,7 @@ entries:
   402:
     - “If you’re the porter, he isn’t done,” says Dr Lomax, not turning round. His green ID is on a
       cord, and the cord is tied inside his gown. Nobody is lifting that while he is awake.
-    - The theatre has an air vent by the door and another by the window. He has placed himself
+    - The theatre has an air vent over the door behind you, and another by the window. He has placed himself
       directly under the second, for the breeze.
   29+402, 30+402: He would hear the hiss, and you would be asleep as soon as he was.
 

@@ -12,7 +12,7 @@ cards:
     art: art/heist/dose-sent.svg
     table: true
   57: {text: "Split lengthwise, and stamped I.H."}
-  58: {text: "One ampoule, in a case that only a buyer can open."}
+  58: {text: One ampoule. It will make one person whole again.}
   59: {text: "Yellow, and proof against cold and steam. Whoever holds it is wearing it."}
 
 codes:
@@ -87,9 +87,9 @@ entries:
   868:
     - The door sighs open. You take the suit, which is labelled “Also for reactor duty”. Then there
       is the ampoule. It weighs no more than a pen, and it is warm, at twenty below.
-    - take: 59
+    - take: [59, 58]
     - Out of its rack it will keep for one minute. There is a port here that feeds the drip in the
-      theatre, where Mr Abara will live, probably, and never be thirty again. There is the woman
+      theatre, where Mr Abara, without it, will be an old man for life. There is the woman
       with one red streak left. And there is a travelling case, which seals once.
     - “I’m only going to say the figure,” says John, and says it. Nobody looks at anybody.
     - choose:
@@ -118,7 +118,6 @@ entries:
   dose-sealed:
     - The case shuts with a small, expensive click. “It’s a lot of money,” says John. He says it
       again a little later, to nobody.
-    - take: 58
   36+58, 58+61, 44+58, 58+415: >-
     The case is sealed, and only a buyer can open it. That was the idea.
 

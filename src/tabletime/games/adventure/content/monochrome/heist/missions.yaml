@@ -19,7 +19,7 @@ mode: heist
 cards:
   M1: {text: "Get the whole crew through the gate in the lobby, and keep the alarm low."}
   M2: {text: "Find out how Rainbow is made, and who hired you. Somebody on the top floor wants to know."}
-  M3: {text: Wake the reactor on M. Then take the formula from the core on S.}
+  M3: {text: "Wake the reactor on M, find a way down to the core on S, and take the formula."}
 
 hints:
   M1:
