@@ -34,9 +34,6 @@ def differences(then, now, path=""):
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
             yield from differences(value, now.get(key, "missing"), f"{path}/{key}")
-    elif path == "/view/links":
-        # These are a set of edges.
-        yield from differences(*(sorted(map(sorted, links)) for links in (then, now)), "links")
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for index, pair in enumerate(zip(then, now, strict=True)):
             yield from differences(*pair, f"{path}/{index}")
