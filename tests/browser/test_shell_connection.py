@@ -90,6 +90,24 @@ def test_unsaved_notes_outlast_an_outage_and_a_reload(server, laptop):
     excuse(laptop)
 
 
+def test_notes_are_asked_for_once_and_not_again_with_a_dead_token(server, laptop):
+    (player,) = started(server, "kronologic", people=1)
+    asked = []
+
+    def refuse(route):
+        asked.append(route)
+        route.fulfill(status=401, json={"error": {"code": "bad-token", "message": "Not yours."}})
+
+    laptop.clock.install()
+    laptop.route("**/notes", refuse)
+    with laptop.expect_response("**/notes"):
+        sit(laptop, player)
+    for _ in range(5):
+        laptop.clock.run_for(1000)
+    assert len(asked) == 1
+    excuse(laptop)
+
+
 def test_a_screen_that_breaks_leaves_a_way_back(server, laptop):
     first, *_ = in_turn_order(server)
     frame = first.state | {"type": "state", "log": [], "fresh": True, "view": {"phase": "tiles"}}

@@ -66,8 +66,9 @@ export class Notebook extends Store<Notes | null> {
         this.value = stored;
       if (this.#draft || this.#again) this.#syncIn(SAVE_AFTER);
     } catch (error) {
-      const { passing, message } = asApiError(error);
-      if (passing || !this.value) this.#syncIn(RETRY_AFTER);
+      const { passing, code, message } = asApiError(error);
+      const seatGone = code === "bad-token" || code === "no-such-table";
+      if (passing || (!this.value && !seatGone)) this.#syncIn(RETRY_AFTER);
       else if (this.#draft) {
         // A refused edit was not stored, so the next one can take its place.
         this.#keep({ ...this.#draft, sent: undefined });

@@ -25,7 +25,7 @@ export function useNotes(session: Session): Pick<Screen, "document" | "saveDocum
   useEffect(() => {
     for (const one of held) {
       const other = Notebook.of(code, one.seat, one.token);
-      if (!other.value) void other.sync();
+      if (other !== notebook && !other.value) void other.sync();
     }
   }, [held.length]);
 
