@@ -75,8 +75,13 @@ def test_kronologic(page, server):
 
 
 def test_chronos(page, server):
-    player = start(page, server, "chronos", round_cap=2)
-    page.wait_for(".ch-dock[data-active][aria-busy=false]")
+    def deal_a_tile_that_fits():
+        player = start(page, server, "chronos", round_cap=2)
+        page.wait_for(".ch-dock[data-active][aria-busy=false]")
+        fits = any(action["type"] == "place-tile" for action in player.state["actions"])
+        return player if fits else deal_a_tile_that_fits()
+
+    player = deal_a_tile_that_fits()
     assert_wide(page, ".ch-dial", 300)
     seq = player.state["seq"]
     page.click(".ch-square[data-light=target]")
