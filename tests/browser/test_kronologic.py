@@ -142,6 +142,22 @@ def test_k12_the_campaign_remembers_a_first_attempt(server, laptop):
 
 
 @pytest.mark.soak
+def test_k13_a_campaign_case_against_a_bot_earns_its_medal(server, phone):
+    from_home(phone, server)
+    phone.get_by_label("Easy").check()
+    phone.get_by_label("Campaign").check()
+    expect(phone.get_by_role("dialog")).to_contain_text("Gold: 9 questions or fewer. If a rival")
+    button(phone, "Start against 1 bot").click()
+    expect(phone.locator(".kr-meter")).to_have_text("0 asked · gold up to 9")
+    announce(phone, case_at(server, code_on(phone)).answer)
+    expect(result(phone).get_by_role("heading")).to_have_text("Gold medal")
+
+    from_home(phone, server)
+    phone.get_by_label("Campaign").check()
+    expect(phone.get_by_role("button", name="Case 1:")).to_contain_text("gold")
+
+
+@pytest.mark.soak
 def test_the_daily_result_gives_nothing_away(server, phone):
     phone.clock.set_fixed_time("2031-03-03T12:00:00")
     from_home(phone, server)

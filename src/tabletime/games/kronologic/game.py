@@ -21,6 +21,7 @@ from tabletime.games.kronologic.wire.view import View
 class Kronologic(Game[Options, Setup, State, Action, View]):
     id = "kronologic"
     title = "Kronologic"
+    rules_version = 2
     types = Types(
         options=Options,
         setup=Setup,
@@ -99,7 +100,7 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
         players = tuple((p.status, p.questions, p.used_hints, p.declined) for p in state.players)
         heard = (card for card in state.setup.case.cards if (card.question,) == state.heard[-1:])
         newest = tuple((card.count, card.private) for card in heard)
-        return state.turn, state.round, state.announcer, players, newest, state.medal
+        return state.turn, state.round, state.announcer, players, newest, state.medal(0)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return views.view(state, seat)

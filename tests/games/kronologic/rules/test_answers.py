@@ -1,9 +1,13 @@
+import json
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 import tabletime
 from tabletime import IllegalAction, to_json
+from tabletime.games.kronologic.cases.campaign import campaign_case
+from tabletime.games.kronologic.cases.daily import daily_case
 from tabletime.games.kronologic.game import GAME
 from tabletime.games.kronologic.model.actions import Announce, Decline
 from tabletime.games.kronologic.model.case import Medals
@@ -223,5 +227,33 @@ def test_k12_owning_up_to_practice_gives_the_medal_away_for_good():
     assert match.view(0).medal is None
 
 
-def test_k12_no_medal_is_in_reach_beside_a_rival():
-    assert table(seats=2).view(0).medal_in_reach is None
+def test_k13_a_fresh_case_has_no_medal_in_reach_beside_a_rival():
+    assert tabletime.new_match("kronologic", seats=2).view(0).medal_in_reach is None
+
+
+@pytest.mark.parametrize(
+    ("source", "case"),
+    [
+        ({"campaign": 1}, campaign_case(1)),
+        ({"daily": "2026-12-21"}, daily_case(date(2026, 12, 21))),
+    ],
+)
+def test_k13_a_campaign_or_daily_case_gives_each_winner_their_own_medal(source, case):
+    match = tabletime.new_match("kronologic", seats=4, options=source)
+    answer = right(case)
+    match.apply(0, answer)
+    match.apply(1, answer)
+    match.apply(2, answer)
+    match.apply(2, {"type": "practice"})
+    match.apply(3, Decline())
+    assert [match.view(seat).medal for seat in (0, 1, 2, 3, None)] == [*["gold"] * 2, *[None] * 3]
+
+
+def test_k13_a_save_from_before_medals_at_a_table_still_gives_none(tmp_path):
+    match = tabletime.new_match("kronologic", seats=2, options={"campaign": 1})
+    match.save(path := tmp_path / "old.json")
+    saved = json.loads(path.read_text(encoding="utf-8")) | {"rules_version": 1}
+    del saved["setup"]["table_medals"]
+    path.write_text(json.dumps(saved), encoding="utf-8")
+    assert match.view(0).medal_in_reach == "gold"
+    assert tabletime.load_match(path).view(0).medal_in_reach is None

@@ -108,7 +108,9 @@ def prepare(options: Options, library: Library, rng: Random, stocked: str | None
         case, origin = _choose(options, library, rng, stocked)
     else:
         case, origin, challenger = unseal(options.challenge)
-    return Setup(case, origin, options.practice, options.hints, options.answer_timer, challenger)
+    settings = options.practice, options.hints, options.answer_timer
+    # Each of these has one medal to give, and a game against rivals spends it as surely as any.
+    return Setup(case, origin, *settings, challenger, origin.kind in ("campaign", "daily"))
 
 
 def _choose(

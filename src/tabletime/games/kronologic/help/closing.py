@@ -34,6 +34,7 @@ def entry(frames: review.Frames, seat: int | None, request: wire.EntryRequest) -
     report = review.review(frames, seat, ReviewRequest())
     wasted = Counter(_waste(step, step.appraisal) for step in report.steps if step.appraisal)
     time, visits, known, needless = (wasted[kind] for kind in HABITS)
+    is_first_attempt = not state.is_practice(seat) and setup.origin.kind != "guided"
     found = Entry(
         when=request.now,
         scenario=briefing.id if isinstance(setup.case.scenario, str) else briefing.title,
@@ -42,7 +43,7 @@ def entry(frames: review.Frames, seat: int | None, request: wire.EntryRequest) -
         questions=score.questions,
         par=review.par(frames, seat, NoParams()).par,
         accuracy=report.accuracy,
-        rated=state.solo and state.over and not setup.practice and setup.origin.kind != "guided",
+        rated=state.solo and state.over and is_first_attempt,
         unaided=score.proved and not score.used_hints,
         daily=date.fromisoformat(setup.origin.daily) if setup.origin.daily else None,
         wasted=(time, visits, known, needless),
@@ -54,7 +55,7 @@ def _score(frames: review.Frames, seat: int, name: str) -> Score:
     state = frames[-1].state
     me, proved = state.players[seat], review.verdicts(frames, seat, NoParams()).seats[seat].proved
     solved = me.status == "won"
-    return Score(name, solved, me.questions, state.medal, proved, me.used_hints, state.solo)
+    return Score(name, solved, me.questions, state.medal(seat), proved, me.used_hints, state.solo)
 
 
 def _waste(step: ReviewStep, appraisal: Appraisal) -> str | None:

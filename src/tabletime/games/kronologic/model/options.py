@@ -25,7 +25,7 @@ class Options:
     guided: bool = False
     """The short case that the page's guide teaches with."""
     practice: bool = False
-    """The player has tried this case before, so it earns no medal."""
+    """Someone at the table has tried this case before, so it earns no medal."""
     hints: bool = False
     """Allows hints at a table of two or more. A solo player always has them."""
     answer_timer: Annotated[int, Field(ge=5, le=3600)] | None = None
@@ -63,3 +63,5 @@ class Setup:
     hints: bool = False
     answer_timer: int | None = None
     challenger: Score | None = None
+    table_medals: bool = False
+    """Beside rivals too, a right answer earns a medal. Never so in version 1 of the rules."""

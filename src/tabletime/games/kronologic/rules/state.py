@@ -19,6 +19,8 @@ class Player:
     used_hints: bool = False
     answer: Answer | None = None
     declined: bool = False
+    practice: bool = False
+    """Has owned up, during play, to having tried this case before."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,16 +61,17 @@ class State:
             if self.players[seat].answer is None and not self.players[seat].declined
         )
 
-    @property
-    def medal(self) -> Medal | None:
-        return self.medal_in_reach if self.seats("won") else None
+    def is_practice(self, seat: int) -> bool:
+        return self.setup.practice or self.players[seat].practice
 
-    @property
-    def medal_in_reach(self) -> Medal | None:
+    def medal(self, seat: int) -> Medal | None:
+        return self.medal_in_reach(seat) if self.players[seat].status == "won" else None
+
+    def medal_in_reach(self, seat: int) -> Medal | None:
         """What a right answer would earn now (K12, K13)."""
         medals = self.setup.case.medals
-        if medals and self.solo and not self.setup.practice:
-            return medals.earned(self.players[0].questions)
+        if medals and (self.solo or self.setup.table_medals) and not self.is_practice(seat):
+            return medals.earned(self.players[seat].questions)
         return None
 
     def seats(self, status: str) -> tuple[Seat, ...]:

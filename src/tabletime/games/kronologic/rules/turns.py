@@ -59,7 +59,7 @@ def check_unlisted(state: State, seat: Seat, action: Action) -> None:
     """Only an answer with its pairs in another order passes, and owning up to practice."""
     if state.players[seat].status != "playing":
         raise IllegalAction("You are out of this case.", code="out")
-    if seat not in state.undecided:
+    if seat not in state.undecided and not isinstance(action, Practise):
         raise IllegalAction("You have decided already. Wait for the others.", code="decided")
     match action:
         case Announce(answer):
@@ -74,7 +74,7 @@ def check_unlisted(state: State, seat: Seat, action: Action) -> None:
             why = "open already" if state.offers_hints else "off at this table"
             raise IllegalAction(f"Hints are {why}.", code="no-hints")
         case Practise():
-            if state.medal_in_reach is None:
+            if state.medal_in_reach(seat) is None:
                 raise IllegalAction("This attempt earns no medal anyway.", code="no-medal")
         case Pass():
             raise IllegalAction("You cannot pass. Ask a question, or announce an answer.")
@@ -92,7 +92,7 @@ def apply(state: State, seat: Seat, action: Action) -> Step[State]:
             used = Acted(seat, "used-hints")
             return Step(state.with_player(seat, used_hints=True), (public(used),))
         case Practise():
-            return Step(replace(state, setup=replace(state.setup, practice=True)))
+            return Step(state.with_player(seat, practice=True))
         case Pass():
             return Step(_next_turn(state), (public(Acted(seat, "passed")),))
 

@@ -16,6 +16,8 @@ def view(state: State, seat: Seat | None) -> wire.View:
     clues = _clues(state, me)
     stated = Knowledge.at_start(case).hearing(*(heard.card for heard in clues)).stated_places()
     may_get_hints = seat is not None and state.offers_hints
+    # Whoever watches a lone player sees that player's medal.
+    medallist = 0 if state.solo else seat
     return wire.View(
         seat=seat,
         board=case.board,
@@ -25,7 +27,7 @@ def view(state: State, seat: Seat | None) -> wire.View:
         medals=case.medals,
         # Par says something about the paths, which only a case that was chosen may do.
         par=case.par if state.over or setup.origin.kind != "fresh" else None,
-        practice=setup.practice,
+        practice=setup.practice if medallist is None else state.is_practice(medallist),
         given=case.given,
         given_texts=tuple(phrases.sentence(phrases.seen(sighting)) for sighting in case.given),
         wording=wire.Wording(
@@ -49,8 +51,8 @@ def view(state: State, seat: Seat | None) -> wire.View:
         hints="open" if me.used_hints else "locked" if may_get_hints else "off",
         my_answer=me.answer,
         solution=state.solution if state.over or me.status != "playing" else None,
-        medal=state.medal,
-        medal_in_reach=state.medal_in_reach,
+        medal=None if medallist is None else state.medal(medallist),
+        medal_in_reach=None if medallist is None else state.medal_in_reach(medallist),
         challenger=setup.challenger if state.over else None,
     )
 

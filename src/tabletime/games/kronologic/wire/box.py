@@ -44,6 +44,8 @@ class Preview:
     challenger: Score | None
     keepsakes: tuple[str, ...]
     """A browser that holds any of these has seen the solution."""
+    table_medals: bool
+    """It earns a medal beside rivals too."""
 
 
 @dataclass(frozen=True, slots=True)

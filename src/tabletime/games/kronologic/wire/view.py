@@ -108,7 +108,7 @@ class View:
     solution: Solution | None
     """For those who are out, and for everyone at the end."""
     medal: Medal | None
-    """For a solo win at the first attempt."""
+    """This seat's, for a win at the first attempt: alone, or in a campaign or daily case."""
     medal_in_reach: Medal | None
     """What a right answer would earn now. Null where no medal can be won."""
     challenger: Score | None

@@ -32,7 +32,7 @@ export function Result({ screen, solution, verdicts }: Props) {
       counted(questions, "question"),
       verdict && (verdict.proved ? "proved" : `a guess, 1 in ${verdict.answers_left}`),
       used_hints && "with hints",
-      solo && view.practice && "not a first attempt",
+      (solo || who === seat) && view.practice && "not a first attempt",
     ].filter((tag) => typeof tag === "string");
   }
 

@@ -68,9 +68,10 @@ export function Rules({ view }: { view: View | null }) {
             ` Here, gold is up to ${view.medals.gold} and silver up to ${view.medals.silver}.`}
         </p>
         <Ruling>
-          Only a first attempt earns a medal. The result says if you took hints, or if your clues
-          had not yet proved your answer. The medal limits outside the box’s three scenarios are
-          ours.
+          Only a first attempt earns a medal. A campaign or daily case earns one against rivals too,
+          by the questions that you asked yourself. The result says if you took hints, or if your
+          clues had not yet proved your answer. The medal limits outside the box’s three scenarios
+          are ours.
         </Ruling>
 
         <h3>Your note sheet</h3>

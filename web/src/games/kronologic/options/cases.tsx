@@ -96,7 +96,8 @@ function Chosen({ title, form, fixed, gold, children }: ChosenProps) {
         {title} {progress && <Trophy progress={progress} />}
       </h3>
       <p>
-        {children} <Stakes solo={form.solo} tried={progress !== undefined} gold={gold} />
+        {children}{" "}
+        <Stakes solo={form.solo} tried={progress !== undefined} gold={gold} tableMedals />
       </p>
       {progress === "open" && table && (
         <a class="button primary" href={onThisDevice(form.links.table(table))}>
@@ -107,10 +108,14 @@ function Chosen({ title, form, fixed, gold, children }: ChosenProps) {
   );
 }
 
+type StakesProps = { solo: boolean; tried?: boolean; gold?: number; tableMedals: boolean };
+
 /** What starting this case now would mean for its medal. */
-export function Stakes({ solo, tried, gold }: { solo: boolean; tried?: boolean; gold?: number }) {
+export function Stakes({ solo, tried, gold, tableMedals }: StakesProps) {
   if (tried) return "Another go earns no medal.";
-  if (solo) return gold ? `Gold: ${gold} questions or fewer.` : null;
+  const target = gold ? `Gold: ${gold} questions or fewer.` : "";
+  if (solo) return target;
+  if (tableMedals) return `${target} If a rival solves it first, your one try for a medal is over.`;
   return (
     <strong>
       With a bot or a friend it earns no medal, and as you will see its solution, nor can a later

@@ -36,7 +36,12 @@ export function CaseFile({ options, onChange, onFault, keepsakes, queryGame, sol
       {found && (
         <p>
           {found.labels.join(" · ")}.{" "}
-          <Stakes solo={solo} tried={options.practice} gold={found.medals?.gold} />
+          <Stakes
+            solo={solo}
+            tried={options.practice}
+            gold={found.medals?.gold}
+            tableMedals={found.table_medals}
+          />
         </p>
       )}
       {error && <FileFault text={error} />}
@@ -76,7 +81,7 @@ export function SentCase({ options, onChange, onFault, keepsakes, queryGame, sol
       <h3>{challenger ? `${challenger.name} challenges you` : "A challenge"}</h3>
       <p>
         {labels.slice(origin.kind === "challenge" && !origin.title ? 1 : 0).join(" · ")}.{" "}
-        <Stakes solo={solo} tried={tried} gold={medals?.gold} />
+        <Stakes solo={solo} tried={tried} gold={medals?.gold} tableMedals={result.table_medals} />
       </p>
       {challenger && (
         <p>

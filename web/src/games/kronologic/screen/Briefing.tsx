@@ -13,7 +13,7 @@ export function Briefing({ screen }: Props) {
     <section class="kr-briefing" aria-label="The case">
       <small>{campaign ? `Case ${campaign}` : title ? view.briefing.title : caseName(view)}</small>
       <h2>{title ?? view.briefing.title}</h2>
-      {players.length === 1 && kind !== "box" && <Meter screen={screen} />}
+      {(players.length === 1 || view.medal_in_reach) && kind !== "box" && <Meter screen={screen} />}
       <p>
         <strong class="kr-goal">{view.briefing.goal} </strong>
         <span class="kr-rule">{view.briefing.rule}</span>
@@ -22,10 +22,10 @@ export function Briefing({ screen }: Props) {
   );
 }
 
-/** A solo player's count of questions, against the best medal that is still within reach. */
+/** The player's count of questions, against the best medal that is still within reach. */
 function Meter({ screen }: Props) {
   const { medals, investigators, medal_in_reach: metal } = screen.view;
-  const asked = investigators[0]?.questions ?? 0;
+  const asked = investigators[screen.view.seat ?? 0]?.questions ?? 0;
   if (!medals || !metal) return <span class="kr-meter">{asked} asked</span>;
   return (
     <span
