@@ -140,7 +140,7 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
         """None leaves a lobby with the game's own picture, tagline and rules sheet."""
         return None
 
-    def options_again(self, options: dict[str, Any]) -> dict[str, Any]:
+    def options_again(self, options: dict[str, Any], setup: SetupT) -> dict[str, Any]:
         """The options of a rematch, as JSON. A puzzle that has been solved should not come back."""
         return options
 

@@ -128,7 +128,7 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         referee.update(edition=setup.edition)
         return _step(referee)
 
-    def options_again(self, options: dict[str, Any]) -> dict[str, Any]:
+    def options_again(self, options: dict[str, Any], setup: Setup) -> dict[str, Any]:
         return {key: value for key, value in options.items() if key != "resume"}
 
     def active_seats(self, state: State) -> tuple[Seat, ...]:

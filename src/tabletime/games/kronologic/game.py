@@ -50,8 +50,8 @@ class Kronologic(Game[Options, Setup, State, Action, View]):
     def labels(self, setup: Setup) -> tuple[str, ...]:
         return choice.setup_labels(setup)
 
-    def options_again(self, options: dict[str, Any]) -> dict[str, Any]:
-        return choice.options_again(options)
+    def options_again(self, options: dict[str, Any], setup: Setup) -> dict[str, Any]:
+        return choice.options_again(options, setup)
 
     def stock_key(self, options: Options) -> str | None:
         return choice.stock_key(options)

@@ -96,7 +96,9 @@ class Lobby:
             row, chosen = table.row, options
             if chosen is None:
                 stored = await asyncio.to_thread(matches.read_options, self._store, row)
-                changed = table.game.options_again(stored) | changes
+                if table.play:
+                    stored = table.game.options_again(stored, table.play.history.record.setup)
+                changed = stored | changes
                 chosen = {name: value for name, value in changed.items() if value is not None}
             if earlier := await self._next_table(row, key):
                 return earlier.code

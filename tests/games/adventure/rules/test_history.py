@@ -69,7 +69,7 @@ def test_the_team_can_go_back_to_each_chapter_and_to_the_last_step(free_play, tm
         journal = table.match.events(None)[2:]
         assert (table.view.chapter, table.match.outcome) == (chapter, None)
         assert journal == first.match.events(None)[2 : 2 + len(journal)]
-        assert GAME.options_again(again) == options
+        assert GAME.options_again(again, None) == options
         table.follow_advice()
         table.match.save(tmp_path / "again.json")
         assert tabletime.load_match(tmp_path / "again.json").view(None) == first.view

@@ -7,12 +7,16 @@ import pytest
 
 import tabletime
 from tabletime.core import BadInput, Library, Upload
+from tabletime.core.start import read_options
 from tabletime.files import read_path
 from tabletime.games.kronologic.cases.campaign import FOLDER
-from tabletime.games.kronologic.cases.generator import read_proved_case
+from tabletime.games.kronologic.cases.challenge import seal
+from tabletime.games.kronologic.cases.generator import make_case, read_proved_case
 from tabletime.games.kronologic.game import GAME
+from tabletime.games.kronologic.loader.board_file import find_board
 from tabletime.games.kronologic.loader.case_file import case_text
-from tabletime.games.kronologic.model.options import Options
+from tabletime.games.kronologic.model.options import Options, Origin
+from tabletime.games.kronologic.rules.boards import BOARDS
 from tabletime.games.kronologic.rules.scenarios import SCENARIOS
 from tests.games.kronologic.helpers import FIXTURES
 
@@ -77,15 +81,32 @@ def test_a_daily_case_is_rated_so_that_gold_allows_more_than_par():
     [
         ({"campaign": 7, "practice": True}, {"scenario": "offline-pairs", "level": 2}),
         ({"daily": "2026-12-25"}, {"scenario": "offline-pairs", "level": 4}),
-        ({"case": {"name": "mine.json", "base64": ""}}, {}),
-        ({"challenge": "1abc"}, {}),
-        ({"guided": True}, {}),
+        ({"guided": True}, {"scenario": "secret-code", "level": 1}),
         ({"scenario": "jewel", "level": 3}, {"scenario": "jewel", "level": 3}),
     ],
 )
 def test_a_rematch_is_a_fresh_case_with_the_tables_own_settings(source, again):
     settings = {"hints": True, "answer_timer": 30}
-    assert GAME.options_again(source | settings) == again | settings
+    assert GAME.options_again(source | settings, prepared(**source)) == again | settings
+
+
+@pytest.mark.parametrize(
+    ("scenario", "board"),
+    [
+        (SCENARIOS["jewel"], None),
+        (SCENARIOS["phantom"], BOARDS["babylon"]),
+        (SCENARIOS["phantom"], find_board(str(FIXTURES / "board.yaml"))),
+        (SCENARIOS["alliance"].model_copy(update={"title": "Our Own Plot"}), None),
+    ],
+)
+def test_a_rematch_of_a_sent_case_keeps_its_scenario_board_and_level(scenario, board):
+    case = make_case(scenario, 4, 0, board)
+    upload = {"name": "mine.json", "base64": base64.b64encode(case_text(case).encode()).decode()}
+    for sent in ({"case": upload}, {"challenge": seal(case, Origin("file"))}):
+        setup = GAME.prepare(read_options(GAME, sent), SERVER, Random(), None)
+        view = tabletime.new_match("kronologic", 1, 1, GAME.options_again(sent, setup)).view(0)
+        assert (view.briefing.title, view.board, view.level) == (scenario.title, case.board, 4)
+        assert view.origin.kind == "fresh"
 
 
 def test_an_uploaded_case_is_played_and_its_lobby_tells_nothing_of_it():

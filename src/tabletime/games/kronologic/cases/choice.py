@@ -1,14 +1,16 @@
 """From a table's options to its case. The solver is imported late, so that a server starts fast."""
 
+from base64 import b64encode
 from random import Random
 from typing import Any
 
 from tabletime.core import BadInput, Library, Upload
-from tabletime.core.codec import adapter, to_json
+from tabletime.core.codec import adapter, to_data, to_json
 from tabletime.files import load_chosen, read_bytes
 from tabletime.games.kronologic.cases.campaign import TITLES, campaign_case, guided_case
 from tabletime.games.kronologic.cases.challenge import unseal
 from tabletime.games.kronologic.cases.daily import ROTA, daily_case, read_day
+from tabletime.games.kronologic.loader.scenario_file import scenario_data
 from tabletime.games.kronologic.model.case import Case
 from tabletime.games.kronologic.model.options import Options, Origin, Setup
 from tabletime.games.kronologic.model.scenario import Scenario
@@ -137,15 +139,23 @@ def _choose(
     return make_case(scenario, options.level, rng.getrandbits(128)), Origin("fresh")
 
 
-def options_again(options: dict[str, Any]) -> dict[str, Any]:
+def options_again(options: dict[str, Any], setup: Setup) -> dict[str, Any]:
     """A case is spent once its solution is out, so a rematch is a fresh one of the same kind."""
-    like: Case | wire.DailyEntry | None = None
-    if options.get("campaign"):
-        like = campaign_case(options["campaign"])
-    elif options.get("daily"):
-        like = ROTA[read_day(options["daily"]).weekday()]
     kept = {key: value for key, value in options.items() if key not in (*_SOURCES, "practice")}
-    return kept | ({"scenario": like.scenario, "level": like.level} if like else {})
+    if setup.origin.kind == "fresh":
+        return kept
+    return kept | {"scenario": _as_option(setup.case), "level": setup.case.level or 1}
+
+
+def _as_option(case: Case) -> object:
+    """The case's scenario on the case's board: its id if that says it all, or else a file."""
+    scenario = scenario_of(case.scenario)
+    if case.board != board_of(scenario):
+        scenario = scenario.model_copy(update={"board": case.board, "levels": None})
+    elif isinstance(case.scenario, str):
+        return case.scenario
+    text = to_json(scenario_data(scenario))
+    return to_data(Upload(f"{scenario.id}.json", b64encode(text.encode()).decode()))
 
 
 def stock_key(options: Options) -> str | None:

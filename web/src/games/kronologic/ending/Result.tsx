@@ -115,15 +115,12 @@ function Again({ screen: { view, keepsakes, playAgain } }: { screen: Screen }) {
   const number = kind === "guided" ? 1 : campaign && campaign + 1;
   const next = number && number <= CAMPAIGN_LENGTH ? { campaign: number } : null;
   const onward = kind === "guided" ? "Start the campaign" : "Next case";
-  // The table's own options know a fresh case's scenario, even one from a file.
-  const isSent = ["file", "challenge"].includes(kind) && view.briefing.source === null;
-  const fresh = isSent ? { scenario: view.briefing.id, level: view.level ?? 1 } : {};
   const again = kind === "fresh" ? "Play again" : "Fresh case";
   return (
     <button
       type="button"
       class="button primary"
-      onClick={() => playAgain(next ? choose(keepsakes, next) : fresh)}
+      onClick={() => playAgain(next ? choose(keepsakes, next) : {})}
     >
       {next ? onward : again}
     </button>
