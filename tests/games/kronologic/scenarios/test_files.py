@@ -17,6 +17,7 @@ from tabletime.games.kronologic.cases.authored import (
     read_sound_scenario,
     with_levels,
 )
+from tabletime.games.kronologic.cases.choice import scenario_entry
 from tabletime.games.kronologic.cases.generator import make_case, read_proved_case
 from tabletime.games.kronologic.game import GAME
 from tabletime.games.kronologic.loader.case_file import case_text
@@ -100,6 +101,12 @@ def test_an_upload_gets_measured_levels_and_names_without_an_article(train):
     assert view.solution.story == f"Character: {case.answer['character']}."
     assert view.wording.characters["Arne"] == "Arne"
     assert with_levels(case.scenario) is case.scenario
+
+
+def test_a_level_gives_as_many_positions_as_it_says_on_a_small_board(train):
+    scenario = with_levels(load_scenario(str(train), Library(any_path=True)))
+    promised = [level.given for level in scenario_entry(scenario).levels]
+    assert [len(make_case(scenario, level, 0).given) for level in range(1, 6)] == promised
 
 
 def test_a_server_opens_no_scenario_by_its_path(train):

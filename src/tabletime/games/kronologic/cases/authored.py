@@ -8,7 +8,7 @@ from statistics import linear_regression
 
 from tabletime.core import Library, Upload
 from tabletime.files import Source, load_chosen, read_bytes
-from tabletime.games.kronologic.cases.generator import USUAL_GIVEN, cases_giving, possible_answers
+from tabletime.games.kronologic.cases.generator import cases_giving, possible_answers, usual_given
 from tabletime.games.kronologic.cases.rating import solo_run
 from tabletime.games.kronologic.deduction.soundness import prove_sound
 from tabletime.games.kronologic.loader.scenario_file import MOST_BYTES, located, read_scenario
@@ -36,7 +36,7 @@ def read_sound_scenario(source: Source) -> Scenario:
         if len(possible_answers(ruleset)) < 2:
             message = "Every world has the same answer, so there is nothing to find out."
             refuse(("answer",), "no-mystery", message, "Ask for something that the paths decide.")
-        if not any(_has_cases(ruleset, given) for given in USUAL_GIVEN[::-1]):
+        if not any(_has_cases(ruleset, given) for given in usual_given(ruleset.board)[::-1]):
             message = "The cards never prove this answer: with all of them, others stay possible."
             fix = "Ask for something that cards can tell apart, or give places different symbols."
             refuse(("answer",), "not-provable", message, fix)
@@ -56,8 +56,9 @@ def _has_cases(ruleset: Ruleset, given: int) -> bool:
 
 def _ladder(ruleset: Ruleset) -> list[int]:
     """The usual starting information, but where that leaves no case, the nearest that does."""
-    workable = [given for given in USUAL_GIVEN if _has_cases(ruleset, given)]
-    return [min(workable, key=lambda given: abs(given - usual)) for usual in USUAL_GIVEN]
+    usuals = usual_given(ruleset.board)
+    workable = [given for given in usuals if _has_cases(ruleset, given)]
+    return [min(workable, key=lambda given: abs(given - usual)) for usual in usuals]
 
 
 def sample_cases(scenario: Scenario, level: int, wanted: int) -> Iterator[Case]:
@@ -74,7 +75,7 @@ def questions_needed(scenario: Scenario, games: int) -> list[list[int]]:
     """By level, what the hard bot needed in each of so many games."""
     return [
         [len(solo_run(case, level)) for case in sample_cases(scenario, level, games)]
-        for level in range(1, len(USUAL_GIVEN) + 1)
+        for level in range(1, 6)
     ]
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tabletime.core import Chance
 from tabletime.core.chance import SeededChance
 from tabletime.files import Fault, Source
-from tabletime.games.kronologic.cases.generator import USUAL_GIVEN, starting_information
+from tabletime.games.kronologic.cases.generator import positions_given, starting_information
 from tabletime.games.kronologic.cases.rating import rate
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.deduction.soundness import check_logic
@@ -39,8 +39,7 @@ def complete_case(source: Source, level: int | None, chance: Chance) -> Case:
     case = spell_out_case(entry, source)
     case, ruleset = replace(case, level=level or case.level), Knowledge.at_start(case).ruleset
     case = _with_answer(case, ruleset, source)
-    levels, index = ruleset.scenario.levels, (case.level or 1) - 1
-    positions = levels[index].given if levels else USUAL_GIVEN[index]
+    positions = positions_given(ruleset)[(case.level or 1) - 1]
     for _ in range(_DEALS):
         if entry.given is None:
             drawn = starting_information(case.board, case.paths, positions, chance)

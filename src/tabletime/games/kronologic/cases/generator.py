@@ -28,8 +28,8 @@ _BATCHES = (4096, 8192, 16384, *[32768] * 24)
 _TRIES_PER_ANSWER = 16
 _ANSWERS_TRIED = 24
 
-USUAL_GIVEN = (12, 9, 6, 3, 0)
-"""How many positions each level gives, unless a scenario says otherwise."""
+# Of the box's 36 positions, how many each level gives unless a scenario says otherwise.
+_USUAL_GIVEN = (12, 9, 6, 3, 0)
 
 _World = tuple[Key, dict[str, tuple[str, ...]]]
 
@@ -48,13 +48,30 @@ def proved_cases(
         check_logic(ruleset)
     tier = scenario.levels[level - 1] if scenario.levels else None
     medals = tier.medals if tier and ruleset.board == board_of(scenario) else None
-    for case in cases_giving(ruleset, tier.given if tier else USUAL_GIVEN[level - 1], seed):
+    for case in cases_giving(ruleset, positions_given(ruleset)[level - 1], seed):
         yield replace(case, level=level, medals=medals)
     raise BadInput(
         f"No level {level} case of {scenario.title} turned up on the board {ruleset.board.name}. "
         "Try a higher level, another scenario, or a board with more passages.",
         code="no-case",
     )
+
+
+def positions_given(ruleset: Ruleset) -> list[int]:
+    """By level. On another board than the scenario's own, they are the same share of it."""
+    board, scenario = ruleset.board, ruleset.scenario
+    if not scenario.levels:
+        return usual_given(board)
+    own = board_of(scenario)
+    return [level.given * _positions(board) // _positions(own) for level in scenario.levels]
+
+
+def usual_given(board: Board) -> list[int]:
+    return [given * _positions(board) // 36 for given in _USUAL_GIVEN]
+
+
+def _positions(board: Board) -> int:
+    return len(board.characters) * board.times
 
 
 def cases_giving(
@@ -119,9 +136,7 @@ def _worlds(ruleset: Ruleset, aim: Key | None, chance: Chance) -> Iterator[_Worl
 def starting_information(
     board: Board, paths: Paths, count: int, chance: Chance
 ) -> tuple[Sighting, ...]:
-    """Time 1 comes first. A smaller board gets a smaller share than the six by six of the box."""
-    everyone = len(board.characters)
-    count = count * everyone * board.times // 36
+    """Time 1 comes first."""
     spots = [(who, 1) for who in chance.shuffled(board.characters)]
     spots += chance.shuffled((who, t) for who in board.characters for t in board.time_numbers[1:])
     return tuple(
