@@ -31,7 +31,7 @@ def test_the_home_page_is_light_and_accessible(server, phone):
     scripts = [reply.body() for reply in responses if reply.request.resource_type == "script"]
     assert 0 < sum(len(gzip.compress(script)) for script in scripts) <= 200_000
     assert all(reply.url.startswith(server.url) for reply in responses)
-    expect(button(phone, "Play").last).to_be_in_viewport()
+    expect(phone.get_by_role("article").last).to_be_in_viewport(ratio=1)
     assert_fits(phone)
     assert_accessible(phone)
 

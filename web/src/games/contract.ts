@@ -183,7 +183,7 @@ export interface GameCard {
   facts: string[];
   /** A table's own title, from its labels, where that is not simply the game's. */
   tableTitle?(labels: string[]): string | undefined;
-  /** Those of the module's `pages` to offer under the game's buttons. */
+  /** Those of the module's `pages` to offer on the game's card. */
   links?(keepsakes: Keepsakes): { label: string; page: string }[];
   /** Who made the original game, for the credits. */
   credit: string;

@@ -35,7 +35,14 @@ export function GameTile({ game }: { game: Game }) {
       <div class="sh-game-text">
         <h2 id={title}>{game.title}</h2>
         <p class="sh-dim">{game.tagline}</p>
-        <p class="sh-game-facts">{game.facts.join(" · ")}</p>
+        <p class="sh-game-facts">
+          <span>{game.facts.join(" · ")}</span>
+          {links.map(({ label, page }) => (
+            <a key={page} href={paths.gamePage(game.id, page)}>
+              {label}
+            </a>
+          ))}
+        </p>
         <div class="sh-game-actions">
           <button
             type="button"
@@ -63,15 +70,6 @@ export function GameTile({ game }: { game: Game }) {
             <GraduationCap /> Learn
           </button>
         </div>
-        {links.length > 0 && (
-          <p class="sh-row sh-game-links">
-            {links.map(({ label, page }) => (
-              <a key={page} class="button quiet" href={paths.gamePage(game.id, page)}>
-                {label}
-              </a>
-            ))}
-          </p>
-        )}
         <Problem text={learning.problem} />
       </div>
       {company && <NewTable game={game} company={company} onClose={() => setCompany(null)} />}
