@@ -29,6 +29,9 @@ def to_data(value: object) -> Any:
     return pydantic_core.to_jsonable_python(value)
 
 
+_encode = json.JSONEncoder(default=to_data, allow_nan=False).encode
+
+
 def parse(
     kind: Any,
     data: object,
@@ -42,8 +45,7 @@ def parse(
     Unknown keys are refused. Without `strict`, "3" is read as 3, as a command line needs.
     """
     try:
-        text = json.dumps(data, default=to_data, allow_nan=False)
-        return adapter(kind).validate_json(text, strict=strict, extra="forbid")
+        return adapter(kind).validate_json(_encode(data), strict=strict, extra="forbid")
     except ValidationError as invalid:
         raise error(f"Cannot read {what}: {describe_faults(invalid.errors())}.") from None
     except (TypeError, ValueError, RecursionError):

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from tabletime.core import AnyGame
 from tabletime.core.errors import DamagedMatch
@@ -180,7 +180,7 @@ class Table:
         require_room(log_bytes)
         stored = move_row(position.seq, position.move, id, now)
         status: Status = "finished" if position.outcome else "playing"
-        row = replace(self.row, seq=position.seq, status=status, progress=progress_of(position))
+        row = self._next(self.row, seq=position.seq, status=status, progress=progress_of(position))
         self.row = await self._commit(Change(row, (stored,)), clock)
         play.advance(position, stored, clock, log_bytes)
         # These are the only ways in which a move shows in the table's own part of a state.
@@ -205,7 +205,7 @@ class Table:
             row = replace(row, roster=replace(row.roster, handled=handled))
         if row.roster.host != self.row.roster.host:
             self.host_seen_at, self.host_away = time.monotonic(), False
-        row = replace(row, progress=progress_of(play.position) if play else None)
+        row = self._next(row, progress=progress_of(play.position) if play else None)
         change = Change(row, log or (), contents, log is not None, notes, chat)
         self.row = await self._commit(change, play.clock if play else None)
         self.play = play
@@ -220,16 +220,17 @@ class Table:
         self.presence.wake(same_seats=same_seats)
         self._context.on_change(self)
 
+    def _next(self, row: TableRow, **changes: Any) -> TableRow:
+        version = self.row.version + 1
+        return replace(row, version=version, updated_at=time.time(), due_at=None, **changes)
+
     async def _commit(self, change: Change, clock: Clock | None) -> TableRow:
-        duties = self._duties(change.row, clock) if clock else []
-        due_at = min(duties).at if duties else None
-        row = replace(
-            change.row, version=self.row.version + 1, updated_at=time.time(), due_at=due_at
-        )
+        if clock and (duties := self._duties(change.row, clock)):
+            change = change._replace(row=replace(change.row, due_at=min(duties).at))
         self._in_doubt = True
-        await self._context.writer.commit(change._replace(row=row))
+        await self._context.writer.commit(change)
         self._in_doubt = False
-        return row
+        return change.row
 
     def _owners_back(self, roster: Roster) -> Roster:
         for seat in self.presence.here(seating.without_loans(roster)):
