@@ -21,6 +21,7 @@ from tabletime.games.kronologic.rules.ruleset import Ruleset
 T = TypeVar("T")
 
 _ENGINE = "glucose4"
+_SWITCHES_PER_ENGINE = 500
 
 
 class Witness(NamedTuple):
@@ -113,12 +114,15 @@ class Solver:
         return not any(self.allows(-bit) for bit in self.ruleset.bits(key))
 
     def denial(self, key: Key) -> Bit:
-        """A new bit that rules out this answer. It stays in the engine, so use a fresh one."""
+        """A new bit that rules out this answer."""
         return self.either(-bit for bit in self.ruleset.bits(key))
 
     def either(self, bits: Iterable[Bit]) -> Bit:
-        """A new bit that needs one of these to be true. It too stays in the engine."""
+        """A new bit that needs one of these to be true."""
         switch = int(self._sat.nof_vars()) + 1
+        # Each stays in its engine, where it binds nothing else but does take room.
+        if switch % _SWITCHES_PER_ENGINE == 0:
+            _kept_engine.cache_clear()
         self._sat.add_clause([-switch, *bits])
         return switch
 

@@ -28,10 +28,10 @@ def suggest(view: View, seat: int | None, params: NoParams) -> Suggestion:
     knowledge = Knowledge.of_view(view)
     if not view.briefing.form:
         return Suggestion(None, "With no scenario there is no answer to ask for.")
-    answers = Solver(knowledge).answers()
+    solver = Solver(knowledge)
+    answers = solver.answers()
     if len(answers) == 1:
         if not may_leap(view):
-            solver = Solver(knowledge, fresh=True)
             translation = Translation(Puzzle(knowledge))
             planner = from_scratch(translation, solver)
             if not planner.reaches(answers[0]) and (found := shortcut(solver, planner, *answers)):

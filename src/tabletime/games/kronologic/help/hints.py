@@ -37,7 +37,7 @@ _ONWARD = f"{_ENOUGH} Here is a step towards it."
 
 
 def hint(view: View, seat: int | None, request: HintRequest) -> Hint:
-    solver = Solver(Knowledge.of_view(view), fresh=True)
+    solver = Solver(Knowledge.of_view(view))
     noted = claims(solver, request.sheet)
     translation = Translation(puzzle := Puzzle(solver.knowledge))
     sheet = worked_out(puzzle, solver, request.sheet, noted)
