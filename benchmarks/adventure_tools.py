@@ -28,11 +28,20 @@ start = time.process_time()
 run([command, *rest], standalone_mode=False)
 print(time.process_time() - start)
 """
+_MISNAMED = TEMPLATE.read_text(encoding="utf-8").replace(
+    "\nentries:\n", "\nentries:\n@@  x: {take: nil}\n"
+)
 _DENSE = {
     "past the limit of values": "- 1\n" * (128 * 1024),
     "with a slip on its last line": "- 1\n" * 49_000 + "a: b: c\n",
     "of 24,000 unknown fields": "".join(f"k{n}: 1\n" for n in range(24_000)),
     "of 12,000 faulty cards": "cards:\n" + "".join(f"  c{n}: {{nam: x}}\n" for n in range(12_000)),
+    "of 24,000 entries and one wrong name": _MISNAMED.replace(
+        "@@", "".join(f"  e{n}: Some text.\n" for n in range(24_000))
+    ),
+    "of 49,000 times `&c.`": "- &c. x\n" * 49_000,
+    "of 16,000 times `{key:}`": "- {key:}\n" * 16_000,
+    "that only the slow parser reads": "- [:a]\n" + "- 1\n" * 49_000,
 }
 
 
@@ -69,7 +78,7 @@ def main() -> None:
         for file in folder.glob("*.yaml"):
             file.unlink()
         for what, text in _DENSE.items():
-            (folder / "adventure.yaml").write_text(text)
+            (folder / "adventure.yaml").write_text(text, encoding="utf-8")
             measure(f"of a dense file {what}", "check")
 
 

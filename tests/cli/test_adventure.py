@@ -65,6 +65,14 @@ def test_errors_and_warnings_come_in_one_run(cli, story):
     assert out.endswith("invalid: mend the 1 error above, and the proof can run.\n")
 
 
+def test_a_huge_story_gets_its_errors_before_its_warnings(cli, story, monkeypatch):
+    monkeypatch.setattr("tabletime.games.adventure.tools.check._MOST_PARTS_LINTED", 10)
+    change(story, "\nentries:\n", "\nentries:\n  spare: {take: nil}\n")
+    assert [problem["code"] for problem in checked(cli, story)[1]["problems"]] == ["unknown-card"]
+    change(story, "{take: nil}", "Unread.")
+    assert [problem["code"] for problem in checked(cli, story)[1]["problems"]] == ["unreachable"]
+
+
 def test_what_no_state_allows_is_unreachable(cli, story):
     change(story, "  10+201:", "  11+12: [Both at once., take: 14]\n  10+201:")
     change(story, "  12: {name", "  14: {name: Never, table: true}\n  12: {name")

@@ -231,19 +231,36 @@ COMMON_YAML = [
     "a: 1\na: 2",
     "a: 1\n---",
     "a: " + "[" * 99,
+    "a: &c. It\n  is.",
+    "&c. a: Tea &c. and 'cake:, too'",
+    "a: ['&c. b', {c:, d:}]",
 ]
-NEWER_YAML = ["a: &c. It is.", "a: {b:}", "a: [:b]", r'a: "\ud83d\ude00"']
+NEWER_YAML = [
+    "a: &c. [b]",
+    "a: &c. b\nd: *c.",
+    "a: &b &c. d",
+    "a: [:b]",
+    "a: [?&c.]",
+    r'a: "\ud83d\ude00"',
+    "a: [b:, \uf8f1]",
+    r'a: [b:, "\uf8f1"]',
+]
 
 
 @pytest.mark.parametrize("text", [*COMMON_YAML, *NEWER_YAML, 'a: "b\u2028c"', "a: >\n  \tb"])
-def test_long_yaml_reads_as_short_yaml_does(text, monkeypatch):
+def test_the_quick_parser_reads_as_the_slow_one_does(text, monkeypatch):
     padded = f"{PADDING}{text}\nz: 1\n"
     with monkeypatch.context() as patched:
         if text in COMMON_YAML:
             patched.setattr("ruamel.yaml.YAML", None)
-        long = reading(padded)
-    monkeypatch.setattr("tabletime.files.syntax._LONG_YAML", MAX_BYTES)
-    assert long == reading(padded)
+        quick = reading(padded)
+    monkeypatch.setattr("tabletime.files.syntax._parsed_quickly", lambda *_: None)
+    assert quick == reading(padded)
+
+
+def test_sound_yaml_of_any_length_needs_no_slow_parser(monkeypatch):
+    monkeypatch.setattr("ruamel.yaml.YAML", None)
+    assert read_text("a: |\n \n  Text.\n", "f.yaml").data == {"a": "\nText.\n"}
 
 
 def test_f17_ids_keep_their_spelling():

@@ -1,5 +1,7 @@
 """`tabletime adventure`."""
 
+import atexit
+import gc
 import shlex
 import sys
 from collections.abc import Callable
@@ -19,9 +21,17 @@ if TYPE_CHECKING:
 app = typer.Typer(no_args_is_help=True, help="Write adventures, and prove them free of dead ends.")
 
 _SECONDS = 60
+_ALLOCATIONS_PER_COLLECTION = 200_000
 Named = Annotated[
     str, typer.Argument(metavar="PATH_OR_NAME", help="A folder, a zip or a built-in name.")
 ]
+
+
+@app.callback()
+def _collect_rarely() -> None:
+    # These commands keep most of what they make, so looking for garbage is time lost.
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    atexit.register(gc.freeze)
 
 
 @app.command()

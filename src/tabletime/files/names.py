@@ -28,6 +28,8 @@ def as_typed(word: str) -> str:
 
 def fold(name: str) -> str:
     """What two spellings of one name have in common. Spaces, "-" and "_" count as the same."""
+    if name.isalnum() and name.isascii():
+        return name.lower()
     return _fold(name) if len(name) > _LONGEST_COMPARED else _remembered_fold(name)
 
 
@@ -69,7 +71,13 @@ def likely_meant(typed: str, known: tuple[str, ...]) -> tuple[str, ...]:
 
 def spelled_out(text: str) -> str:
     """With each control character written as its escape, which is most likely what was typed."""
+    if text.isprintable():
+        return text
     return _CONTROL.sub(lambda it: "\\" + _ESCAPES.get(it[0], f"u{ord(it[0]):04x}"), text)
+
+
+def trimmed(text: str) -> str:
+    return spelled_out(unicodedata.normalize("NFC", text)).strip()
 
 
 @lru_cache(maxsize=64)

@@ -2,7 +2,6 @@
 
 import dataclasses
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
@@ -17,8 +16,8 @@ from tabletime.files.names import (
     by_fold,
     fold,
     match_name,
-    spelled_out,
     suggestion,
+    trimmed,
 )
 from tabletime.files.problems import Problem, Where, stop_if_hopeless
 from tabletime.files.tree import duplicate_key
@@ -109,7 +108,7 @@ class Respeller:
         return str(data) if kind is str and not isinstance(data, bool) else data
 
     def _text(self, text: str) -> str:
-        return spelled_out(unicodedata.normalize("NFC", text)).strip() if self._trim else text
+        return trimmed(text) if self._trim else text
 
 
 def formats_of(kind: Any) -> tuple[str, ...]:

@@ -56,7 +56,7 @@ class Source:
     def line(self, *where: str | int) -> int | None:
         """The line of a value, or of the nearest thing around it. After `parse`, field names work
         whatever their spelling in the file."""
-        return self._lines.get(self._nearest(where))
+        return self._lines.get(where) or self._lines.get(self._nearest(where))
 
     def problem(
         self,

@@ -14,11 +14,16 @@ from tabletime.files.tree import MAX_DEPTH, TreeBuilder
 MAX_VALUES = 50_000
 _LONG_YAML = 16 * 1024
 
-# libyaml reads YAML 1.1. It cuts an anchor's name short, and counts more marks as line breaks.
+# libyaml reads YAML 1.1. It would misread `&c.` and `{key:}`, so it gets stand-ins for their marks.
+_AMPERSAND, _COLON = "\uf8f0", "\uf8f1"
+_ODD_AMPERSAND = re.compile(r"&(?<![^\s\[{,]&)(?=[A-Za-z0-9_-]*+[^\s,\[\]{}])")
+_ODD_COLON = re.compile(r":(?<=\w:)(?=[,?\[\]{}])")
+_ANCHORED_WORDS = re.compile(r"&([^\s,\[\]{}]+) +(\w.*)", re.DOTALL)
+# It counts more marks as line breaks, and `[?` as a key. Nor may the text hold the stand-ins.
 _READ_OTHERWISE = re.compile(
-    r"[\x85\u2028\u2029\ufeff\ud800-\udfff]|&(?<![^\s\[{,]&)[A-Za-z0-9_-]*+[^\s,\[\]{}]"
+    r"[\x85\u2028\u2029\ufeff\ud800-\udfff\uf8f0\uf8f1]|\\[uU]0*[fF]8[fF]|[\[{,]\s*+\?"
 )
-# It refuses `{key:}`, an empty key, `[?]`, a directive, and a character escaped in two halves.
+# It refuses `[:b]`, an empty key, `[?]`, a directive, and a character escaped in two halves.
 _NEWER_SYNTAX = re.compile(r":[,?\[\]{}]|(?:^|[\s\[{,?]):|\? *[,\]]|^%|\\u[dD][89abAB]")
 
 # Where YAML needs a plain space, but a copy from a web page has a non-breaking one, or a typist
@@ -70,15 +75,15 @@ def parse_yaml(text: str, tree: TreeBuilder, *, prose: bool = False) -> None:
 
     `prose` says that the file's lists hold sentences, which a comma may have cut in two.
     """
-    from ruamel.yaml import YAML, events
-    from ruamel.yaml.error import YAMLError
-
     text = _ODD_GAP.sub(lambda gap: gap[0].translate(_TO_SPACES), text)
-    if len(text) > _LONG_YAML and (stream := _parsed_quickly(text, tree)):
+    if stream := _parsed_quickly(text, tree):
         import yaml
 
         _build_yaml(_watched(stream, yaml, text, tree, prose), yaml, tree)
         return
+    from ruamel.yaml import YAML, events
+    from ruamel.yaml.error import YAMLError
+
     try:
         stream = YAML(typ="safe", pure=True).parse(text)
         _build_yaml(_watched(stream, events, text, tree, prose), events, tree)
@@ -91,8 +96,9 @@ def _parsed_quickly(text: str, tree: TreeBuilder) -> list[Any] | None:
     import yaml
 
     stream, values, depth = [], 0, 0
+    masked = _ODD_COLON.sub(_COLON, _ODD_AMPERSAND.sub(_AMPERSAND, text))
     try:
-        for event in yaml.parse(text.encode(errors="replace"), yaml.CBaseLoader):
+        for event in yaml.parse(masked.encode(errors="replace"), yaml.CBaseLoader):
             stream.append(event)
             values += isinstance(event, yaml.NodeEvent)
             depth += isinstance(event, yaml.CollectionStartEvent)
@@ -103,13 +109,34 @@ def _parsed_quickly(text: str, tree: TreeBuilder) -> list[Any] | None:
                 raise _too_many(tree, event.start_mark.line + 1)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        if mark is None or _READ_OTHERWISE.search(text):
+        # The slow parser's messages are better, and worth a short wait.
+        if (
+            mark is None
+            or len(text) <= _LONG_YAML
+            or masked != text
+            or _READ_OTHERWISE.search(text)
+        ):
             return None
         line = text.split("\n")[mark.line :][:1]
         if "tab character" in str(error) or any(map(_NEWER_SYNTAX.search, line)):
             return None
         raise _not_yaml(error, text, tree) from None
-    return None if _READ_OTHERWISE.search(text) else stream
+    if _READ_OTHERWISE.search(text):
+        return None
+    scalars = (event for event in stream if isinstance(event, yaml.ScalarEvent))
+    return stream if masked == text or all(map(_unmask, scalars)) else None
+
+
+def _unmask(scalar: Any) -> bool:
+    """Put its marks back. False if it starts with an anchor that labels more than plain words."""
+    is_anchored = not scalar.style and scalar.value.startswith(_AMPERSAND)
+    scalar.value = scalar.value.replace(_AMPERSAND, "&").replace(_COLON, ":")
+    if not is_anchored:
+        return True
+    if scalar.anchor or scalar.tag or not (words := _ANCHORED_WORDS.fullmatch(scalar.value)):
+        return False
+    scalar.anchor, scalar.value = words.groups()
+    return True
 
 
 def _not_yaml(error: Exception, text: str, tree: TreeBuilder) -> FileError:
@@ -144,8 +171,9 @@ def _watched(stream: Any, events: Any, text: str, tree: TreeBuilder, prose: bool
                 event.value = spelled_out(event.value)
         unquoted = isinstance(event, events.ScalarEvent) and not event.style
         if unquoted:
-            cut = cuts.cut_by_comment(tree.name, text, neighbour, event)
-            tree.note(cut or cuts.maybe_cut_by_comment(tree.name, text, event))
+            if not event.value or text.startswith(" #", event.end_mark.index):
+                cut = cuts.cut_by_comment(tree.name, text, neighbour, event)
+                tree.note(cut or cuts.maybe_cut_by_comment(tree.name, text, event))
             if prose and neighbour and in_brackets[-1]:
                 tree.note(cuts.cut_by_comma(tree.name, neighbour, event))
         elif isinstance(event, events.CollectionStartEvent):

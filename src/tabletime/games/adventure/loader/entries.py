@@ -2,7 +2,7 @@
 
 from typing import cast, get_args
 
-from tabletime.files import match_name
+from tabletime.files.names import by_fold, fold
 from tabletime.games.adventure.loader import written
 from tabletime.games.adventure.loader.conditions import ConditionReader
 from tabletime.games.adventure.loader.index import Index
@@ -11,7 +11,7 @@ from tabletime.games.adventure.model import script
 from tabletime.games.adventure.model.conditions import ALWAYS, KIND_NAMED
 from tabletime.games.adventure.model.script import Op, Verb
 
-_KEYS = [field.alias or name for name, field in written.Option.model_fields.items()]
+_KEYS = by_fold(tuple(field.alias or name for name, field in written.Option.model_fields.items()))
 _GOES_WITH = {
     "to": "take",
     "to_all_on": "take",
@@ -30,7 +30,7 @@ def is_stray_prose(node: Node) -> bool:
     if not isinstance(node.data, dict) or len(node.data) != 1:
         return False
     [key] = node.data
-    if match_name(key, _KEYS) or (key.islower() and " " not in key):
+    if fold(key) in _KEYS or (key.islower() and " " not in key):
         return False
     message = f'"{key[:_LONGEST_QUOTE]}: ..." looks like text, but YAML splits it at the colon.'
     node.report("unquoted-text", message, "Put the whole text in quotes.")
@@ -69,7 +69,7 @@ class EntryReader:
                 self._step(step, item)
 
     def _step(self, step: written.EntryStep, node: Node) -> None:
-        if {match_name(key, _KEYS) for key in node.data} <= _NO_EFFECT - {"else"}:
+        if {_KEYS.get(fold(key)) for key in node.data} <= _NO_EFFECT - {"else"}:
             fix = "Add `then`, or line the effect up under `if` with no dash of its own."
             node.report("bad-step", "This step does nothing.", fix)
         condition = self._conditions.field(node)
@@ -86,7 +86,7 @@ class EntryReader:
 
     def _effects(self, step: written.EntryStep, node: Node) -> None:
         """In the order written, but leaving the entry comes last."""
-        keys = [key for typed in node.data if (key := match_name(typed, _KEYS))]
+        keys = [key for typed in node.data if (key := _KEYS.get(fold(typed)))]
         for key in sorted(keys, key=lambda key: key in ("goto", "end")):
             field = node.field(key)
             if key in _GOES_WITH and _GOES_WITH[key] not in keys:

@@ -199,8 +199,9 @@ def _decoded(folder: Folder, problems: list[Problem]) -> Iterator[tuple[str, str
 
 def _parsed(name: str, text: str, problems: list[Problem]) -> Node | None:
     """Unlike `read_text`, this keeps the data of a file with duplicate keys, for further checks."""
+    is_remembered = len(text) <= _LONGEST_REMEMBERED
     try:
-        tree = (_tree if len(text) > _LONGEST_REMEMBERED else _remembered_tree)(name, text)
+        tree = (_remembered_tree if is_remembered else _tree)(name, text)
     except FileError as error:
         problems += error.problems
         return None
@@ -209,7 +210,7 @@ def _parsed(name: str, text: str, problems: list[Problem]) -> Node | None:
     except FileError as error:
         problems += error.problems
     # A mode changes the data that it is laid over.
-    data = {} if tree.data is None else deepcopy(tree.data)
+    data = {} if tree.data is None else deepcopy(tree.data) if is_remembered else tree.data
     if not isinstance(data, dict):
         fix = "Start it with a section, such as `entries:`."
         problems.append(Problem(name, 1, "bad-value", "The file has no sections.", fix))

@@ -1,10 +1,11 @@
 """A value in a writer's file. Reading one notes its problems and carries on, within reason."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar, cast
 
 from tabletime.files import FileError, Problem, Source, match_name
+from tabletime.files.names import trimmed
 from tabletime.files.problems import stop_if_hopeless
 
 T = TypeVar("T")
@@ -18,8 +19,7 @@ class Place(NamedTuple):
         return f"{self.file}:{self.line}"
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(NamedTuple):
     source: Source
     at: tuple[str | int, ...]
     data: Any
@@ -57,6 +57,8 @@ class Node:
         if self.data is None:
             self.report("missing-field", f'"{self.at[-1]}" is empty.', "Fill it in, or remove it.")
             return None
+        if kind is str and isinstance(self.data, str):
+            return cast(T, trimmed(self.data))
         try:
             return self.source.parse(kind, at=self.at)
         except FileError as error:

@@ -9,6 +9,9 @@ from tabletime.files import fold
 from tabletime.games.adventure.model import adventure as model
 from tabletime.games.adventure.model import pieces
 
+_ACTOR = re.compile(r"\{ *actor *\}", re.IGNORECASE)
+_BLANK_LINE = re.compile(r"\n\s*\n")
+
 
 def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
@@ -16,8 +19,8 @@ def _listed(value: object) -> object:
 
 def prose(text: str) -> str:
     """One paragraph a line. In a `|` block, where lines are kept, blank lines part paragraphs."""
-    text = re.sub(r"\{ *actor *\}", "{actor}", text, flags=re.IGNORECASE)
-    parts = re.split(r"\n\s*\n" if re.search(r"\n\s*\n", text) else r"\n", text)
+    text = _ACTOR.sub("{actor}", text)
+    parts = _BLANK_LINE.split(text) if _BLANK_LINE.search(text) else text.split("\n")
     return "\n".join(" ".join(part.split()) for part in parts if part.strip())
 
 

@@ -82,7 +82,8 @@ def _exits(adventure: Adventure, mark: Bookmark) -> list[Bookmark]:
 
 
 def _traps(adventure: Adventure) -> Iterator[Fault]:
-    marks = reachable(adventure, map(Bookmark, adventure.entries))
+    turning = (id for id, _, op in adventure.ops() if isinstance(op, script.Choice | script.Goto))
+    marks = reachable(adventure, map(Bookmark, turning))
     leading_to = defaultdict(list)
     needed = {}
     for mark in marks:

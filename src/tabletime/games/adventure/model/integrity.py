@@ -210,7 +210,7 @@ def _steps(a: Adventure) -> Iterator[Fault]:
 def _step_fault(a: Adventure, op: script.Op) -> tuple[str, str] | None:
     if isinstance(op, script.Alarm) and a.alarm is None:
         return "changes the alarm, but there is none.", "Add `alarm` to adventure.yaml."
-    if op == script.Change("end_chapter", str(len(a.chapters))):
+    if isinstance(op, script.Change) and op == script.Change("end_chapter", str(len(a.chapters))):
         return "ends the last chapter.", "Use `end`, which scores it too."
     if isinstance(op, script.Take) and (card := a.cards.get(op.card)):
         if op.to and op.to_all_on:

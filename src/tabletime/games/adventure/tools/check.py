@@ -27,6 +27,8 @@ from tabletime.games.adventure.tools.walkthroughs import broken_walkthroughs
 
 _SECTIONS = {"entry": "entries", "card": "cards", "ending": "endings"}
 _MOST_SLIPS = 100
+# A broken story that is larger gets its errors at once, and its warnings when they are mended.
+_MOST_PARTS_LINTED = 15_000
 _WORST_FIRST = ("invalid", "dead-end", "not-proved", "proved")
 
 
@@ -100,6 +102,9 @@ def check(manuscript: Manuscript, seconds: float) -> Report:
     if adventure is None:
         return Report("invalid", manuscript.problems, (), Counts())
     counts = Counts(len(adventure.cards), len(adventure.numbers), len(adventure.entries))
+    if manuscript.problems and len(manuscript.places) > _MOST_PARTS_LINTED:
+        problems = (*manuscript.problems, *manuscript.warnings)
+        return Report("invalid", problems, (), counts, mode=adventure.mode)
     lint = map(manuscript.warning, (*unfilled_placeholders(adventure), *missing_hints(adventure)))
     errors = manuscript.problems or broken_walkthroughs(manuscript)
     problems = tuple(dict.fromkeys((*errors, *manuscript.warnings, *lint)))
