@@ -150,3 +150,9 @@ def test_a_lobby_and_a_rematch_keep_their_story_when_its_folder_is_gone(tmp_path
         again = ok(ada.on(after).post("/rematch"))["code"]
         for code in (lobby.code, again):
             assert list(after.state(code).adventure.art) == ["a.png"]
+
+
+def test_the_options_form_of_a_fresh_server_shares_its_first_reading_of_the_stories(tmp_path):
+    with ServerThread(tmp_path / "t.db", (GAME,), stock=True) as server:
+        assert ok(HTTP.get(f"{server.url}/api/games/adventure"))["adventures"]
+        assert [bool(worker._pool) for worker in server.services.setters._all] == [True, False]

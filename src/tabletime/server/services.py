@@ -42,6 +42,8 @@ class Services:
         self.clients = Clients(limits)
         # Setting up has its own workers, so that starting a game never waits for a bot.
         self.setters = Workers(2, 0, limits.job_seconds)
+        self.warming: dict[str, asyncio.Future[object]] = {}
+        """Catalogues from start-up, while that keeps the one warm worker busy."""
         self.thinkers = Workers(
             min(os.cpu_count() or 1, _MOST_THINKERS), _THINKERS_NICENESS, limits.job_seconds
         )
@@ -90,6 +92,9 @@ class Services:
 
     async def _get_ready(self) -> None:
         for game in self.games.values():
-            await surviving(self.setters.run(partial(warm_up, game, self.settings.library)))
+            job = self.setters.run(partial(warm_up, game, self.settings.library))
+            self.warming[game.id] = asyncio.ensure_future(job)
+            await surviving(self.warming[game.id])
             self._stock.want_one_of_each(game)
+        self.warming.clear()
         await self._stock.keep_stocked()

@@ -50,6 +50,8 @@ async def describe_server(caller: Calling) -> wire.ServerInfo:
 async def read_catalogue(caller: Calling, game: str) -> Response:
     """The scenarios, variants or adventures that this game's options can name."""
     services = caller.services
+    if warming := services.warming.get(game):
+        return json_reply(await asyncio.shield(warming))
     job = partial(services.registry.game(game).catalogue, services.settings.library)
     return json_reply(await caller.client.set_up(services.setters, job))
 

@@ -186,7 +186,7 @@ class Upkeep:
         await asyncio.to_thread(tell)
 
 
-async def surviving(work: Awaitable[None]) -> None:
+async def surviving(work: Awaitable[object]) -> None:
     """Do one chore. If it fails, the log says so and the others go on."""
     try:
         await work

@@ -25,10 +25,10 @@ class SavedTable(NamedTuple):
     finished: bool
 
 
-def warm_up(game: AnyGame, library: Library) -> None:
-    """Load what starting this game needs, so that the first table does not wait for it."""
-    game.catalogue(library)
+def warm_up(game: AnyGame, library: Library) -> object:
+    """Load what starting this game needs, so that no table waits for it. Gives its catalogue."""
     new_record(game, {}, game.plan(read_options(game, {}), library).min_seats, 0, library)
+    return game.catalogue(library)
 
 
 def set_up(
