@@ -44,6 +44,27 @@ def test_a_thorough_team_opens_every_lock_and_scores_150(adventure):
     assert adventure.codes.keys() == ANSWERS.keys()
     assert crew.view.result.score == 150
     assert "a man in Monaco" in crew.text
+    assert not {"13", "14", "32", "42", "45", "59"} & set(crew.state.cards_in_play())
+
+
+@pytest.mark.parametrize(
+    ("level", "number", "source", "art"),
+    [("B", "204", "315", "ducts"), ("G", "757", "756", "tracks")],
+)
+def test_a_lock_shows_its_picture_once_that_has_been_seen_elsewhere(level, number, source, art):
+    crew = HeistCrew.of_team(*PAIR)
+    if level == "G":
+        heist.get_clearance(crew)
+        crew.walk("603", "42+704")
+    else:
+        crew.walk("202", "18+303").solve("201").choose("Step away")
+
+    def pictures():
+        return next(it for it in crew.scene(level).locations if it.number == number).lock.pictures
+
+    assert pictures() == ()
+    crew.walk(source)
+    assert pictures() == (f"art/heist/{art}.svg",)
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ from typing import Literal
 
 from tabletime.games.adventure.model.actions import Ride
 from tabletime.games.adventure.model.adventure import id_order
+from tabletime.games.adventure.model.flow import reachable_ops
 from tabletime.games.adventure.model.locks import Lock
-from tabletime.games.adventure.model.script import Take
+from tabletime.games.adventure.model.script import Bookmark, Picture, Take
 from tabletime.games.adventure.rules import offers, scoring, travel
 from tabletime.games.adventure.rules.interpreter import card_view
 from tabletime.games.adventure.rules.pictures import scene_art
@@ -126,11 +127,16 @@ def _location(state: State, id: str, explored_slots: set[str]) -> views.Location
         mark = "changed" if at.slot in explored_slots else "unexplored"
     lock = offers.lock_at(state, number)
     prompt = lock.prompt if lock else None
-    return views.LocationView(number, at.name, at.symbol, at.x, at.y, mark, prompt, _lock(lock))
+    controls = _lock(state, number, lock)
+    return views.LocationView(number, at.name, at.symbol, at.x, at.y, mark, prompt, controls)
 
 
-def _lock(lock: Lock | None) -> views.LockView | None:
-    return views.LockView(lock.text, lock.controls) if lock and lock.controls else None
+def _lock(state: State, number: str, lock: Lock | None) -> views.LockView | None:
+    if lock is None or not lock.controls:
+        return None
+    ops = reachable_ops(state.adventure, [Bookmark(state.adventure.keys[number])])
+    seen = (op.art for op in ops if isinstance(op, Picture) and op.art in state.memory.art)
+    return views.LockView(lock.text, lock.controls, tuple(seen))
 
 
 def _turn(state: State) -> views.Turn:
@@ -161,7 +167,9 @@ def _choice(state: State) -> views.ChoiceView:
     )
     number = offers.prompting(state)
     lock = state.adventure.codes.get(number or "")
-    keypad = views.Keypad(number, lock.prompt, _lock(lock)) if number and lock else None
+    keypad = (
+        views.Keypad(number, lock.prompt, _lock(state, number, lock)) if number and lock else None
+    )
     return views.ChoiceView(options, keypad)
 
 

@@ -52,6 +52,8 @@ class LockView:
 
     text: str
     controls: tuple[Control, ...]
+    pictures: tuple[str, ...]
+    """Those of its location that the team has seen, there or anywhere else."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,10 @@ export function Lock({ location, left, onSet }: Props) {
   );
   const read = readAt(table.log, number);
   const clue = read.flatMap((event) => (event.type === "passage" ? event.paragraphs : []));
-  const picture = read.findLast((event) => event.type === "picture");
+  const own = table.log.flatMap(({ event }) =>
+    event.type === "picture" && lock?.pictures.includes(event.art) ? event : [],
+  );
+  const picture = [...own, ...read].findLast((event) => event.type === "picture");
   const shut = Boolean(locationOf(table.view, number)?.keypad || table.view.choice?.keypad);
   // A teammate may get there first.
   useEffect(() => {

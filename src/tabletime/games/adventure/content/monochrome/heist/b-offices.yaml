@@ -218,6 +218,15 @@ entries:
               goto: 850
             - option: Leave it for now
       else: Eleven years of expense claims, and a clean oblong in the dust.
+  13+206:
+    - if: {in_stack: 21}
+      then:
+        - The remote has one button, marked TOP FLOOR. It is an odd sort of director whose door is
+          opened from Gerald’s office.
+        - take: 21
+      else: Nothing else is up there but a dead moth.
+    - You leave the ladder where it looks at home.
+    - box: 13
 
 hints:
   201, 23, 90:

@@ -18,14 +18,19 @@ entries:
         money.”
   42+601: It would be like starting a ship with a torch battery. This needs the reactor.
   32+661:
-    - if: {in_stack: 60}
-      then:
-        - “Corvin Hask,” prints the machine. “Co-founder. Dismissed.” Then it asks whether you meant
-          to submit the same man twice. A second hair has fallen in, from the hinge of your glasses,
-          where it was caught when Ovin packed them.
-        - “We knew that,” says Alva. “We said it,” says John. “This proves it. This has a price.”
-        - take: 60
-      else: He is still her brother.
+    - “Corvin Hask,” prints the machine. “Co-founder. Dismissed.” Then it asks whether you meant to
+      submit the same man twice. A second hair has fallen in, from the hinge of your glasses, where
+      it was caught when Ovin packed them.
+    - “We knew that,” says Alva. “We said it,” says John. “This proves it. This has a price.”
+    - box: 32
+    - take: 60
+  45+661, 85+661:
+    - The machine drinks the lot. “Known donor. High yield. Reserved three weeks ago, by O.” There
+      are three more reservations under the same reference.
+    - Three weeks ago you had not yet heard of the job. You had only had that free medical, all four
+      of you, at the clinic in town.
+    - box: [45, 85]
+    - take: 55
 
   602: >-
     Under the lamp, the clean bench turns out to be covered in fingerprints and old spills. So, you

@@ -65,6 +65,10 @@ entries:
   still-held: The clamps do not give. There are bare wires between your feet.
   seat-taken: You haul on the clamps, and your friend asks you to stop. Under the seat, wires hum.
 
+  14+44:
+    - Twice round and a knot. It stops the bleeding, and the trail of spots that you were leaving.
+    - box: [14, 44]
+
   702:
     - if: {showing: Q}
       then: FAULT, says the console, and asks whether anyone has spilled anything.
@@ -120,6 +124,7 @@ entries:
       tubes back up.
     - take: 48
     - restack: 53
+    - box: 42
   mix-inverted: >-
     Every noise has gone, and so has he. There is a silence in the exact shape of a man talking.
     “That’s it inside out,” says Alva.

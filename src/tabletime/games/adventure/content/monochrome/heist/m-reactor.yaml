@@ -67,7 +67,7 @@ codes:
 
 remove:
   cards: [75]
-  entries: [430, 555, 58+75, 40+75, 14+75]
+  entries: [430, 555, 58+75, 40+75, 14+75, 42+353, 42+912]
   hints: [75]
 
 entries:
@@ -171,6 +171,7 @@ entries:
     - The needle goes past a hundred and leans on the pin. Overhead, floor by floor, you hear the
       desk computers pop. On F the sequencer clears its throat, and under your feet something begins
       to turn.
+    - box: 59
     - take: 74
 
   354:
