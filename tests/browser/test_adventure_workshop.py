@@ -40,6 +40,13 @@ def test_a_faulty_upload_says_so_at_once_and_a_mended_one_clears_it(server, phon
     expect(phone.locator(".sh-cover img")).to_have_js_property("naturalWidth", 80)
     assert host.state["table"]["labels"] == ["The Shed", "Hard", "Free play"]
 
+    phone.reload()
+    press(button(phone, "Change options"))
+    phone.get_by_role("radio", name="Story", exact=True).check()
+    press(button(phone, "Use these options"))
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    assert host.state["table"]["labels"] == ["The Shed", "Free play"]
+
 
 def test_a_writer_tweaks_steps_back_sees_a_new_picture_and_keeps_a_walkthrough(phone, tmp_path):
     shed = write_shed(tmp_path / "shed", picture=("a.png", bitmap("PNG")))

@@ -224,6 +224,26 @@ def test_a_step_that_closes_the_win_is_shown_with_a_path_that_replays(cli, tmp_p
     assert checked(cli, write_shed(tmp_path))[1]["winnable"] is True
 
 
+@pytest.mark.parametrize(
+    ("flood", "blamed"), [("end: wet", "after: 4"), ("{if: {flag: never}, end: wet}", "box: 10")]
+)
+def test_a_closed_win_is_blamed_on_the_timer_only_if_time_closed_it(cli, tmp_path, flood, blamed):
+    timer = "triggers: {when: turn-start, after: 4, read: flood}"
+    wet = f"{timer}\nendings:\n  wet: {{title: Wet, won: false}}"
+    entries = f"201: A nest.\n  flood: [{flood}]"
+    if blamed == "box: 10":
+        entries += "\n  10+101: [box: 10, set: never]"
+    write_shed(tmp_path, ("endings:", wet), ("201: A nest.", entries))
+    [problem] = [it for it in checked(cli, tmp_path)[1]["problems"] if it["code"] == "win-closed"]
+    assert blamed in (tmp_path / "adventure.yaml").read_text().splitlines()[problem["line"] - 1]
+
+
+def test_simulate_heads_its_report_with_the_story(cli, tmp_path):
+    option = f"adventure={write_shed(tmp_path)}"
+    _, out, _ = cli("simulate", "adventure", "--option", option, "--games", 1, "--jobs", 1)
+    assert out.startswith("The Shed: 1 game, seed 0\n\n")
+
+
 def test_serve_warns_of_a_folder_that_holds_no_adventure(cli, story, tmp_path, monkeypatch):
     monkeypatch.setattr("tabletime.server.run.serve_until_stopped", lambda _, at, __: at.close())
     (empty := tmp_path / "empty").mkdir()

@@ -79,6 +79,13 @@ def test_a_move_that_an_earlier_change_broke_names_that_change(watching, shed):
     assert state["seq"] == 3
 
 
+def test_an_edit_that_changes_only_a_flag_is_named_too(watching, shed):
+    ride = {"type": "ride", "level": "B", "elevator": "L"}
+    [ada] = played(watching, shed, TRY_DOOR, PULL_CORD, OPEN_TIN, ride)
+    state = edited(ada, shed, (", set: ladder", ""), ("A nest.", "[set: ladder]"))
+    assert state["table"]["notice"].startswith("The edit changes what move 2 does. Move 4")
+
+
 @pytest.mark.parametrize(
     ("edit", "label"),
     [

@@ -73,7 +73,7 @@ def simulate(
         extra = study.comparison._asdict() if study.comparison else {}
         print(json.dumps(to_data(study.report) | to_data(extra)))
     else:
-        terminal.show(study.report, rules.title)
+        terminal.show(study.report, base.title)
         if study.comparison:
             terminal.show_difference(study.report, *study.comparison, ", ".join(compare or ()))
     if save:

@@ -46,6 +46,9 @@ class Plan:
     labels: tuple[str, ...]
     """A few short phrases for the lobby, such as "The Secret Code" and "Level 2"."""
 
+    title: str | None = None
+    """The content's own, if that stands in for the game's."""
+
     source: Path | None = None
     """The library folder that the content comes from, for `serve --watch`."""
 

@@ -211,6 +211,10 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):
         """
         return None
 
+    def progress(self, state: StateT) -> object:
+        """All that later moves depend on, to find the first that a writer's edit has changed."""
+        return self.facts(state)
+
     def restate(self, old: StateT, action: ActionT, new: StateT) -> ActionT:
         """A logged action as it must read once a writer has edited the content, if it still can."""
         return action

@@ -32,6 +32,7 @@ class Result(NamedTuple):
 class Experiment:
     game: AnyGame
     options: Mapping[str, object]
+    title: str
     labels: tuple[str, ...]
     bots: tuple[str, ...]
     seed: int
@@ -57,7 +58,7 @@ class Experiment:
         for level in bots:
             make_bot(game, level, seed)
         check_seats(plan, len(bots))
-        return cls(game, options, plan.labels, tuple(bots), seed)
+        return cls(game, options, plan.title or game.title, plan.labels, tuple(bots), seed)
 
     def play(self, number: int) -> Result:
         """Match `number` depends on nothing else. The bots sit one seat further on each time."""

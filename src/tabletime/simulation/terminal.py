@@ -37,7 +37,8 @@ def show(report: Report, title: str) -> None:
     games = counted(report.games, "game")
     console.print(_plain(console, f"{title}: {games}, seed {report.seed}"), style="bold")
     warnings = [label for label in report.labels if label.startswith("Warning")]
-    console.print(_plain(console, ", ".join(x for x in report.labels if x not in warnings)))
+    if labels := [label for label in report.labels if label not in (title, *warnings)]:
+        console.print(_plain(console, ", ".join(labels)))
     for warning in warnings:
         console.print(_plain(console, warning), style="bold yellow")
     if report.endings.get(UNFINISHED):

@@ -91,8 +91,9 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
             min_seats=len(team) if len(team) > SMALLEST_TEAM and not setup.resume else 1,
             max_seats=len(team) or min(LARGEST_TEAM, len(adventure.characters)),
             labels=self.labels(setup),
+            title=adventure.title,
             source=story.path if story.is_offered else None,
-            keep=sharing.copy_to_keep(story, options, library),
+            keep=sharing.to_keep(story, options, library),
         )
 
     def prepare(
@@ -108,6 +109,9 @@ class AdventureGame(Game[Options, Setup, State, Action, View]):
         if story.path == BUILT_IN / "monochrome":
             return None
         return sharing.cover(read_files(story.folder, options.mode))
+
+    def progress(self, state: State) -> object:
+        return self.facts(state), state.progress()
 
     def restate(self, old: State, action: Action, new: State) -> Action:
         return drafts.restated(old, action, new)

@@ -106,7 +106,8 @@ def _replayed(old: Record, setup: object) -> tuple[Record, str | None]:
             return replace(record, moves=tuple(moves)), _blame(error, after.seq, differs_from)
         assert position.move
         moves.append(position.move)
-        differs_from = None if position.move.digest == move.digest else differs_from or after.seq
+        is_same = old.game.progress(position.state) == old.game.progress(after.state)
+        differs_from = None if is_same else differs_from or after.seq
     return replace(record, moves=tuple(moves)), None
 
 

@@ -17,12 +17,23 @@ export function Options({ catalogue, options, onChange, onFault, queryGame }: Op
   const isUpload = typeof chosen !== "string";
   // These two stay on offer while another story is selected.
   const [upload, setUpload] = useState(isUpload ? chosen : null);
-  const [copy] = useState(options.copy);
+  const [stored] = useState(options);
+  const { copy } = stored;
   const { preview, failure, checking } = usePreview(upload, queryGame);
 
   const shelved = (name: string) => catalogue.adventures.find((listing) => listing.name === name);
   const listing = isUpload ? preview?.listing : shelved(chosen);
   const mode = listing?.modes.find(({ id }) => id === options.mode);
+
+  // A file that the server holds has no listing, only the names of its modes.
+  const modes =
+    listing?.modes.map(({ id, name, text, minutes, recommended }) => ({
+      value: id,
+      label: name,
+      hint: [recommended && "Recommended.", text, minutes && `About ${minutes} minutes.`]
+        .filter(Boolean)
+        .join(" "),
+    })) ?? Object.entries(options.modes ?? {}).map(([value, label]) => ({ value, label }));
 
   // The form recommends other things than the server's defaults, so it has to say them.
   useEffect(() => {
@@ -40,6 +51,7 @@ export function Options({ catalogue, options, onChange, onFault, queryGame }: Op
     onChange({
       adventure,
       free_play: options.free_play,
+      ...(adventure === stored.adventure && { modes: stored.modes }),
       ...(adventure === copy?.name && { copy }),
     });
 
@@ -80,17 +92,11 @@ export function Options({ catalogue, options, onChange, onFault, queryGame }: Op
           )}
         </div>
       </fieldset>
-      {listing && listing.modes.length > 1 && (
+      {modes.length > 1 && (
         <Segmented
           label="Mode"
-          value={options.mode}
-          options={listing.modes.map(({ id, name, text, minutes, recommended }) => ({
-            value: id,
-            label: name,
-            hint: [recommended && "Recommended.", text, minutes && `About ${minutes} minutes.`]
-              .filter(Boolean)
-              .join(" "),
-          }))}
+          value={options.mode ?? "story"}
+          options={modes}
           onChange={(id) => onChange({ ...options, mode: id, resume: null })}
         />
       )}

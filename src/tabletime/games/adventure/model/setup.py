@@ -43,6 +43,8 @@ class Options:
     """From the query "go-back". It overrules `team`."""
     copy: Upload | None = None
     """A server keeps this with a table, in case it no longer offers the adventure later."""
+    modes: dict[str, str] | None = None
+    """And the name of each mode, for a form to offer, as it hands no zip back."""
 
 
 @dataclass(frozen=True)

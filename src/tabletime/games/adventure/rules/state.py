@@ -105,6 +105,11 @@ class State:
         """With each copy of a card."""
         return [*(card for figure in self.team for card in figure.cards), *self.table]
 
+    def progress(self) -> tuple[object, ...]:
+        """How far the story has got, whoever stands where and whatever has only been read."""
+        facts = {fact for fact in self.facts if fact.kind not in ("read", "served")}
+        return sorted(self.cards_in_play()), facts, self.counts, self.chapter
+
     def statuses(self) -> list[tuple[Figure, str]]:
         """Each card that blocks its holder."""
         return [(f, id) for f in self.team for id in f.cards if self.adventure.cards[id].blocks]

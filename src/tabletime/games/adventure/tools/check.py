@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from tabletime.files import Fault, Problem, Where
@@ -162,6 +163,8 @@ def _fault(code: str, lost: str, trap: Trap, where: Where) -> Fault:
         fix = "Look at what is unreachable: the first missing link is among it."
         return Fault(where, code, f"{lost} can be reached from the start.", fix)
     fix = "Keep what it uses up or shuts off, or give the team another way."
+    if where[:1] == ("triggers",):
+        fix = "This trigger is the cause. Unless you mean it, as a time limit, leave another way."
     return Fault(where, code, f"{lost} can be reached after “{trap.cause}”.", fix)
 
 
@@ -206,8 +209,23 @@ def _replayed(
         assert offers.is_allowed(state, action), action
         path.append(Played(offers.seat_for(state, action), action, told(state, action)))
         cause = f"{cause}, then {phrase(state, action)}" if state.pending else path[-1].text
-        where, state = next(_sources(state, actions.bare(action)), ()), after(state, action)
+        where = next(chain(_clocks(state, action), _sources(state, actions.bare(action))), ())
+        state = after(state, action)
     return Trap(team, tuple(path), cause), where
+
+
+def _clocks(state: State, action: Action) -> Iterator[Where]:
+    """The triggers that each turn runs, timers first, if this action only uses up a turn."""
+    adventure = state.adventure
+    running = [
+        (trigger.after == 1, index)
+        for index, trigger in enumerate(adventure.triggers)
+        if trigger.when == "turn-start" and state.satisfies(trigger.condition)
+    ]
+    if running:
+        alone = after(replace(state, adventure=replace(adventure, triggers=())), action)
+        if alone.progress() == state.progress():
+            yield from (("triggers", index) for _, index in sorted(running))
 
 
 def _sources(state: State, action: Action) -> Iterator[Where]:

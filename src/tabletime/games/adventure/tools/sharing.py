@@ -39,11 +39,17 @@ def packed(folder: Folder) -> bytes:
     return zipped(files | {name: as_file(art)[1] for name, art in pictures})
 
 
-def copy_to_keep(story: Story, options: Options, library: Library) -> dict[str, Upload]:
+def to_keep(story: Story, options: Options, library: Library) -> dict[str, object]:
     """A server's table outlives the folders that it was started with. A program's does not."""
-    if library.any_path or not story.is_offered:
-        return {}
-    return {"copy": Upload(str(options.adventure), base64.b64encode(packed(story.folder)).decode())}
+    kept: dict[str, object] = {}
+    if library.any_path or (story.path and not story.is_offered):
+        return kept
+    if len(modes := read_files(story.folder, options.mode).modes) > 1:
+        kept["modes"] = {id: mode.name for id, mode in modes.items()}
+    if story.is_offered:
+        data = base64.b64encode(packed(story.folder)).decode()
+        kept["copy"] = Upload(str(options.adventure), data)
+    return kept
 
 
 def catalogue(library: Library) -> Catalogue:
