@@ -52,6 +52,6 @@ def for_bare_key(typed: str) -> str | None:
     """An unknown field with no value, as `{time:2}` and `{text: Old, rusty and cold}` give."""
     if ":" in typed:
         return "Put a space after the colon."
-    if " " in typed or typed.endswith((".", "!", "?")):
+    if " " in typed or typed.endswith((".", "!", "?", ")")):
         return "If it goes on from before a comma, put the whole text in quotes."
     return None

@@ -124,6 +124,10 @@ NESTED = " ".join(f"for t{n} in times" for n in range(12))
     ("text", "line", "code", "words"),
     [
         (one("alnoe(it, 1)"), 9, "unknown-word", 'Did you mean "alone"?'),
+        (one("alone(c, 1)"), 9, "unknown-word", "Use it, or"),
+        (one("at(it, 1, Stage)"), 9, "unknown-word", '"roles"'),
+        (one("sum(alone(it, t) for t in times) == 6"), 9, "unknown-word", "all, any, count"),
+        ("answer:\n  who: {one: characters, where: alone(it, 1)}\n", 7, "unknown-field", "quotes"),
         (one("alone(1, it)"), 9, "wrong-kind", "where a character is needed"),
         (one("crowd(it, 1)"), 9, "wrong-kind", "where true or false is needed"),
         (one("alone(it)"), 9, "wrong-arguments", "alone(character, Time)"),
@@ -166,6 +170,14 @@ def test_a_fault_is_told_with_its_line_and_a_repair(text, line, code, words):
     ((found_line, found_code, message),) = problems(text)
     assert (found_line, found_code) == (line, code)
     assert words in message
+
+
+def test_the_repair_for_an_empty_answer_can_be_pasted_and_a_board_may_go_by_its_title():
+    with pytest.raises(FileError) as refusal:
+        briefing("answer: {}\n")
+    example = str(refusal.value).partition("For example:")[2]
+    text = HEAD.replace("paris", "Paris 1920") + f"answer:\n {example}\n"
+    assert read_scenario(read_text(text, "mine.yaml")).board == "paris"
 
 
 def test_one_run_reports_each_faulty_expression():

@@ -13,7 +13,7 @@ from tabletime.games.kronologic.loader.proofreader import Proofreader, bare_coun
 from tabletime.games.kronologic.loader.scenario_file import read_scenario
 from tabletime.games.kronologic.model.case import Board, Card, Question, Sighting
 from tabletime.games.kronologic.model.scenario import Scenario
-from tabletime.games.kronologic.rules.boards import BOARDS
+from tabletime.games.kronologic.rules.boards import BOARD_TITLES, BOARDS
 from tabletime.games.kronologic.rules.cards import is_replay
 from tabletime.games.kronologic.rules.knowledge import Knowledge
 from tabletime.games.kronologic.rules.phrases import sentence, told
@@ -158,8 +158,7 @@ def _board(entries: ClueList, source: Source, reader: Proofreader) -> Board | No
         return build_board(source.parse(BoardEntry, at=at), source, at)
     if entries.board is None:
         return None
-    titles = {board.id: board.name for board in BOARDS.values()}
-    return BOARDS.get(reader.titled(entries.board, titles, "board", ("board",)))
+    return BOARDS.get(reader.titled(entries.board, BOARD_TITLES, "board", ("board",)))
 
 
 def _card(

@@ -9,7 +9,7 @@ from tabletime.games.kronologic.loader.board_file import BoardEntry, board_data,
 from tabletime.games.kronologic.loader.proofreader import Proofreader
 from tabletime.games.kronologic.model.board import Board
 from tabletime.games.kronologic.model.scenario import Scenario, ScenarioText
-from tabletime.games.kronologic.rules.boards import BOARDS
+from tabletime.games.kronologic.rules.boards import BOARD_TITLES
 from tabletime.games.kronologic.rules.logic.syntax import ScenarioError
 from tabletime.games.kronologic.rules.ruleset import ruleset_of
 from tabletime.games.kronologic.rules.scenarios import board_of
@@ -29,7 +29,7 @@ def read_scenario(source: Source, at: Where = ()) -> Scenario:
     entry, reader = source.parse(ScenarioFile, at=at), Proofreader(source)
     board: str | Board
     if isinstance(entry.board, str):
-        board = reader.name(entry.board, list(BOARDS), "board", (*at, "board"))
+        board = reader.titled(entry.board, BOARD_TITLES, "board", (*at, "board"))
     else:
         board = build_board(entry.board, source, (*at, "board"))
     reader.faults(_faults(entry), at)
@@ -42,7 +42,7 @@ def read_scenario(source: Source, at: Where = ()) -> Scenario:
 
 def _faults(entry: ScenarioFile) -> Iterator[Fault]:
     if not entry.answer:
-        fix = "For example: character: {one: characters, where: alone(it, last)}"
+        fix = 'For example: character: {one: characters, where: "alone(it, last)"}'
         yield Fault(("answer",), "bad-answer", "The answer needs at least one part.", fix)
     for number, level in enumerate(entry.levels or ()):
         if level.par[0] > level.par[1] or level.medals.gold > level.medals.silver:

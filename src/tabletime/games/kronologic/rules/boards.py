@@ -37,3 +37,4 @@ PARIS = Board(
 )
 
 BOARDS = {board.id: board for board in (BABYLON, PARIS)}
+BOARD_TITLES = {id: board.name for id, board in BOARDS.items()}

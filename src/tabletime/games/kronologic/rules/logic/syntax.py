@@ -106,7 +106,9 @@ class Checker:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             why = error.msg if isinstance(error, SyntaxError) else "it is nested too deeply"
             fix = "Check its brackets and commas. To compare, write ==."
-            refuse(where, "syntax", f"This expression cannot be read: {why.rstrip('.')}.", fix)
+            refuse(
+                where, "syntax", f"This expression cannot be read: {why.partition('. ')[0]}.", fix
+            )
         level: list[ast.AST] = [tree]
         for _ in range(_DEEPEST):
             level = [child for node in level for child in ast.iter_child_nodes(node)]
@@ -169,7 +171,7 @@ class Checker:
             fix = "For example: any(alone(c, 1) for c in characters)."
             refuse(self._where, "wrong-kind", f'"{word}" belongs in a loop.', fix)
         if word not in self.words:
-            fix = suggestion(word, [*names, *self.words, *LOOPS]) or 'Add it under "define".'
+            fix = suggestion(word, [*names, *self.words, *LOOPS]) or _undefined(args, names)
             refuse(self._where, "unknown-word", f'"{word[:40]}" means nothing here.', fix)
         *wanted, value = self.words[word]
         if len(args) != len(wanted):
@@ -193,6 +195,16 @@ class Checker:
                     message = f"A loop cannot run {quoted(loop.target)} over {quoted(loop.iter)}."
                     refuse(self._where, "unknown-word", message, fix)
         self._expect(args[0].elt, Slot("truth"), names)
+
+
+def _undefined(args: list[ast.expr], names: Mapping[str, Slot]) -> str:
+    """The repair for a word that is like no known one."""
+    if args and isinstance(args[0], ast.GeneratorExp):
+        return f"A loop goes inside one of: {', '.join(LOOPS)}."
+    if args:
+        return 'Add it under "define".'
+    at_hand = f"Use {' or '.join(names)}, or name" if names else "Name"
+    return f'{at_hand} something on the board under "roles".'
 
 
 SIGNS: dict[type[ast.cmpop], tuple[int, ...]] = {
