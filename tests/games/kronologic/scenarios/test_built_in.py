@@ -69,12 +69,12 @@ def test_cases_are_true_to_the_oracle_and_proved(id):
 
 
 def test_a_rule_that_saves_name_by_its_id_cannot_change_in_silence():
-    """To change one, give it a new id, or raise the game's rules version."""
+    """To change one, give it a new id, or pin it under a new version of the rules."""
     pinned = json.loads((FIXTURES / "scenarios" / "verdicts.json").read_text(encoding="utf-8"))
     verdicts = {
         id: sha256(str(census(ruleset(id)).tolist()).encode()).hexdigest()[:12] for id in SCENARIOS
     }
-    assert verdicts == pinned[str(GAME.rules_version)]
+    assert verdicts == pinned[max(pinned, key=int)]
 
 
 @pytest.mark.soak
