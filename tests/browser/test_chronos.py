@@ -349,13 +349,22 @@ def test_an_uploaded_variant_is_drawn_and_a_faulty_one_is_explained(server, lapt
     assert_accessible(laptop)
 
 
-def test_the_rules_in_a_lobby_follow_its_variant(server, phone):
+def test_the_rules_and_the_options_in_a_lobby_follow_its_variant(server, phone):
     open_options(phone, server)
     choose_file(phone, VARIANT)
     phone.get_by_role("button", name="Pick seats").click()
     phone.get_by_role("button", name="Rules").click()
     expect(phone.locator(".ch-lead")).to_contain_text("30 points")
     expect(phone.locator(".ch-rules")).to_contain_text("Harbour: Tarred ropes.")
+
+    phone.keyboard.press("Escape")
+    phone.get_by_role("button", name="Change options").click()
+    expect(phone.get_by_role("radio", name="Drowned Coast")).to_be_checked()
+    phone.get_by_label("Points to win").fill("12")
+    phone.get_by_role("button", name="Use these options").click()
+    chips = phone.get_by_role("list", name="Options")
+    expect(chips).to_contain_text("First to 12 points")
+    expect(chips).to_contain_text("Drowned Coast")
 
 
 def test_only_its_player_sees_a_hand_and_who_resigns_watches_on(server, phone, laptop):

@@ -86,7 +86,7 @@ class Cover:
     picture: str | None = None
     """A data: URL."""
     preview: Any = None
-    """JSON for the game's rules sheet."""
+    """JSON for the game's rules sheet and options form."""
 
 
 class Game(ABC, Generic[OptionsT, SetupT, StateT, ActionT, ViewT]):

@@ -113,6 +113,8 @@ export interface OptionsProps<W extends GameWire> extends Kit<W> {
   onFault(reason: string | null): void;
   /** Whether one person will play, with no bot and no lobby. */
   solo: boolean;
+  /** In a lobby, that of the `Cover`. It stands for an upload, which a lobby hands back empty. */
+  preview?: unknown;
 }
 
 /** A page of the game's own, which needs no table. It fills the window below a slim bar. */

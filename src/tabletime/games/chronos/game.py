@@ -84,8 +84,9 @@ class Chronos(Game[Options, Setup, State, Action, View]):
         return Plan(MIN_PLAYERS, MAX_PLAYERS, self.labels(choose_setup(options, library)))
 
     def cover(self, options: Options, library: Library) -> Cover:
-        blurb = find_variant(options.variant, library).description or None
-        return Cover(blurb, preview=to_data(choose_setup(options, library)))
+        variant = find_variant(options.variant, library)
+        preview = {"setup": to_data(choose_setup(options, library)), "variant": to_data(variant)}
+        return Cover(variant.description or None, preview=preview)
 
     def labels(self, setup: Setup) -> tuple[str, ...]:
         return _labels(setup)

@@ -4,12 +4,14 @@ import { useLoaded, useTask } from "../hooks";
 import { Problem } from "../parts/Notice";
 import { OptionsForm, useOffer } from "../parts/OptionsForm";
 import type { Session } from "../table/session";
+import { useCover } from "../table/useCover";
 import type { TableOptions } from "../wire";
 
 export function OptionsDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { code, game, hostToken, call } = session;
   const offer = useOffer(game);
   const stored = useLoaded(code, () => call<TableOptions>(hostToken, "GET", "/options"));
+  const cover = useCover(session);
   const [changed, setOptions] = useState<object>();
   const options = changed ?? stored.value?.options;
   const [fault, setFault] = useState<string | null>(null);
@@ -45,6 +47,7 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
             offer={offer}
             options={options}
             solo={session.players.length === 1}
+            preview={cover?.preview}
             onChange={setOptions}
             onFault={setFault}
           />

@@ -24,6 +24,7 @@ interface Props {
   offer: ReturnType<typeof useOffer>;
   options: object;
   solo: boolean;
+  preview?: unknown;
   onChange(options: object): void;
   onFault(reason: string | null): void;
 }

@@ -5,7 +5,7 @@ import { TileFace } from "../art/tiles";
 import type { Setup, Upload, VariantEntry, Wire } from "../wire";
 import { byPlayers } from "../words";
 import { Count, WHOLE_NUMBER } from "./Count";
-import { Tiles, Units } from "./Rules";
+import { type Preview, Tiles, Units } from "./Rules";
 
 type Props = OptionsProps<Wire>;
 type Chosen = Props["options"];
@@ -13,10 +13,15 @@ type Chosen = Props["options"];
 const COUNTS = { target: "Points to win", round_cap: "Last round" } as const;
 
 /** What the server makes of an uploaded file. Both are missing while it reads. */
-function usePreview(upload: Upload | undefined, queryGame: Props["queryGame"]) {
-  const [read, setRead] = useState<{ upload: Upload; entry?: VariantEntry; problem?: string }>();
+type Reading = { entry?: VariantEntry; problem?: string };
+
+function usePreview(
+  upload: Upload | undefined,
+  { queryGame, preview }: Props,
+): Reading | undefined {
+  const [read, setRead] = useState<Reading & { upload: Upload }>();
   useEffect(() => {
-    if (!upload) return;
+    if (!upload?.base64) return;
     let wanted = true;
     queryGame("variant", { variant: upload }).then(
       (entry) => wanted && setRead({ upload, entry }),
@@ -26,15 +31,17 @@ function usePreview(upload: Upload | undefined, queryGame: Props["queryGame"]) {
       wanted = false;
     };
   }, [upload]);
+  if (upload?.base64 === "") return { entry: (preview as Preview | undefined)?.variant };
   return read?.upload === upload ? read : undefined;
 }
 
-export function Options({ catalogue, options, onChange, onFault, queryGame }: Props) {
+export function Options(props: Props) {
+  const { catalogue, options, onChange, onFault } = props;
   const group = useId();
   const set = (change: Chosen) => onChange({ ...options, ...change });
   const variant = options.variant ?? catalogue.variants[0]?.id;
   const upload = typeof variant === "object" ? variant : undefined;
-  const preview = usePreview(upload, queryGame);
+  const preview = usePreview(upload, props);
   const scenarios = (preview?.entry ?? catalogue.variants.find(({ id }) => id === variant))
     ?.scenarios;
   const scenario = options.scenario ?? "basic";

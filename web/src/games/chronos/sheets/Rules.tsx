@@ -3,8 +3,14 @@ import { Pawn } from "../art/Pawn";
 import { BadgeIcon, TileFace } from "../art/tiles";
 import type { Verb } from "../turn/intent";
 import { WORDING } from "../turn/verbs";
-import type { Setup, UnitType, View } from "../wire";
+import type { Setup, UnitType, VariantEntry, View } from "../wire";
 import { byPlayers, eraFigures, unitFigures, unitList } from "../words";
+
+/** What a lobby has chosen. */
+export interface Preview {
+  setup: Setup;
+  variant: VariantEntry;
+}
 
 const PORTALS: Record<Setup["portal"], string> = {
   anywhere:
@@ -15,7 +21,7 @@ const PORTALS: Record<Setup["portal"], string> = {
 
 /** It gives the figures of the table or its lobby, and away from both those of the standard game. */
 export function Rules({ view, preview }: { view: View | null; preview?: unknown }) {
-  const setup = view?.setup ?? (preview as Setup | undefined);
+  const setup = view?.setup ?? (preview as Preview | undefined)?.setup;
   const targets = view ? [view.target] : setup?.targets;
   const crew = setup?.crew ?? 3;
   return (
