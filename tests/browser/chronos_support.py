@@ -59,6 +59,14 @@ def prepare_action(page):
     return unclaimed if unclaimed.count() else page.locator(LIT).first
 
 
+def pass_turn(page):
+    page.locator(READY).wait_for()
+    last = is_last(page)
+    if last:
+        button(page, "Pass").click()
+    play(page, button(page, "Confirm" if last else "Pass").click)
+
+
 def is_last(page):
     return "place 3 in turn order" in page.locator(".ch-race [aria-current=true]").text_content()
 

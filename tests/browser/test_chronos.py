@@ -10,6 +10,7 @@ from tests.browser.chronos_support import (
     button,
     choose_file,
     open_options,
+    pass_turn,
     play,
     square,
     take_a_turn,
@@ -386,7 +387,7 @@ def test_only_its_player_sees_a_hand_and_who_resigns_watches_on(server, phone, l
 
 def test_a_shared_device_draws_the_curtain_only_over_hands(server, trio, laptop):
     sit(laptop, *trio.people)
-    play(laptop, button(laptop, "Pass").click)
+    pass_turn(laptop)
     expect(laptop.locator(READY)).to_be_visible()
 
     sit(laptop, *started(server, "chronos", people=3))

@@ -13,6 +13,7 @@ from tests.browser.chronos_support import (
     button,
     choose_file,
     open_options,
+    pass_turn,
     play,
     square,
     take_a_turn,
@@ -84,6 +85,21 @@ def test_a_touch_on_another_unit_picks_it_and_cancel_is_not_where_pass_is(server
     assert cancel["x"] + cancel["width"] < passing["x"] - 100
 
 
+def test_the_last_turn_of_a_round_warns_and_one_stray_tap_does_not_pass_it(server, phone):
+    trio = Trio(server, quick_start=True)
+    while trio.until_ada(phase="play")["order"][-1] != 0:
+        trio.follow([{"type": "pass"}])
+    sit(phone, trio.ada)
+    seq, prompt = trio.ada.state["seq"], phone.locator(".ch-prompt")
+    for control in "Leader in", "Pass":
+        button(phone, control).tap()
+        expect(prompt).to_contain_text("This cannot be undone.")
+        button(phone, "Cancel").tap()
+    assert trio.ada.state["seq"] == seq
+    pass_turn(phone)
+    assert (trio.ada.state["seq"], trio.ada.state["undo"]) == (seq + 1, None)
+
+
 @pytest.mark.soak
 def test_the_result_tells_how_a_tie_was_broken(server, laptop):
     saved = gzip.decompress((RELEASED / "easy-exhausted-tie.json.gz").read_bytes())
@@ -136,6 +152,5 @@ def test_the_guide_reaches_portals_for_a_player_who_does_nothing_it_says(server,
         if not button(page, "Pass").count() or page.locator(".ch-hand").count():
             take_a_turn(page)
     for _ in range(4):
-        page.locator(READY).wait_for()
-        play(page, button(page, "Pass").click)
+        pass_turn(page)
     expect(page.locator(".sh-tip")).to_contain_text("Open portal")

@@ -5,7 +5,7 @@ import { ofType, type Table } from "../model";
 import { Key } from "../panels/Key";
 import { Hint, HintButton } from "./hints";
 import { Orders } from "./Orders";
-import { Prompt } from "./Prompt";
+import { NO_UNDO, Prompt } from "./Prompt";
 import { Crew, Hand } from "./setup";
 import type { DockProps, Turn } from "./useTurn";
 
@@ -76,7 +76,7 @@ function Controls({ table, turn, waiting }: Omit<DockProps, "seat">) {
       <>
         <Prompt
           title={`You drew ${view.drawn}`}
-          text={`Touch a lit space to lay it${pass ? ", or pass and keep it" : ""}.`}
+          text={`Touch a lit space to lay it${pass ? ", or pass and keep it" : ""}. ${turn.final ? NO_UNDO : ""}`}
         >
           <HintButton {...props} />
           {pass && (

@@ -6,7 +6,7 @@ import { Forces } from "./Forces";
 import { Forecast } from "./Forecast";
 import { HintButton } from "./hints";
 import { matching, VERBS, withVerb } from "./intent";
-import { Prompt } from "./Prompt";
+import { NO_UNDO, Prompt } from "./Prompt";
 import type { DockProps } from "./useTurn";
 import { WORDING } from "./verbs";
 
@@ -14,10 +14,12 @@ import { WORDING } from "./verbs";
 export function Orders(props: DockProps) {
   const { table, turn, seat } = props;
   const { intent, choices } = turn;
-  const { verb, pick } = intent;
+  const { verb, pick, passing } = intent;
   const [pass] = ofType(table.actions, "pass");
   const left = verb && pick ? matching(choices, intent) : [];
   const only = left.length === 1 ? left[0] : undefined;
+  const toConfirm = passing ? pass : (verb === "explore" || turn.final) && only?.action;
+  const begun = verb || pick || passing;
   const attempts = table.view.attempts.filter((attempt) => attempt.seat === seat);
   const attempt = attempts.find(({ unit, at }) => unit === pick?.unit && same(at, pick.at));
   const cancel = () => turn.intend({});
@@ -39,18 +41,22 @@ export function Orders(props: DockProps) {
     <>
       <Prompt
         title={title}
-        text={text}
+        text={turn.final && (pick || passing) ? `${text} ${NO_UNDO}` : text}
         spoken={turn.active}
-        onCancel={verb || pick ? cancel : undefined}
+        onCancel={begun ? cancel : undefined}
       >
-        {only && (verb === "explore" || turn.final) && (
-          <button type="button" class="button primary" onClick={() => turn.commit(only.action)}>
+        {toConfirm && (
+          <button type="button" class="button primary" onClick={() => turn.commit(toConfirm)}>
             Confirm
           </button>
         )}
-        {!verb && !pick && <HintButton {...props} />}
-        {pass && !verb && !pick && (
-          <button type="button" class="button quiet" onClick={() => turn.commit(pass)}>
+        {!begun && <HintButton {...props} />}
+        {pass && !begun && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => (turn.final ? turn.intend({ passing: true }) : turn.commit(pass))}
+          >
             Pass
           </button>
         )}
@@ -87,8 +93,9 @@ export function Orders(props: DockProps) {
 
 function prompt({ table, turn, seat, waiting }: DockProps): [string, string] {
   const { view } = table;
-  const { verb, pick } = turn.intent;
+  const { verb, pick, passing } = turn.intent;
   if (!turn.active) return [waiting, "Touch any tile to read it."];
+  if (passing) return ["Pass?", "It ends the round."];
   if (!pick) {
     if (!verb) return ["Your turn", advice(table, turn.choices)];
     const { label, ask, obstacle } = WORDING[verb];

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import Close from "~icons/lucide/x";
 
+export const NO_UNDO = "This cannot be undone.";
+
 interface Props {
   title: string;
   text?: string;

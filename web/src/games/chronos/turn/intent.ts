@@ -27,6 +27,8 @@ export interface Intent {
   pick?: Pick;
   /** During setup, the position of the chosen tile in the hand. */
   card?: number;
+  /** A pass that waits to be confirmed. */
+  passing?: boolean;
   /** What the coach would do. It is then all that the map lights. */
   hint?: Suggestion;
   /** Why the coach gave no answer. */

@@ -40,7 +40,10 @@ export function Hand({ table, turn, waiting }: DockProps) {
       : view.tiles.length > 0
         ? " Eras join one step apart in time."
         : "";
-    return [`Lay ${tile}`, `Touch a lit space${others ? ", or pick another tile" : ""}.${rule}`];
+    return [
+      `Lay ${tile} (no undo)`,
+      `Touch a lit space${others ? ", or pick another tile" : ""}.${rule}`,
+    ];
   }
   const [title, text] = prompt();
 

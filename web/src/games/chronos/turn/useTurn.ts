@@ -29,7 +29,7 @@ export function useTurn({ view, actions, seat, seq, busy, act }: Table): Turn {
   const [draft, setDraft] = useState<{ seq: number; intent: Intent }>();
   const intent = draft?.seq === seq ? draft.intent : {};
   const choices = seat === null ? [] : choicesOf(view, seat, actions);
-  const final = view.order.at(-1) === seat;
+  const final = view.phase === "play" && view.order.at(-1) === seat;
   const commit = (action: Action) => void (busy || act(action));
 
   function intend(next: Intent) {
