@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.chronos_support import Trio
 from tests.browser.shell_helpers import button
 from tests.browser.support import PHONE, sit, watch
-from tests.clients import open_table, started
+from tests.clients import ok, open_table, started
 
 pytestmark = pytest.mark.soak
 
@@ -77,6 +77,24 @@ def test_chronos(server, small):
     trio.until_ada(phase="play")
     trio.until_ada(sit(small, trio.ada))
     assert_none(faults(small))
+
+
+def test_chronos_keeps_its_buttons_in_sight_and_a_roll_off_the_map(server, small):
+    trio = Trio(server, quick_start=True)
+    trio.until_ada(phase="play")
+    actions = trio.ada.state["actions"]
+    trio.follow([next(a for a in actions if (a["type"], a["unit"]) == ("move", "Leader"))])
+    trio.until_ada(sit(small, trio.ada))
+    small.locator("[data-verb=control]").click()
+    roll = small.get_by_role("button", name="Roll the die")
+    expect(roll).to_be_in_viewport(ratio=1)
+    roll.click()
+    card, board = (small.locator(part).bounding_box() for part in (".ch-roll", ".ch-board"))
+    if small.viewport_size["height"] < 600:
+        assert card["y"] + card["height"] <= board["y"]
+    for person in trio.people[1:]:
+        ok(person.post("/resign"))
+    expect(button(small, "Play again")).to_be_in_viewport(ratio=1)
 
 
 def test_the_adventure(server, small):
