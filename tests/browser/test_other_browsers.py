@@ -6,6 +6,7 @@ from base64 import urlsafe_b64encode
 import pytest
 
 from tests.browser.kronologic import case_at, telling_card
+from tests.browser.shell_helpers import in_turn_order, move
 from tests.browser.webdriver import firefox_102, webkit
 from tests.clients import Player, ok, started
 from tests.servers import ServerProcess, wait_until
@@ -18,6 +19,15 @@ document.documentElement.style.setProperty("--tap-guard-ms", "0");
 window.faults = [];
 addEventListener("error", ({ error }) => error && faults.push(String(error)));
 addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));
+"""
+HEAR_NOTICES = """
+window.Notification = class extends Notification {
+  constructor(...notice) {
+    super(...notice);
+    this.onshow = () =>
+      localStorage.notice = `${this.title}: ${this.body}, ${document.visibilityState}`;
+  }
+};
 """
 
 
@@ -100,3 +110,22 @@ def test_the_adventure(page, server):
     while not player.state["outcome"]:
         ok(player.act(ok(player.post("/queries/what-now", {"steps": 9}))["action"]))
     see_the_end(page, player)
+
+
+def test_a_table_in_a_hidden_tab_notifies_of_its_turn(page, server):
+    if page.run("return window.Notification?.permission") != "granted":
+        pytest.skip("this browser's driver cannot allow notifications")
+    _, second, _ = players = in_turn_order(server)
+    page.run(f"location.hash = '#/t/{second.code}/seat/{second.token}'")
+    page.click(".sh-bar button", "Menu")
+    page.click("dialog label", "Notify me")
+    page.run(HEAR_NOTICES)
+    table = page.send("/window", "GET")
+    page.send("/window", handle=page.send("/window/new", type="tab")["handle"])
+    page.goto(f"{server.url}/notifier.js")  # It shares the storage, and runs nothing.
+    while not second.state["actions"]:
+        move(next(player for player in players if player.state["actions"]))
+    heard = wait_until(lambda: page.run("return localStorage.notice"), "the notification")
+    page.send("/window", "DELETE")
+    page.send("/window", handle=table)
+    assert heard == "Your turn: Chronos, hidden"

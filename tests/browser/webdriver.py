@@ -24,6 +24,7 @@ QUIET = {
     "network.connectivity-service.enabled": False,
     "dom.push.connection.enabled": False,
     "ui.prefersReducedMotion": 1,
+    "permissions.default.desktop-notification": 1,
 }
 # Firefox 102 has these, and Safari 15.0 or Chrome 94 does not.
 FEWEST_FEATURES = dict.fromkeys(

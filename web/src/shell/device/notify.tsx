@@ -32,10 +32,10 @@ export function NotifyToggle() {
 }
 
 /** Tells a player who is looking elsewhere that the table with this name waits for them. */
-export function useTurnNotice(title: string, awaited: boolean) {
+export function useTurnNotice(code: string, title: string, awaited: boolean) {
   useEffect(() => {
     if (!awaited || !notifying() || (document.hasFocus() && !document.hidden)) return;
-    const shown = show(title);
+    const shown = show(code, title);
     const withdraw = () => void shown.then((notice) => notice?.close());
     addEventListener("focus", withdraw);
     return () => {
@@ -45,9 +45,9 @@ export function useTurnNotice(title: string, awaited: boolean) {
   }, [awaited]);
 }
 
-async function show(title: string): Promise<Notification | undefined> {
+async function show(code: string, title: string): Promise<Notification | undefined> {
   // With one tag, two tabs at the same table make one notice.
-  const options = { body: title, tag: title, data: location.href };
+  const options = { body: title, tag: code, data: location.href };
   try {
     const notice = new Notification("Your turn", options);
     notice.onclick = () => focus();

@@ -63,7 +63,7 @@ function Row({ known, held }: { known: KnownTable; held: SeatSummary[] | undefin
   const awaited = Boolean(table?.active_seats.some((seat) => yours.includes(seat)));
   const status = gone ? "No longer on this server" : (trouble ?? (table && statusOf(table, yours)));
   const over = table?.status === "finished" || table?.status === "ended";
-  useTurnNotice(table ? titleOf(table) : code, awaited);
+  useTurnNotice(code, table ? titleOf(table) : code, awaited);
 
   return (
     <TableRow code={code} table={table} status={status ?? "Looking…"} highlighted={awaited}>

@@ -46,7 +46,7 @@ export function Play({ session }: { session: Session }) {
   useTitle(
     `${awaited ? "● Your turn" : standing(state, null)} · ${session.table.title ?? game.title}`,
   );
-  useTurnNotice(state.table.title ?? game.title, awaited);
+  useTurnNotice(session.code, state.table.title ?? game.title, awaited);
   useEffect(() => {
     if (!awaited) return;
     relay("Your turn");
