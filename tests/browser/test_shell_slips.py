@@ -207,6 +207,29 @@ def test_a_newcomer_is_asked_for_a_name_and_a_late_tv_is_offered_its_screen(serv
 
 
 @soak
+def test_a_rematch_names_the_game_that_somebody_chose_first(server, phone):
+    ada, bo, _ = started(server, "chronos", people=3)
+    ok(ada.post("/end"))
+    button(sit(phone, bo), "Menu").tap()
+    ok(ada.post("/switch", {"game": "kronologic"}))
+    button(phone, "Rematch").tap()
+    expect(toast(phone)).to_contain_text("Somebody chose Kronologic as the next game.")
+    assert code_on(phone) == ada.state["table"]["rematch"]
+
+
+@soak
+def test_settings_left_open_do_not_undo_those_of_another_device(server, laptop):
+    ada = open_table(server, "chronos")
+    ok(ada.put("/settings", {"chat_open": True}))
+    button(sit(laptop, ada), "Table settings").click()
+    laptop.get_by_label("The table’s name").fill("Friday")
+    ok(ada.put("/settings", {"chat_open": False}))
+    button(laptop, "Save").click()
+    expect(heading(laptop, "Friday")).to_be_visible()
+    assert not ada.state["table"]["chat_open"]
+
+
+@soak
 def test_five_choose_who_watches_and_the_tv_comes_back_from_a_deleted_lobby(server, device):
     ada, *_, ed = started(server, "chronos", people=5)
     ok(ada.post("/end"))

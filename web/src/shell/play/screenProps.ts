@@ -1,12 +1,12 @@
 import type { GameWire, ScreenProps } from "../../games/contract";
 import { spendTap } from "../../ui";
 import { kitOf } from "../net/kit";
-import { isWatched } from "../net/server";
-import { rematch } from "../net/tables";
+import { gameAt, isWatched } from "../net/server";
+import { callTable, rematch } from "../net/tables";
 import { attempt, toast } from "../parts/Toasts";
 import { go, paths } from "../route";
 import type { Session } from "../table/session";
-import type { ActFrame } from "../wire";
+import type { ActFrame, TableState } from "../wire";
 
 export type Screen = ScreenProps<GameWire>;
 
@@ -59,7 +59,15 @@ export function playingProps(session: Session): Screen {
 }
 
 export function playAgain({ code, token, table }: Session, changes?: object) {
-  if (token && table.rematch) toast("The next game was set up already. Here it is.");
-  if (token) attempt(rematch(code, token, changes).then((next) => go(paths.table(next))));
+  async function follow() {
+    const next = await rematch(code, token, changes);
+    go(paths.table(next));
+    // Somebody may have been quicker, even by too little for this page to have heard of it.
+    const chosen = (await callTable<TableState>(next, undefined, "GET", "")).table;
+    if (chosen.game !== table.game) {
+      toast(`Somebody chose ${gameAt(chosen)?.title} as the next game. Here it is.`);
+    } else if (table.rematch) toast("The next game was set up already. Here it is.");
+  }
+  if (token) attempt(follow());
   else go(table.rematch ? paths.table(table.rematch) : paths.home);
 }
