@@ -3,12 +3,13 @@
 python -m benchmarks.kronologic speed          medians for each scenario, over its levels
 python -m benchmarks.kronologic hints          following Suggest and Hint to the answer
 python -m benchmarks.kronologic levels         the bot's questions on unrated cases, by level
+python -m benchmarks.kronologic spread         how evenly the answers come up, by level
 python -m benchmarks.kronologic folder DIR     the solver and the bot on a folder of case files
 """
 
 import math
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +20,7 @@ import typer
 
 import tabletime
 from tabletime.files import read_path
-from tabletime.games.kronologic.cases.generator import make_case
+from tabletime.games.kronologic.cases.generator import make_case, possible_answers
 from tabletime.games.kronologic.cases.rating import rate, solo_run
 from tabletime.games.kronologic.deduction.solver import Solver
 from tabletime.games.kronologic.help.advice import suggest
@@ -28,7 +29,8 @@ from tabletime.games.kronologic.loader.case_file import read_case
 from tabletime.games.kronologic.model.actions import Ask, UseHints
 from tabletime.games.kronologic.model.notes import Mark, Sheet
 from tabletime.games.kronologic.rules.knowledge import Knowledge
-from tabletime.games.kronologic.rules.scenarios import SCENARIOS
+from tabletime.games.kronologic.rules.ruleset import ruleset_of
+from tabletime.games.kronologic.rules.scenarios import SCENARIOS, board_of
 from tabletime.games.kronologic.wire.help import Hint, HintRequest, NoParams
 
 app = typer.Typer(help=__doc__, add_completion=False)
@@ -147,6 +149,20 @@ def levels(cases: int = 8, only: Only = None) -> None:
             inside = mean(tier.par[0] <= count <= tier.par[1] for count in counts)
             cells.append(f"{mean(counts):.1f} ({inside:.0%})")
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
+
+
+@app.command()
+def spread(cases: int = 300, only: Only = None) -> None:
+    """How many equally likely answers would repeat as often as those of the cases do."""
+    print(f"| Scenario | Possible | {' | '.join(f'Level {n}' for n in LEVELS)} |\n{'|---' * 7}|")
+    for name in only or SCENARIOS:
+        scenario = SCENARIOS[name]
+        cells = [len(possible_answers(ruleset_of(board_of(scenario), scenario)))]
+        for level in LEVELS:
+            made = (make_case(scenario, level, seed * 5 + level) for seed in range(cases))
+            repeats = sum(math.comb(n, 2) for n in Counter(str(c.answer) for c in made).values())
+            cells.append(round(math.comb(cases, 2) / max(repeats, 1)))
+        print(f"| {name} | {' | '.join(map(str, cells))} |", flush=True)
 
 
 @app.command()

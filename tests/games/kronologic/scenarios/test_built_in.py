@@ -45,6 +45,11 @@ def test_the_catalogue_has_twenty_or_more_on_both_boards_with_the_box_first():
 
 
 @pytest.mark.parametrize("id", OURS)
+def test_each_level_gives_less_away_so_that_an_unrated_case_is_harder_too(id):
+    assert all(easier.given > harder.given for easier, harder in pairwise(SCENARIOS[id].levels))
+
+
+@pytest.mark.parametrize("id", OURS)
 def test_a_rule_fits_in_two_sentences(id):
     assert SCENARIOS[id].rule.count(".") <= 2
 

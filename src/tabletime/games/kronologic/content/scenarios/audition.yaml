@@ -36,6 +36,6 @@ answer:
 levels:
   - {given: 10, par: [3, 4]}
   - {given: 6, par: [4, 5]}
-  - {given: 3, par: [5, 6]}
-  - {given: 3, par: [6, 7]}
+  - {given: 4, par: [5, 6]}
+  - {given: 2, par: [6, 7]}
   - {given: 0, par: [7, 8]}

@@ -41,8 +41,8 @@ answer:
     one: times
     where: any(pilgrim(c) and completes(c, it) for c in characters)
 levels:
-  - {given: 6, par: [2, 3]}
+  - {given: 10, par: [2, 3]}
   - {given: 6, par: [3, 4]}
-  - {given: 3, par: [4, 6]}
-  - {given: 3, par: [5, 7]}
+  - {given: 4, par: [4, 6]}
+  - {given: 2, par: [5, 7]}
   - {given: 0, par: [7, 9]}
