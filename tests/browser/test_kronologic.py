@@ -1,5 +1,6 @@
 """Whole games of Kronologic, from the home page to the review."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -80,6 +81,8 @@ def test_three_players_a_wrong_answer_a_restart_and_a_joint_win(own_server, devi
     expect(asker.locator(".kr-window.private")).to_contain_text(card.private)
     expect(rival.locator(".kr-window.shared")).to_contain_text(card.question.character)
     expect(rival.locator(".kr-reader")).not_to_contain_text(card.private)
+    ask_unseen(players[(first + 1) % 3], card.question)
+    expect(rival.locator(".kr-window.hidden")).to_contain_text(re.compile(r"Only \w+ and \w+ saw"))
 
     announce(loser, {"code": case.answer["code"][::-1]})
     button(asker, "Decline").click()

@@ -1,6 +1,7 @@
 """Kronologic's note sheet, and the help that reads it."""
 
 import re
+from dataclasses import asdict
 
 import pytest
 from playwright.sync_api import expect
@@ -243,3 +244,23 @@ def test_a_hint_on_a_short_phone_leaves_its_cell_and_its_buttons_in_sight(solo, 
     pencil = button(phone, "Pencil in, next").bounding_box()
     assert pencil["y"] + pencil["height"] <= phone.locator(".kr-tabs").bounding_box()["y"]
     expect(phone.locator("[data-light=found]").first).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.soak
+def test_a_leap_says_so_and_a_hints_question_lands_on_the_desk(solo, laptop):
+    player, case = solo
+    ok(player.act({"type": "use-hints"}))
+    # Which cases need a leap changes with the reasoner, so an ordinary hint is dressed as one.
+    hint = ok(player.post("/queries/hint", {})) | {"leap": True, "steps": ["One step."]}
+    hint["kind"] = "deduction"
+    laptop.route("**/queries/hint", lambda route: route.fulfill(json=hint))
+    button(sit(laptop, player), "Hint").click()
+    expect(laptop.locator(".kr-advice")).to_contain_text("This one is a leap")
+    button(laptop, "Close help").click()
+
+    question = telling_card(case).question
+    hint |= {"kind": "nothing", "leap": False, "question": asdict(question)}
+    button(laptop, "Hint").click()
+    button(laptop, "Set up that question").click()
+    button(laptop, "Ask this question").click()
+    expect(laptop.locator(".kr-window.shared")).to_contain_text(question.character)
