@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.adventure_support import TEAM, button, card, floor, marker, press
+from tests.browser.adventure_support import TEAM, button, card, centre, floor, marker, press
 from tests.browser.support import assert_accessible, assert_fits, code_on, sit, wait_for_seq
 from tests.clients import ok, started
 from tests.games.adventure.monochrome.heist import ANSWERS
@@ -83,6 +83,35 @@ def test_a_lock_stays_as_it_was_left_and_the_journal_keeps_a_wrong_answer(server
     press(button(phone, "Journal"))
     phone.get_by_text("Failed tries").tap()
     expect(phone.locator(".adv-journal .adv-deed")).to_contain_text("B; A; G; E; L")
+
+
+@pytest.mark.soak
+def test_a_mission_has_hints_a_dial_is_dragged_and_a_lock_shows_a_plan_found_later(server, laptop):
+    player = heist(server)
+    sit(laptop, player)
+    press(laptop.locator(".adv-mission"))
+    press(button(laptop, "Hints for this mission"))
+    expect(laptop.locator(".adv-ladder li")).to_contain_text("The gate wants two things")
+    press(button(laptop, "Close"))
+
+    def reach(number):
+        advise(player, lambda advice: is_code(advice) and number in str(advice["action"]))
+        wait_for_seq(laptop, player.state["seq"])
+        open_lock(laptop, player.state["view"], number)
+
+    reach("201")
+    dial = laptop.get_by_role("spinbutton").first
+    start = centre(dial)
+    laptop.mouse.move(**start)
+    laptop.mouse.down()
+    laptop.mouse.move(start["x"], start["y"] + 60, steps=3)
+    laptop.mouse.up()
+    laptop.mouse.move(**start)
+    expect(dial).to_have_attribute("aria-valuetext", "E")
+    press(button(laptop, "Close"))
+
+    reach("204")
+    expect(laptop.locator(".adv-lock img[src*=ducts]")).to_be_visible()
 
 
 def test_an_unseen_number_is_looked_up_only_after_a_warning(server, laptop):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.adventure_support import marker, press
 from tests.browser.chronos_support import Trio
 from tests.browser.shell_helpers import button
 from tests.browser.support import PHONE, sit, watch
@@ -16,6 +17,14 @@ LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 SCREENS = {"iphone-se": (375, 553, "100%"), "large-text": (360, 740, "200%")}
 # A map is dragged into view, and what stands on it may overlap. "Read on" lies over a fade.
 BOARDS = ".ch-viewport, .adv-scene, .adv-more"
+CUT_WORDS = """[...document.querySelectorAll(".adv :is(h2, h3, .adv-candidate-text)")]
+  .flatMap((element) => [...element.childNodes].filter((node) => node.data))
+  .flatMap((node) => [...node.data.matchAll(/\\w+/g)].filter(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    return range.getClientRects().length > 1 || range.getBoundingClientRect().right > innerWidth;
+  })).map(([word]) => `"${word}" is cut`)"""
 
 
 @pytest.fixture(params=SCREENS)
@@ -101,3 +110,23 @@ def test_the_adventure(server, small):
     (player,) = started(server, "adventure", people=1, team=["chiu", "alva"])
     sit(small, player).locator(".adv-marker").first.wait_for(state="attached")
     assert_none(faults(small))
+
+
+def test_the_adventure_can_be_read_from_its_cast_to_its_ending(server, small):
+    (player,) = started(server, "adventure", people=1, mode="heist", free_play=True)
+    sit(small, player).locator(".adv-candidate").first.wait_for()
+    found = small.evaluate(CUT_WORDS)
+    press(small.locator(".adv-picking > footer .primary"))
+    press(marker(small, 101))
+    expect(small.locator(".adv-entry-number").last).to_have_text("101")
+    press(marker(small, 101))
+    expect(small.locator(".adv-dock")).to_be_visible()
+    # The story and the cards share this row.
+    lines = "(row) => row.offsetHeight / parseFloat(getComputedStyle(row.parentNode).fontSize)"
+    assert small.locator(".adv-tower").evaluate(lines) > 4
+    found += small.evaluate(CUT_WORDS)
+    while not player.state["outcome"]:
+        ok(player.act(ok(player.post("/queries/what-now", {"steps": 9}))["action"]))
+    small.locator(".adv-go-back .button").first.wait_for()
+    found += small.evaluate(CUT_WORDS) + faults_in_dialog(small, button(small, "Journal"))
+    assert_none(found)
