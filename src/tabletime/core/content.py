@@ -46,11 +46,11 @@ class Plan:
     labels: tuple[str, ...]
     """A few short phrases for the lobby, such as "The Secret Code" and "Level 2"."""
 
-    title: str | None = None
-    """The content's own, if that stands in for the game's."""
-
     source: Path | None = None
     """The library folder that the content comes from, for `serve --watch`."""
 
     keep: Mapping[str, object] = field(default_factory=dict)
     """Options to store with the table: a copy of library content, which a restart may take away."""
+
+    title: str | None = None
+    """The content's own, if that stands in for the game's."""
