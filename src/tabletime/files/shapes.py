@@ -43,16 +43,15 @@ class Respeller:
         """`found` is the value's place as the file spells it, and `where` as the type does."""
         if found in self._lines:
             self.respelled_lines[where] = self._lines[found]
-        if type(kind) is not type:
+        if not isinstance(kind, type):
             kind = _choose(_bare(kind), data)
         if not isinstance(data, dict | list):
             return self._scalar(data, kind, found)
+        if isinstance(data, dict) and (fields := _fields(kind)):
+            return self._mapping(data, found, where, fields, Any)
         origin, args = get_origin(kind), get_args(kind)
-        if isinstance(data, dict):
-            if fields := _fields(kind):
-                return self._mapping(data, found, where, fields, Any)
-            if origin in (dict, Mapping):
-                return self._mapping(data, found, where, None, args[1])
+        if isinstance(data, dict) and origin in (dict, Mapping):
+            return self._mapping(data, found, where, None, args[1])
         if isinstance(data, list) and origin in (list, tuple, set, frozenset, Sequence):
             fixed = origin is tuple and args[-1] is not Ellipsis and len(args) == len(data)
             return [

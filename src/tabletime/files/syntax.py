@@ -75,7 +75,8 @@ def parse_yaml(text: str, tree: TreeBuilder, *, prose: bool = False) -> None:
 
     `prose` says that the file's lists hold sentences, which a comma may have cut in two.
     """
-    text = _ODD_GAP.sub(lambda gap: gap[0].translate(_TO_SPACES), text)
+    if "\t" in text or "\xa0" in text:
+        text = _ODD_GAP.sub(lambda gap: gap[0].translate(_TO_SPACES), text)
     if stream := _parsed_quickly(text, tree):
         import yaml
 
@@ -222,7 +223,7 @@ def _build_yaml(stream: Any, events: Any, tree: TreeBuilder) -> None:
 
 def _whole(value: object, tree: TreeBuilder, line: int) -> object:
     """Escapes can spell a character as two halves, or half of one, which cannot be stored."""
-    if not isinstance(value, str) or not _SURROGATE.search(value):
+    if not isinstance(value, str) or value.isascii() or not _SURROGATE.search(value):
         return value
     try:
         return value.encode("utf-16", "surrogatepass").decode("utf-16")
