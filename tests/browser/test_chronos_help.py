@@ -147,10 +147,8 @@ def test_the_guide_reaches_portals_for_a_player_who_does_nothing_it_says(server,
     page.goto(server.url)
     page.get_by_role("article", name="Chronos").get_by_role("button", name="Learn").click()
     page.get_by_role("button", name="Next").click()
-    while page.locator(".ch-screen").get_attribute("data-phase") != "play":
-        page.locator(READY).wait_for()
-        if not button(page, "Pass").count() or page.locator(".ch-hand").count():
-            take_a_turn(page)
+    while page.locator(".ch-screen", has=page.locator(READY)).get_attribute("data-phase") != "play":
+        take_a_turn(page)
     for _ in range(4):
         pass_turn(page)
     expect(page.locator(".sh-tip")).to_contain_text("Open portal")

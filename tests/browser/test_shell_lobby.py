@@ -105,6 +105,9 @@ def test_the_host_changes_options_and_hands_over(server, laptop, phone):
     button(phone, "Delete").tap()
     expect(heading(laptop, "This table has been cleared away")).to_be_visible()
     expect(heading(phone, "Pull up a chair")).to_be_visible()
+    # A request that was on its way when the table went gets a 404.
+    excuse(laptop, "404")
+    excuse(phone, "404")
 
 
 def test_a_guest_can_just_watch_and_learns_how_to_get_a_seat(server, phone):
