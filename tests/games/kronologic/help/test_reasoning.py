@@ -125,6 +125,26 @@ def test_past_its_budget_a_hint_leaps_and_says_so(told, monkeypatch):
     assert found[-1].kind == "answer"
 
 
+def test_the_tables_are_filled_in_before_a_leap_to_the_answer(told):
+    case = make_case(SCENARIOS["secret-code"], 5, 0)
+    asked = {
+        "Botanist": (1, 2, 3, 5, "Amphitheatre"),
+        "Stylist": (2, "Amphitheatre", "Market"),
+        "Regent": (2, 3),
+        "Legend": (4, 6),
+        "Cyborg": (4,),
+    }
+    cards = [
+        card
+        for card in case.cards
+        if (card.question.time or card.question.place) in asked.get(card.question.character, ())
+    ]
+    *deductions, answer = walk(Knowledge.at_start(case).hearing(*cards), told)
+    assert (answer.kind, answer.leap) == ("answer", True)
+    assert any(found.ticks for found in deductions)
+    assert not any(found.leap for found in deductions)
+
+
 def follow_advice(case, told):
     """Asks what Suggest says until it says no more, then pencils in every hint."""
     level = case.level

@@ -85,9 +85,13 @@ class Planner:
     def route(self, key: Key, sheet: Candidates) -> Route:
         """Only what the answer rests on, and is not on a sheet that has at least the planner's."""
         read = self._translation.reading
-        if (reading := read(key, sheet)) or not (reading := read(key, self.reached)):
+        if reading := read(key, sheet):
             return Route((), reading)
-        facts = joined(fact for why in reading for fact in why.facts)
+        if reading := read(key, self.reached):
+            facts = joined(fact for why in reading for fact in why.facts)
+        else:
+            # No cells spell the answer out, but the tables that it comes from shorten the leap.
+            facts = [Fact(u, v) for u, v in self.reached.items() if not u.spot and v != sheet[u]]
         proof = pruned(needed(self._trail.proof(facts), facts, sheet), sheet, facts)
         lessons = _lessons(proof, sheet, _STRIDE)
         strides = {s.fact: s for s in (_stride(first, lessons, proof) for first in lessons)}
