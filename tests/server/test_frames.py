@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from pydantic import Field
 from websockets.sync.client import connect
 
 import tabletime
@@ -63,6 +64,19 @@ def test_views_of_any_shape_are_encoded():
     assert wholes == ['{"lit":1}', '{"lit":true}', '{"lit":true,"stars":3}', "[1]", "[2]"]
     changes = [new.changes_since(old) for old, new in pairwise(texts[1:])]
     assert changes == ['"view":{"lit":true},"items":{}', None, None, None]
+
+
+@dataclass(frozen=True)
+class Sky:
+    days: tuple[Day, ...]
+    hidden: tuple[int, ...] = Field((7,), exclude=True)
+
+
+def test_a_list_is_put_together_from_its_items_as_it_grows_shrinks_and_changes():
+    a, b, c, text = Day(1), Day(2), Day(3), None
+    for days in ((), (a,), (a, b, c), (b, c), (b, a), ()):
+        text = ViewText(Sky, Sky(days, (7,)), text)
+        assert json.loads(text.whole()) == {"days": [{"lit": day.lit} for day in days]}
 
 
 def follow(live, state, seq):
