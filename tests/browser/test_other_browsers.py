@@ -112,9 +112,9 @@ def test_the_adventure(page, server):
     see_the_end(page, player)
 
 
+# WebKit's driver cannot allow notifications.
+@pytest.mark.parametrize("page", ["firefox-102"], indirect=True)
 def test_a_table_in_a_hidden_tab_notifies_of_its_turn(page, server):
-    if page.run("return window.Notification?.permission") != "granted":
-        pytest.skip("this browser's driver cannot allow notifications")
     _, second, _ = players = in_turn_order(server)
     page.run(f"location.hash = '#/t/{second.code}/seat/{second.token}'")
     page.click(".sh-bar button", "Menu")
