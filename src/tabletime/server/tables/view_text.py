@@ -48,9 +48,9 @@ class ViewText:
         self._whole: str | None = None
         self._changes: tuple[ref[ViewText], str] | None = None
         self._fields: dict[str, _Field] = {}
-        self._lists = _item_serialisers(view.__class__)
+        self._item_serialisers = _item_serialisers(view.__class__)
         known = last._fields if last and type(last.view) is type(view) else {}
-        for name in self._lists:
+        for name in self._item_serialisers:
             value, field = getattr(view, name), known.get(name)
             if field is None or not (field.value is value or field.equals(value)):
                 field = _Field(value, field)
@@ -73,7 +73,7 @@ class ViewText:
         if self._changes is None or self._changes[0]() is not old:
             replaced, items = [], []
             for name, field in self._fields.items():
-                was, to_json = old._fields[name], self._lists[name]
+                was, to_json = old._fields[name], self._item_serialisers[name]
                 if was is field or was.equals(field.value):
                     continue
                 if to_json and (indexes := _few_changed_items(was.value, field.value)):
@@ -87,7 +87,7 @@ class ViewText:
 
     def _text(self, name: str) -> str:
         field = self._fields[name]
-        if to_json := self._lists[name]:
+        if to_json := self._item_serialisers[name]:
             field.text = f'"{name}":[{",".join(field.item_texts(to_json))}]'
         else:
             field.text = self._to_json(self.view, include={name})[1:-1].decode()

@@ -209,8 +209,10 @@ def _parsed(name: str, text: str, problems: list[Problem]) -> Node | None:
         tree.finish()
     except FileError as error:
         problems += error.problems
-    # A mode changes the data that it is laid over.
-    data = {} if tree.data is None else deepcopy(tree.data) if is_remembered else tree.data
+    data = {} if tree.data is None else tree.data
+    if is_remembered:
+        # A mode changes the data that it is laid over.
+        data = deepcopy(data)
     if not isinstance(data, dict):
         fix = "Start it with a section, such as `entries:`."
         problems.append(Problem(name, 1, "bad-value", "The file has no sections.", fix))

@@ -110,9 +110,17 @@ def prepare(options: Options, library: Library, rng: Random, stocked: str | None
         case, origin = _choose(options, library, rng, stocked)
     else:
         case, origin, challenger = unseal(options.challenge)
-    settings = options.practice, options.hints, options.answer_timer
     # Each of these has one medal to give, and a game against rivals spends it as surely as any.
-    return Setup(case, origin, *settings, challenger, origin.kind in ("campaign", "daily"))
+    table_medals = origin.kind in ("campaign", "daily")
+    return Setup(
+        case,
+        origin,
+        options.practice,
+        options.hints,
+        options.answer_timer,
+        challenger,
+        table_medals,
+    )
 
 
 def _choose(

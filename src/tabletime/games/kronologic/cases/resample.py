@@ -24,9 +24,17 @@ def resample(view: View, rng: Random) -> State:
     case, solution = _proved_case(view, knowledge, chance)
     hints = view.hints != "off" or any(player.used_hints for player in view.investigators)
     answers = list(knowledge.ruleset.answers.values())
-    settings = view.practice, hints, view.answer_timer
+    table_medals = view.medal_in_reach is not None
     return State(
-        Setup(case, view.origin, *settings, view.challenger, view.medal_in_reach is not None),
+        Setup(
+            case,
+            view.origin,
+            view.practice,
+            hints,
+            view.answer_timer,
+            view.challenger,
+            table_medals,
+        ),
         solution,
         tuple(
             _player(view, seat, solution.answer, chance.pick(answers))

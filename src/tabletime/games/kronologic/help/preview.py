@@ -19,8 +19,10 @@ def preview(library: Library, seat: None, options: Options) -> Preview:
     if options.case is not None:
         # The page files it under its paths too, which only the file's owner may be told.
         keepsakes.append(f"file-{scenario_of(case.scenario).id}-{challenge.path_digits(case)}")
-    said = choice.setup_labels(setup), setup.origin, case.medals, setup.challenger
-    return Preview(*said, tuple(keepsakes), setup.table_medals)
+    labels = choice.setup_labels(setup)
+    return Preview(
+        labels, setup.origin, case.medals, setup.challenger, tuple(keepsakes), setup.table_medals
+    )
 
 
 def scenario(library: Library, seat: None, request: ScenarioRequest) -> ScenarioEntry:
